@@ -1,0 +1,1 @@
+"""A character, and their figures: each value with the modifiers behind it."""

@@ -1,0 +1,144 @@
+"""Who someone is, what they hold, and what acts on them at the moment."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from szilank.editions.catalogue import Weapon
+from szilank.editions.vocabulary import Grip, Stat
+from szilank.rules.armour import Armour
+from szilank.rules.wounds import Health
+
+BARE_HAND = "bare-hand"
+INLINE = "inline"  # the id of a weapon that a stat block describes itself
+HUMAN_SIZE = 4
+FirstBlow = Literal["none", "missed", "hit", "wounded"]
+
+
+@dataclass(frozen=True, slots=True)
+class Kit:
+    """What is in hand and worn."""
+
+    weapon: str = BARE_HAND
+    off_hand: str | None = None
+    shield: str | None = None
+    ranged: str | None = None
+    grip: Grip = "single"
+    armoured: bool = True
+
+
+@dataclass(frozen=True, slots=True)
+class Item:
+    """One carried weapon, where it differs from its row in the catalogue."""
+
+    quality: int = 0
+    magic: int = 0
+    poison: int = 0
+    trained: bool = False  # taught its use, or its maker
+    label: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Casting:
+    """A caster's second KÉ and number of acts, under `initiative.dual`."""
+
+    initiative: int
+    acts: int = 1
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Character:
+    """What does not change in a fight. `given` holds the values of a stat block."""
+
+    name: str
+    level: int | None = None
+    npc: bool = False
+    size: int = HUMAN_SIZE
+    attributes: Mapping[str, int] = field(default_factory=dict)
+    skills: Mapping[str, int] = field(default_factory=dict)
+    hm: Mapping[str, int] = field(default_factory=dict)
+    feats: Mapping[str, int] = field(default_factory=dict)
+    weapon_feats: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
+    given: Mapping[str, int] = field(default_factory=dict)
+    kit: Kit = Kit()
+    items: Mapping[str, Item] = field(default_factory=dict)
+    inline: Weapon | None = None
+    armour: Armour | None = None
+    load: int | None = None
+    casting: Casting | None = None
+    from_app: bool = False
+    other: Mapping[str, int] = field(default_factory=dict)  # skills and feats without effect
+
+    def __hash__(self) -> int:
+        return hash((self.name, self.kit, *self.given.values(), *self.feats.values()))
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    """A tactic, situation, status or game master's modifier that someone is under.
+
+    It ends after `rounds` round ends or, with `turn_of`, after that many of their turns.
+    """
+
+    key: str  # such as `situation.prone`, or `gm.Blessing`
+    rank: int = 1  # a modifier's amount
+    other: str | None = None  # whom it is aimed at or shared with
+    rounds: int | None = None
+    turn_of: str | None = None
+    one_attack: bool = False  # ends with the holder's next attack
+    stat: Stat | None = None  # what a modifier changes
+
+    @property
+    def family(self) -> str:
+        return self.key.partition(".")[0]
+
+    @property
+    def id(self) -> str:
+        return self.key.partition(".")[2]
+
+
+@dataclass(frozen=True, slots=True)
+class Tempo:
+    """What has happened to someone so far this round. A charge and a wait hang on it."""
+
+    first_blow: FirstBlow = "none"
+    faced: bool = False  # has been attacked
+    hurt: bool = False
+    answered: bool = False  # the foe that their tactic is aimed at has struck at them
+    led: bool = True  # won initiative
+    rerolled: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Stance:
+    kit: Kit = Kit()
+    marks: tuple[Mark, ...] = ()
+    tempo: Tempo = Tempo()
+    shield_damage: int = 0
+    drawing: str | None = None
+
+    @property
+    def tactics(self) -> dict[str, int]:
+        return {mark.id: mark.rank for mark in self.marks if mark.family == "tactic"}
+
+    def mark(self, key: str) -> Mark | None:
+        return next((mark for mark in self.marks if mark.key == key), None)
+
+    def with_mark(self, mark: Mark) -> "Stance":
+        return replace(self, marks=(*self.without(mark.key).marks, mark))
+
+    def without(self, *keys: str) -> "Stance":
+        return replace(self, marks=tuple(mark for mark in self.marks if mark.key not in keys))
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Fighter:
+    """A character in a state of play."""
+
+    character: Character
+    stance: Stance
+    health: Health = Health()
+
+    @property
+    def name(self) -> str:
+        return self.character.name

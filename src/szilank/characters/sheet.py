@@ -1,0 +1,100 @@
+"""A character sheet: the figures that a player looks up, each with its modifiers."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from szilank.characters.character import Fighter
+from szilank.characters.figures import Figures, figures
+from szilank.characters.moment import SHEET, Moment
+from szilank.characters.shots import missile_of
+from szilank.characters.terms import body_of, current_attack, current_defence
+from szilank.editions.ruleset import Ruleset
+from szilank.names import Name
+from szilank.rules import armour
+from szilank.rules.value import Value
+
+
+@dataclass(frozen=True, slots=True)
+class Missile:
+    weapon: str
+    aim: Value
+    damage: Value
+    attacks: Value
+    range: int | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Sheet:
+    name: str
+    hp: Value
+    columns: tuple[int, ...]
+    initiative: Value
+    movement: Value
+    armour: Mapping[str, Value]
+    coverage: int
+    encumbrance: Value
+    weapon: Name
+    weapon_id: str
+    attack: Value
+    defence: Value
+    damage: Value
+    attacks: Value
+    frame: Value
+    manoeuvre_base: Value
+    manoeuvre_points: Value
+    missile: Missile | None
+
+
+def sheet(rules: Ruleset, fighter: Fighter, moment: Moment = SHEET) -> Sheet:
+    """The figures as they stand, with wounds, tactics and situations."""
+    own = figures(rules, fighter, None, moment)
+    missile = _missile(rules, fighter, moment)
+    held = fighter.stance.kit.weapon
+    archer = missile if missile and missile.weapon == held else None
+    return Sheet(
+        name=fighter.name,
+        hp=own.value("hp").plus("extra_hp", own.total("extra_hp")),
+        columns=body_of(own).columns,
+        initiative=own.value("initiative"),
+        movement=own.value("movement"),
+        armour={
+            kind: figures(rules, fighter, None, replace(moment, damage_type=type_)).value("armour")
+            for type_, kind in rules.armour.types.items()
+        },
+        coverage=armour.coverage(rules.armour, own.suit) if own.suit else 0,
+        encumbrance=own.value("encumbrance"),
+        weapon=own.row(held).name if archer else _in_hand(own),
+        weapon_id=held,
+        attack=current_attack(own, fighter.health),
+        defence=current_defence(own, fighter.health),
+        damage=archer.damage if archer else own.value("damage"),
+        attacks=archer.attacks if archer else own.value("attacks"),
+        frame=own.value("frame"),
+        manoeuvre_base=own.value("manoeuvre_base"),
+        manoeuvre_points=own.value("manoeuvre_points"),
+        missile=missile,
+    )
+
+
+def _missile(rules: Ruleset, fighter: Fighter, moment: Moment) -> Missile | None:
+    if (id_ := missile_of(rules, fighter)) is None:
+        return None
+    own = figures(rules, fighter, None, replace(moment, missile=id_))
+    reach = None if own.weapon.range is None else own.total("range")
+    return Missile(id_, own.value("aim"), own.value("damage"), own.value("attacks"), reach)
+
+
+def _in_hand(own: Figures) -> Name:
+    """The Hungarian name is the one that the official app shows."""
+    main = own.row(own.main).name
+    if own.grip == "two-weapons" and own.other:
+        lead, other = own.row(own.lead), own.row(own.other)
+        hu = f"{lead.label or lead.name.hu} + {other.label or other.name.hu}"
+        return Name(hu, f"{lead.name.en} + {other.name.en}")
+    saved = own.item(own.main).label or main.hu
+    if own.grip == "shield":
+        return Name(f"{saved} + Pajzs", f"{main.en} + shield")
+    if own.grip == "parrying" and own.other and own.total("parry_defence"):
+        second = own.row(own.other).name
+        return Name(f"{saved} + {own.item(own.other).label or second.hu}", f"{main} + {second}")
+    return main

@@ -1,0 +1,150 @@
+"""Which tactics someone may declare: ranks, requirements, combinations and compulsion."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations
+
+from szilank.characters.character import Fighter, Mark, Stance, Tempo
+from szilank.characters.figures import figures
+from szilank.characters.moment import Moment, Scene
+from szilank.characters.shots import missile_of
+from szilank.editions.catalogue import Circumstance, Entry
+from szilank.editions.effects import Condition, by_rank
+from szilank.editions.ruleset import Ruleset
+from szilank.errors import IllegalCommand, Message
+
+Tactics = Mapping[str, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Unmet:
+    """Requirements that do not hold. `text` puts them into words."""
+
+    condition: Condition
+
+    def __str__(self) -> str:
+        return ", ".join(f"{fact} {test}" for fact, test in self.condition.items())
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """What a declaration is judged against."""
+
+    foes: Sequence[Fighter] = ()
+    scene: Scene = Scene()
+    used: tuple[str, ...] = ()  # tactics that are allowed once in a fight
+
+
+def needs_at(entry: Entry, rank: int) -> Condition:
+    return {f: t for n, need in sorted(entry.needs.items()) if n <= rank for f, t in need.items()}
+
+
+def declared(rules: Ruleset, stance: Stance) -> dict[str, int]:
+    """The tactics in force, without one that was begun with an Action, such as aiming."""
+    return {id_: rank for id_, rank in stance.tactics.items() if not rules.tactics[id_].action}
+
+
+def with_tactics(
+    rules: Ruleset, stance: Stance, tactics: Tactics, target: str | None = None
+) -> Stance:
+    kept = stance.without(*(f"tactic.{id_}" for id_ in declared(rules, stance))).marks
+    new = (
+        Mark(f"tactic.{id_}", rank, target if rules.tactics[id_].run_up else None)
+        for id_, rank in tactics.items()
+    )
+    return replace(stance, marks=(*kept, *new))
+
+
+def _under(rules: Ruleset, fighter: Fighter, tactics: Tactics) -> Fighter:
+    stance = replace(with_tactics(rules, fighter.stance, tactics), tempo=Tempo())
+    return Fighter(character=fighter.character, stance=stance)
+
+
+def objection_to(
+    rules: Ruleset, fighter: Fighter, id_: str, rank: int, setting: Setting
+) -> IllegalCommand | None:
+    """What is wrong with one tactic on its own."""
+    tactic = rules.tactics[id_]
+    if not 1 <= rank <= tactic.ranks:
+        message = Message("{name} has ranks 1 to {most}.", name=tactic.name, most=tactic.ranks)
+        return IllegalCommand("rank", message)
+    if tactic.once and id_ in setting.used:
+        return IllegalCommand("once", Message("{name} works once in a fight.", name=tactic.name))
+    missile = missile_of(rules, fighter) if tactic.ranged else None
+    if tactic.ranged and missile is None:
+        return IllegalCommand("no-missile", Message("This needs a ranged weapon."))
+    plain, moment = _under(rules, fighter, {}), Moment(scene=setting.scene, missile=missile)
+    reach = figures(rules, plain).total("movement") * (1 + rules.declaring.long_charge)
+    if reach < tactic.run_up:
+        return IllegalCommand("run-up", Message("The run-up must be {n} m.", n=tactic.run_up))
+    needs = needs_at(tactic, rank)
+    if not setting.foes:
+        needs = {fact: test for fact, test in needs.items() if not fact.startswith("foe.")}
+    unmet: Condition = {}
+    foes: Sequence[Fighter | None] = setting.foes or [None]
+    for foe in foes:
+        if not (unmet := figures(rules, plain, foe, moment).unmet(needs)):
+            return None
+    message = Message("{name} needs: {needs}.", name=tactic.name, needs=Unmet(unmet))
+    return IllegalCommand("requirement", message)
+
+
+def _compulsion(rules: Ruleset, fighter: Fighter) -> tuple[Circumstance, Tactics] | None:
+    for mark in fighter.stance.marks:
+        entry = rules.entry(mark.key)
+        if isinstance(entry, Circumstance) and entry.forces:
+            return entry, by_rank(entry.forces, mark.rank)
+    return None
+
+
+def forced(rules: Ruleset, fighter: Fighter, setting: Setting) -> dict[str, int]:
+    """What fear or hatred makes someone do, at the highest rank that is open to them."""
+    compulsion = _compulsion(rules, fighter)
+    found = {}
+    for id_, top in compulsion[1].items() if compulsion else ():
+        ranks = (r for r in range(top, 0, -1) if not objection_to(rules, fighter, id_, r, setting))
+        if rank := next(ranks, 0):
+            found[id_] = rank
+    return found
+
+
+def objection(
+    rules: Ruleset, fighter: Fighter, tactics: Tactics, setting: Setting
+) -> IllegalCommand | None:
+    for id_, rank in tactics.items():
+        if rules.tactics[id_].action:
+            message = Message("{name} is begun with an Action.", name=rules.tactics[id_].name)
+            return IllegalCommand("takes-action", message)
+        if fault := objection_to(rules, fighter, id_, rank, setting):
+            return fault
+    for one, other in combinations(tactics, 2):
+        first, second = rules.tactics[one], rules.tactics[other]
+        if other not in first.combines and one not in second.combines:
+            message = Message("{one} does not go with {other}.", one=first.name, other=second.name)
+            return IllegalCommand("combination", message)
+    if (compulsion := _compulsion(rules, fighter)) and (must := forced(rules, fighter, setting)):
+        cause = compulsion[0]
+        charging = any(rules.tactics[id_].run_up for id_ in tactics)
+        strays = any(id_ not in must and id_ not in cause.permits for id_ in tactics)
+        if strays or not (charging or must.items() <= tactics.items()):
+            names = [rules.tactics[id_].name for id_ in must]
+            message = Message("{cause} forces {tactics}.", cause=cause.name, tactics=names)
+            return IllegalCommand("forced", message)
+        return None
+    limit = rules.declaring.shift_limit
+    shift = figures(rules, _under(rules, fighter, tactics)).total("tactic_defence")
+    if limit is not None and abs(shift) > limit:
+        return IllegalCommand("shift", Message("Tactics may shift VÉ by {n} at most.", n=limit))
+    return None
+
+
+def lawful(rules: Ruleset, fighter: Fighter, wanted: Tactics, setting: Setting) -> dict[str, int]:
+    """As much of `wanted` as is legal. A charge comes first, since it allows nothing else."""
+    for id_, rank in wanted.items():
+        if rules.tactics[id_].run_up and not objection(rules, fighter, {id_: rank}, setting):
+            return {id_: rank}
+    tactics = forced(rules, fighter, setting)
+    for id_, rank in wanted.items():
+        if id_ not in tactics and not objection(rules, fighter, tactics | {id_: rank}, setting):
+            tactics[id_] = rank
+    return tactics

@@ -1,0 +1,138 @@
+"""Chance comes from outside the rules: seeded, typed and enumerating dice."""
+
+import random
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable
+from dataclasses import dataclass
+from fractions import Fraction
+from math import prod
+from typing import Literal, Protocol, TypeVar
+
+from szilank.errors import InputError, Message, SzilankError
+
+Purpose = Literal[
+    "initiative",
+    "attack",
+    "aim",
+    "damage",
+    "armour",
+    "hand",
+    "faint",
+    "dying",
+    "check",
+    "risk",
+    "contest",
+    "luck",
+]
+MAX_ADVANTAGE = 2
+T = TypeVar("T", bound=Hashable)
+
+
+@dataclass(frozen=True, slots=True)
+class Die:
+    """A request for one die: what it is for, and whose it is."""
+
+    sides: int
+    purpose: Purpose
+    who: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.purpose} k{self.sides}" + (f" ({self.who})" if self.who else "")
+
+
+class Dice(Protocol):
+    def roll(self, die: Die) -> int: ...
+
+
+class DieNeeded(SzilankError):
+    """Typed dice ran out. Ask for `die`, and apply the command again."""
+
+    def __init__(self, die: Die) -> None:
+        super().__init__(Message("Another die is needed: {die}.", die=die))
+        self.die = die
+
+
+class SeededDice:
+    """The same seed gives the same rolls."""
+
+    def __init__(self, seed: int | str | None = None) -> None:
+        self._random = random.Random(seed)
+
+    def roll(self, die: Die) -> int:
+        # Of the generator's methods only random() is promised not to change between Pythons.
+        return int(self._random.random() * die.sides) + 1
+
+
+def read_face(die: Die, shown: int) -> int:
+    """A real k10 shows 0 for 10, and a k100 shows 00 for 100."""
+    face = die.sides if shown == 0 and die.sides in (10, 100) else shown
+    if not 1 <= face <= die.sides:
+        raise InputError(Message("This die cannot show {face}: {die}.", face=shown, die=die))
+    return face
+
+
+class TypedDice:
+    """Real dice, in the order that the rules ask for them."""
+
+    def __init__(self, faces: Iterable[int] = ()) -> None:
+        self.unused = list(faces)
+
+    def roll(self, die: Die) -> int:
+        if not self.unused:
+            raise DieNeeded(die)
+        return read_face(die, self.unused.pop(0))
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    """The die that counts, and all that were thrown for it."""
+
+    kept: int
+    faces: tuple[int, ...]
+    sides: int
+
+
+def roll(dice: Dice, die: Die, advantage: int = 0) -> Roll:
+    """Each level of advantage adds a die and keeps the highest; of disadvantage, the lowest."""
+    faces = tuple(dice.roll(die) for _ in range(1 + min(abs(advantage), MAX_ADVANTAGE)))
+    return Roll(max(faces) if advantage > 0 else min(faces), faces, die.sides)
+
+
+class _Branch:
+    """Dice that follow one path through the tree of rolls, then step to the next path."""
+
+    def __init__(self) -> None:
+        self.faces: list[int] = []
+        self.sides: list[int] = []
+        self._depth = 0
+
+    def roll(self, die: Die) -> int:
+        if self._depth == len(self.faces):
+            self.faces.append(1)
+            self.sides.append(die.sides)
+        self._depth += 1
+        return self.faces[self._depth - 1]
+
+    def advance(self) -> bool:
+        while self.faces and self.faces[-1] == self.sides[-1]:
+            self.faces.pop()
+            self.sides.pop()
+        if self.faces:
+            self.faces[-1] += 1
+        self._depth = 0
+        return bool(self.faces)
+
+
+def distribution(rule: Callable[[Dice], T]) -> dict[T, Fraction]:
+    """The exact chance of each result of `rule`, by running it on every possible roll."""
+    branch = _Branch()
+    paths: Counter[tuple[T, int]] = Counter()
+    while True:
+        result = rule(branch)
+        paths[result, prod(branch.sides)] += 1
+        if not branch.advance():
+            break
+    chances: dict[T, Fraction] = {}
+    for (result, ways), count in paths.items():
+        chances[result] = chances.get(result, 0) + Fraction(count, ways)
+    return chances

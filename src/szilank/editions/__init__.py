@@ -1,0 +1,1 @@
+"""The schema of a ruleset, and the data of each edition."""

@@ -1,0 +1,279 @@
+# Rule data: CC BY-NC-SA 4.0, see NOTICE.
+feats:
+  grappler:
+    name: {hu: Belharcos, en: Grappler}
+    aliases: [infighting]
+    ranks: 2
+    effects:
+      - {stat: initiative, add: 1, per: rank, when: &grappling {situation.grapple: true, style: close, total_blade: {at_most: 0}}}
+      - {stat: [attack, defence], add: 2, per: rank, when: *grappling}
+      - {stat: contest, add: 2, per: rank, when: {grappling: true}}
+      - {stat: difficulty, whose: foe, add: 2, per: rank, when: {grappling: true}}
+  indestructible:
+    name: {hu: Elpusztíthatatlan, en: Indestructible}
+    ranks: 2
+    effects: [{stat: softening, add: 1, per: rank}]
+  sweeping-charge:
+    name: {hu: Elsöprő roham, en: Sweeping charge}
+    effects:
+      - {stat: initiative, add: 5, when: {tactic.charge: true}}
+      - {stat: strength_damage, times: 2, when: {tactic.charge: true, opening: true, strength: 1, as_app: false}}
+  tiring:
+    name: {hu: Fárasztás, en: Tiring}
+    effects: [{stat: tiring, add: 1, when: {tactic.tire: true, edge: 0, shooting: false, free: false}}]
+  fast-draw:
+    name: {hu: Fegyverrántás, en: Fast draw}
+    aliases: [quick-draw]
+    ranks: 2
+    effects:
+      - {stat: initiative, add: 5, per: rank, when: {situation.quick-draw: true}}
+      - {stat: initiative, add: 5, when: {situation.quick-draw: true, drawn_weapon: slan-sword, as_app: false}}
+      - {stat: check_advantage, add: 1, per: rank, when: {situation.quick-draw: true}}
+  gladiator-beasts:
+    name: {hu: Gladiátor bestiái, en: Gladiator's beasts}
+    effects: [{stat: defence, add: 3, when: {situation.vs-monster: true}}]
+  gladiator-crowd:
+    name: {hu: Gladiátor közönsége, en: Gladiator's crowd}
+    effects: [{stat: attack, add: 3, when: {situation.audience: true}}]
+  quick-initiative:
+    name: {hu: Gyors kezdeményezés, en: Quick initiative}
+    ranks: 3
+    effects: [{stat: initiative, add: 1, per: quick_bonus}]
+  combat-acrobatics:
+    name: {hu: Harci akrobatika, en: Combat acrobatics}
+    ranks: 3
+    effects:
+      - {stat: nimble, set: 1, when: {situation.acrobatic: true}, unless: {armour_class: [flexible, rigid], encumbrance: 6}}
+      - {stat: nimble, set: 0, when: {as_app: true, worn: true, armoured: false}}
+      - {stat: nimble, set: 0, when: {as_app: false, weariness: 3}}
+      - {stat: [attack, defence], add: [0.5, 1, null], per: skill.acrobatics, when: {nimble: 1}}
+      - {stat: [attack, defence], add: [null, null, 3], when: {nimble: 1}}
+      - {stat: contest, add: [1, 3, 3], when: {nimble: 1, manoeuvre: disengage}}
+      - {stat: contest, add: [null, null, 3], when: {nimble: 1, manoeuvre: slip-past}}
+  combat-anatomy:
+    name: {hu: Harci anatómia, en: Combat anatomy}
+    ranks: 3
+    note: {hu: A 3. fok idegpontütéseiről a KM dönt., en: The nerve strikes of rank 3 are left to the game master.}
+    effects:
+      - {stat: contest, add: 2, per: rank, when: {manoeuvre: [knock-out, precise-strike]}, unless: &clumsy {trait.blunt-head: true, hands: 2, status.frenzy: true, as_app: true}}
+      - {stat: difficulty, add: [null, null, -2], when: {variant: eye, weapon: bare-hand}, unless: *clumsy}
+      - {stat: attack, add: 3, when: {tactic.restrained: 1}, unless: *clumsy}
+      - {stat: attack, add: [null, 3], when: {tactic.restrained: 2}, unless: *clumsy}
+      - {stat: attack, add: [null, null, 3], when: {tactic.restrained: 3}, unless: *clumsy}
+      - {stat: attack, add: 3, per: rank, when: {tactic.restrained: true, as_app: true}}
+  charioteer:
+    name: {hu: Harci kocsihajtás, en: Charioteer}
+    ranks: 2
+    effects: [{stat: [attack, defence], add: [8, 12], when: {situation.chariot: true}}]
+  combat-frame:
+    name: {hu: Harckeret növelés, en: Combat frame}
+    ranks: 3
+    effects:
+      - {stat: frame, add: 1, per: rank, unless: {shooting: true}}
+      - {stat: initiative, add: 1, per: rank}
+  warrior-mind:
+    name: {hu: Harcos elme, en: Warrior mind}
+    ranks: 3
+    effects:
+      - {stat: recovery, add: [1, 2, 2]}
+      - {flag: recovers_last_round, when: {rank: 3, tactic.full-defence: true}}
+  parrying-weapon:
+    name: {hu: Hárítófegyver használat, en: Parrying weapon}
+    effects:
+      - {stat: parry_defence, add: 1, per: other_defence, when: {grip: parrying}}
+      - {stat: parry_defence, add: 1, per: other_mastery, when: {grip: parrying}}
+      - {stat: parry_defence, times: 0, when: {other_weapon: [parrying-bracer, parrying-cloak, parrying-tonfa], foe.blade: 1.01}}
+  rooted-training:
+    name: {hu: Helyhez kötve fejlesztése, en: Rooted training}
+    ranks: 2
+    note: {hu: "Helyhez kötve 1. fokon nincs dupla VÉ-vesztés, 2. fokon hátrány sem.", en: "When rooted, rank 1 spares the doubled VÉ loss and rank 2 the disadvantage too."}
+  cleave:
+    name: {hu: Kaszabolás, en: Cleave}
+    ranks: 2
+    effects: [{stat: cleaves, add: 1, per: rank}]
+  two-weapon-fighting:
+    name: {hu: Kétkezes harc, en: Two-weapon fighting}
+    aliases: [two-weapon]
+    ranks: 3
+    effects:
+      - {stat: weapon_attack, add: 1, per: other_attack, when: &pair {grip: two-weapons}}
+      - {stat: weapon_defence, add: 1, per: other_defence, when: *pair}
+      - {stat: frame, add: 1, per: rank, when: *pair}
+      - {stat: [attack, defence, damage], add: [null, 1], per: feat.weapon-mastery, when: *pair}
+      - {stat: [attack, defence, damage], add: [null, null, 1], per: other_mastery, when: *pair}
+  ambidexterity:
+    name: {hu: Kétkezesség, en: Ambidexterity}
+    aliases: [ambidextrous]
+    effects:
+      - {stat: frame, add: 1, when: *pair}
+      - {stat: [attack_advantage, aim_advantage], add: 1, when: {situation.off-hand: true}, unless: *pair}
+      - {stat: aim_advantage, add: 1, when: {tactic.double-throw: true, second_hand: false}}
+  inflict-pain:
+    name: {hu: Kínokozás, en: Inflict pain}
+    triggers:
+      - {at: wound, when: {variant: pain, feat.combat-anatomy: [1]}, check: {who: foe, attribute: self_control, skill: pain_tolerance, target: 9}, failing: &cowed [{impose: status.fear, rounds: 2}]}
+      - {at: wound, when: {variant: pain, feat.combat-anatomy: [2]}, check: {who: foe, attribute: self_control, skill: pain_tolerance, target: 12}, failing: *cowed}
+      - {at: wound, when: {variant: pain, feat.combat-anatomy: 3}, check: {who: foe, attribute: self_control, skill: pain_tolerance, target: 15}, failing: *cowed}
+  all-round-fighting:
+    name: {hu: Körkörös harc, en: All-round fighting}
+    aliases: [all-round]
+    triggers:
+      - at: round-start
+        check: {attribute: sensitivity, skill: perception, target: 8, per_opponent: 2}
+        then: [{to: self, impose: status.watchful}]
+  disarm-master:
+    name: {hu: Lefegyverzés mestere, en: Disarm master}
+    ranks: 2
+    effects:
+      - {stat: contest, add: 2, per: rank, when: {manoeuvre: disarm}}
+      - {stat: contest, add: [null, 2], when: {manoeuvre: chain-trap}}
+  rigid-armour:
+    name: {hu: Merevvértviselet, en: Rigid armour}
+    ranks: 3
+    effects:
+      - {stat: armour_penalty, add: -5, per: rank}
+      - {stat: defence, add: [null, null, 3], when: {in_fight: true, armour_class: rigid, coverage: 70}}
+      - {stat: defence, add: [null, null, 3], when: {in_fight: false, owned_structure: [scale, plate], owned_pieces: 3}}
+  weapon-mastery:
+    name: {hu: Mesterfegyver, en: Weapon mastery}
+    ranks: 3
+    per_weapon: true
+    effects: [{stat: [attack, defence, aim, damage], add: 1, per: rank, unless: *pair}]
+  assassin:
+    name: {hu: Orgyilkos, en: Assassin}
+    ranks: 3
+    effects:
+      - {stat: damage, add: 1, per: rank, when: {situation.sneak-attack: true}}
+      - {stat: damage_advantage, add: [1, 1, 2], when: {situation.sneak-attack: true}}
+  shield-use:
+    name: {hu: Pajzshasználat, en: Shield use}
+    ranks: 3
+    effects:
+      - {stat: shield_penalty, add: -3, per: rank}
+      - {flag: shield_strike, when: {rank: 2}}
+      - {stat: shield_defence, add: [null, null, 2], unless: {shield: none}}
+      - {stat: [attack, defence, damage], add: 1, per: rank, when: {trait.shield: true}}
+  pair-fighting:
+    name: {hu: Páros harc, en: Pair fighting}
+    aliases: [paired-fighting]
+    ranks: 3
+    shared: true
+    effects:
+      - {stat: [attack, defence], add: 2, per: rank, when: {situation.paired: true}}
+      - {stat: initiative, add: 1, when: {situation.paired: true}}
+  natural-weapon:
+    name: {hu: Természetes fegyver, en: Natural weapon}
+    effects: [{stat: weapon_damage, set: 1, when: {weapon: bare-hand}}]
+  natural-armour:
+    name: {hu: Természetes páncél, en: Natural armour}
+    ranks: 3
+    effects: [{stat: armour, add: 3, per: rank}]
+  bodyguard:
+    name: {hu: Testőr, en: Bodyguard}
+    ranks: 2
+    note: {hu: "Mást védve 1. fokon nincs dupla VÉ-vesztés, 2. fokon minden támadás megmarad.", en: "When guarding, rank 1 spares the doubled VÉ loss and rank 2 keeps every attack."}
+  blind-fighting:
+    name: {hu: Vakharc fejlesztése, en: Blind fighting}
+    ranks: 3
+    effects:
+      - {stat: gloom, at_most: [1, 0], when: {situation.darkness: true}}
+      - {stat: gloom, at_most: 0, when: {situation.dim-light: true}}
+      - {stat: attack_advantage, whose: foe, add: [null, null, -1], when: {foe.situation.invisible-partly: true}}
+      - {stat: attack_advantage, whose: foe, add: [null, null, -1], when: {foe.situation.invisible-fully: true}}
+  throw-unsuited-weapon:
+    name: {hu: Alkalmatlan fegyver hajítása, en: Throw an unsuited weapon}
+    ranks: 2
+    per_weapon: true
+    effects: [{stat: [aim_advantage, damage_advantage], add: 1, per: rank, when: {situation.unsuited-weapon: true, shooting: true}}]
+  throw-objects:
+    name: {hu: Alkalmatlan tárgyak hajítása, en: Throw objects}
+    ranks: 2
+    effects: [{stat: divisor, at_least: [null, 2], when: {weapon: improvised-object}}]
+  fast-throw:
+    name: {hu: Gyors hajítás, en: Fast throw}
+    effects: [{stat: speed, add: -1, when: {style: throwing, as_app: false}}]
+  rapid-shot:
+    name: {hu: Gyors lövés, en: Rapid shot}
+    aliases: [fast-shot]
+    effects: [{stat: speed, add: -1, when: {trait.bow: true, as_app: false}}]
+  improved-aim:
+    name: {hu: Kitartott célzás fejlesztése, en: Improved aim}
+    effects:
+      - {stat: aim, add: 4, when: {tactic.held-aim: [1], trait.bow: true}, unless: &erratic {factor.target: [erratic, fighting, anyone, failed-dodge]}}
+      - {stat: aim, add: 4, when: {tactic.held-aim: true, trait.bow: false}, unless: *erratic}
+  running-shot:
+    name: {hu: Lövés futás közben, en: Running shot}
+    aliases: [shoot-running]
+    effects: [{stat: multiplier, add: -1, when: {factor.shooter: jogging}}]
+  improved-snap-shot:
+    name: {hu: Lövés reflexből fejlesztése, en: Improved snap shot}
+    note: {hu: A Lövés reflexből helyzetért nem jár levonás., en: A snap shot has no penalty.}
+  improved-dodge:
+    name: {hu: Lövéskitérés fejlesztése, en: Improved dodge}
+    effects: [{stat: check, add: 2, when: {shooting: true, tactic.dodge-shot: true}}]
+  sharpshooter:
+    name: {hu: Mesterlövész, en: Sharpshooter}
+    effects: [{stat: cell, add: -1, when: {trait.crossbow: true, base_cell: 5}}]
+  moving-target:
+    name: {hu: Mozgó cél könnyítése (fegyveres), en: Moving target}
+    effects: [{stat: multiplier, add: -1, when: {factor.target: [erratic, fighting]}, unless: {style: magic_aim}}]
+  fast-reload:
+    name: {hu: Nyílpuska újratöltés fejlesztése, en: Fast reload}
+    ranks: 2
+    effects:
+      - {stat: reload, set: 0, when: {trait.crossbow: true}, unless: {weapon: shadoni-crossbow}}
+      - {flag: reloads_on_the_move, when: {trait.crossbow: true}, unless: {rank: 2, weapon: shadoni-crossbow}}
+  infravision:
+    name: {hu: Infralátás, en: Infravision}
+    ranks: 2
+    effects:
+      - {stat: gloom, at_most: 1, unless: {status.sense-loss: true}}
+      - {stat: gloom, at_most: [null, 0], unless: {status.sense-loss: true, foe.status.undead: true}}
+  ultravision:
+    name: {hu: Ultralátás, en: Ultravision}
+    ranks: 3
+    effects: [{stat: gloom, at_most: [1, 0], unless: {status.sense-loss: true}}]
+  hardy:
+    name: {hu: Szívósság, en: Hardy}
+    effects: [{stat: weariness, add: -1}]
+  fakir:
+    name: {hu: Fakír, en: Fakir}
+    ranks: 2
+    effects:
+      - {stat: check, add: 2, per: rank, when: {skill: pain_tolerance}}
+      - {stat: faint_bonus, add: 2, per: rank}
+  sprint:
+    name: {hu: Sprint, en: Sprint}
+    effects: [{stat: check, add: 2, when: &chasing {situation.chase: true, checking: attribute, attribute: quickness}}]
+  running:
+    name: {hu: Futás, en: Running}
+    ranks: 2
+    effects: [{stat: check, add: 1, per: rank, when: *chasing}]
+  tiny-creature:
+    name: {hu: Apró méretű lény, en: Tiny creature}
+    effects:
+      - {stat: hp, add: -20, unless: {as_app: true}}
+      - {stat: hp, add: -2, per: toughness, unless: {as_app: true}}
+  large-creature:
+    name: {hu: Nagy méretű lény, en: Large creature}
+    ranks: 3
+    effects:
+      - {stat: hp, add: 20, per: rank, unless: {as_app: true}}
+      - {stat: hp, add: [2, 4, 6], per: toughness, unless: {as_app: true}}
+  blind:
+    name: {hu: Vakság, en: Blind}
+    effects: [{stat: gloom, at_least: 2}]
+  deaf:
+    name: {hu: Süketség, en: Deaf}
+    gm: true
+    note: {hu: A hallást igénylő próbák sikertelenek., en: Checks that need hearing fail.}
+  spell-range:
+    name: {hu: Mágiatáv növelés, en: Spell range}
+    ranks: 3
+    effects: [{stat: [aim, divisor], add: 1, per: rank, when: {weapon: spell-range-i}}]
+  moving-target-magic:
+    name: {hu: Mozgó cél könnyítése (mágia), en: Moving target (magic)}
+    effects: [{stat: multiplier, add: -1, when: {factor.target: [erratic, fighting], style: magic_aim}}]
+  lasting-injury: {name: {hu: Tartós sérültség, en: Lasting injury}, ranks: 3, gm: true}
+  leader-stalkers: {name: {hu: "Vezető: Fejvadász strategis", en: Leader of stalkers}, ranks: 3, gm: true}
+  leader-guards: {name: {hu: "Vezető: Testőrparancsnok", en: Leader of guards}, ranks: 3, gm: true}

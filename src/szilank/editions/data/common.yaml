@@ -1,0 +1,77 @@
+# What the editions share. Rule data: CC BY-NC-SA 4.0, see NOTICE.
+attributes:
+  strength: {name: {hu: Erő, en: Strength}}
+  toughness: {name: {hu: Edzettség, en: Toughness}}
+  dexterity: {name: {hu: Ügyesség, en: Dexterity}}
+  quickness: {name: {hu: Gyorsaság, en: Quickness}}
+  intelligence: {name: {hu: Intelligencia, en: Intelligence}}
+  memory: {name: {hu: Emlékezet, en: Memory}}
+  self_control: {name: {hu: Önuralom, en: Self-control}}
+  sensitivity: {name: {hu: Érzékenység, en: Sensitivity}}
+
+skills:
+  close: {name: {hu: Közelharc, en: Close combat}, physical: true, style: melee}
+  sword: {name: {hu: Kardvívás, en: Swordsmanship}, physical: true, style: melee}
+  polearm: {name: {hu: Lándzsavívás, en: Polearms}, physical: true, style: melee}
+  throwing: {name: {hu: Hajítás, en: Throwing}, physical: true, style: ranged}
+  archery: {name: {hu: Íjászat, en: Archery}, physical: true, style: ranged}
+  crossbows: {name: {hu: Lövészet, en: Crossbows}, physical: true, style: ranged}
+  pain_tolerance: {name: {hu: Fájdalomtűrés, en: Pain tolerance}, physical: true}
+  acrobatics: {name: {hu: Akrobatika, en: Acrobatics}, physical: true}
+  stealth: {name: {hu: Lopakodás/rejtőzés, en: Stealth}, physical: true}
+  perception: {name: {hu: Észlelés, en: Perception}}
+  concentration: {name: {hu: Összpontosítás, en: Concentration}}
+  medicine: {name: {hu: Orvoslás, en: Medicine}}
+
+hazards:
+  fall: {name: {hu: Esés, en: Fall}, damage_type: crushing}
+  accident: {name: {hu: Baleset, en: Accident}, damage_type: crushing}
+  torch: {name: {hu: Fáklya, en: Torch}, layers: 1}
+  burning-limb: {name: {hu: Égő végtag, en: Burning limb}, bonus: 2, layers: 1}
+  burning-top: {name: {hu: Égő felsőruha, en: Burning upper clothing}, bonus: 5, layers: 1}
+  burning-all: {name: {hu: Égő teljes ruházat, en: All clothing burning}, bonus: 10, layers: 1}
+
+armour:
+  pieces:
+    cuirass: {name: {hu: Mellvért, en: Cuirass}, aliases: [torso, torzó], value: 50}
+    helmet: {name: {hu: Sisak, en: Helmet}, value: 10}
+    upper-arms: {name: {hu: Felkar, en: Upper arms}, aliases: [felkarvédő], value: 10}
+    forearms: {name: {hu: Alkar, en: Forearms}, aliases: [alkarvédő], value: 10}
+    thighs: {name: {hu: Comb, en: Thighs}, aliases: [combvédő], value: 10}
+    shins: {name: {hu: Lábszár, en: Shins}, aliases: [lábszárvédő], value: 10}
+
+general:
+  reroll:
+    name: {hu: Újradobott kezdeményezés, en: Initiative rolled anew}
+    effects:
+      - {stat: [wear_factor, loss_factor], at_most: 0, when: {rerolled: true, opening: true}}
+
+statuses:
+  moved-first:
+    name: {hu: Mozgás a kör elején, en: Moved first}
+    rounds: 1
+    effects: [{stat: place, at_most: -1}]
+  attack-lost:
+    name: {hu: Elveszített támadás, en: Attack lost}
+    effects: [{flag: skips_attack}]
+  withdrawn:
+    name: {hu: Kivált a harcból, en: Withdrawn}
+    effects: [{flag: out}]
+  watchful:
+    name: {hu: Körbefigyel, en: Watching all round}
+    rounds: 1
+    note: {hu: A Körkörös harc sikeres próbája adja., en: Comes from a passed all-round fighting check.}
+  overpowered:
+    name: {hu: Fájdalomtól bénult, en: Overpowered by pain}
+    rounds: 1
+    effects: [{flag: [no_attack, no_shot, no_spell, no_manoeuvre]}]
+  strangling:
+    name: {hu: Fojtogat, en: Strangling}
+    effects: [{stat: weapon_damage, set: 4, when: {weapon: garrote}}]
+  bleeding:
+    name: {hu: Vérzés, en: Bleeding}
+    ranks: 3
+    note: {hu: "1: gyenge, harcban nem számít. 2: közepes. 3: erős.", en: "1: weak, no matter in a fight. 2: medium. 3: strong."}
+    triggers:
+      - {at: round-end, when: {rank: [2]}, every: 2, then: [{to: self, hp: 1}]}
+      - {at: round-end, when: {rank: 3}, then: [{to: self, hp: 1}]}

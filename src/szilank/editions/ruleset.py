@@ -1,0 +1,281 @@
+"""A ruleset: an edition's figures, its choice among named mechanics, and its catalogue."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from annotated_types import MinLen
+
+from szilank.editions.catalogue import (
+    Circumstance,
+    Entry,
+    Factor,
+    Feat,
+    Figure,
+    Manoeuvre,
+    Metal,
+    Named,
+    Skill,
+    Structure,
+    Tactic,
+    Weapon,
+    Workmanship,
+)
+from szilank.editions.effects import Count, Data, Effect, Number, Positive, Sides, Whole
+from szilank.editions.vocabulary import Attribute, DamageType
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class InitiativeRules(Data):
+    roll: Literal["side", "individual", "once", "shared-npc"]
+    quick_bonus: tuple[Whole, Whole, Whole]
+    bought: bool = False
+    style_bonus: bool = False
+    chain_step: Count = 0
+    action_points: Count = 0
+    dual: bool = False
+    die: Sides = 20
+    npc_bonus: Whole = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Wear(Data):
+    """What a miss costs: a part of the attack die, and a flat amount."""
+
+    die: Literal["small", "large", "tens"]
+    add: Whole = 0
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class AttackRules(Data):
+    die: Sides
+    wear: tuple[Wear, Wear, Wear, Wear]  # blade 1+ shorter, even, 1+ longer, 2+ longer
+    zero_digit: Literal[0, 10] = 10
+    fumble: Sides | None = None
+    critical: Sides | None = None
+    repeat_penalty: Count = 0
+    round_to: Positive = 1
+    style_bonus: Annotated[tuple[Whole, ...], MinLen(1)]  # by level
+
+
+@dataclass(frozen=True, slots=True)
+class Band(Data):
+    """A row of the SP table."""
+
+    up_to: Count
+    hp: Count
+    defence: Count
+    kills: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class MultipleHit(Data):
+    step: Positive
+    bonus: Whole
+    most: Count | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class DamageRules(Data):
+    die: Sides = 20
+    table: tuple[Band, ...] = ()  # without one, each SP is an ÉP and a hit costs `hit_loss`
+    hit_loss: Count = 0
+    armour: Literal["coverage-roll", "always", "half-covered"]
+    multiple_hit: MultipleHit
+    natural_one: bool = False
+    critical_bonus: Whole = 0
+    graze: Count = 0  # SP of a critical that falls short
+    advantage_from: tuple[Sides, ...] = ()  # attack dice that each give a level of advantage
+    deep_wound_from: Count = 11
+    softening_from: Count = 3
+    charge_doubles_table: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class WoundRules(Data):
+    pain: tuple[Count, Count, Count, Count]
+    stun: Literal["running", "per-blow"]  # how a fist's real wounds are counted
+    stun_is_wound: bool
+    faint_target: Whole = 12
+    faint_disadvantage: Count = 0
+    dying_target: Whole = 5
+    dying_at_once: bool
+    dying_every: Positive = 12
+    stabilise_with: Attribute
+    stabilise_target: Whole = 9
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class RecoveryRules(Data):
+    hp_a_day: tuple[Count, Count]  # active, resting
+    stun_an_hour: tuple[Count, Count]
+    care: tuple[Count, ...] = ()  # Medicine levels that each add one to the speed
+    npc_share: Number = 1
+    wound_loss: Literal["share", "per-wound"]
+    rest_needs_peace: bool = True
+    victory: Count
+    victory_by: Literal["values", "level"]
+    victory_margin: Whole
+    victory_heals_wound_loss: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class CheckRules(Data):
+    attribute_die: Sides = 6
+    skill_die: Sides = 10
+    attribute_step: Count = 1
+    skill_step: Count = 3
+    untrained: Count = 3
+    most_risk: Count = 3
+    risk_first: bool
+    substitute_divisor: Positive = 3
+    missing_feat: Whole = 0
+    feat_rank_bonus: Whole = 0
+    attribute_costs: Mapping[int, Count] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ArmourRules(Data):
+    types: Mapping[DamageType, str]  # the SFÉ that meets each damage type
+    cuirass: Literal["a-piece", "always"]  # one piece among six, or the base of every suit
+    round: Literal["down", "up"]
+    strength_relief: Count
+    strength_steps: tuple[Count, ...] = ()  # full MGT from which each point of Strength is needed
+    quality_prices: Mapping[int, float]
+    structures: Mapping[str, Structure]
+    metals: Mapping[str, Metal]
+    workmanship: Mapping[str, Workmanship]
+    pieces: Mapping[str, Figure]
+    fits: Mapping[str, Figure] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class GripRules(Data):
+    unmet: Literal["refuse", "warn"]
+    reach: Literal["longer", "sum"]
+    second_hand_hits: tuple[Count, Count] = (0, 0)  # on a k6: equal sizes, unequal ones
+    draw_margin: Count
+    draw_costs_attack: bool = False
+    draw_check: Whole | None = None
+    minor_act: Number = 0  # the share of movement that a change of grip costs
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TacticRules(Data):
+    shift_limit: Count | None = None  # a declaration that shifts VÉ further is refused
+    long_charge: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ManoeuvreRules(Data):
+    die: Sides = 10
+    style: Count = 3
+    execution_bonus: Whole
+    point_worth: Count
+    most_points: tuple[Count, Count]  # the user's, the target's
+    points_spent: Literal["always", "if-contested"]
+    points_return_with_rest: bool
+    per_round: Count | None = None
+    unmet: Whole = 3
+    retried: Whole = 2
+    interrupt_wears: bool
+    failure_wears: bool
+    tactics: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class DodgeRules(Data):
+    """Target numbers by class of weapon, each with the greatest distance that it holds for."""
+
+    skill: str | None = None
+    before_shot: bool
+    failed: str | None = None  # the target's movement after a failed dodge
+    classes: Annotated[tuple[Mapping[int, Count], ...], MinLen(1)]  # by the `dodge` stat
+    beyond: Whole
+    contact: Whole
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class VolleyRules(Data):
+    style: str
+    base: Whole
+    metres: Positive
+    levels: Positive
+    step: Positive
+    shields: Mapping[str, Whole]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class RangedRules(Data):
+    low_multiplier: Literal["one", "add"]  # below 1: count it as 1, or add it to the cell
+    repeat_penalty: Count = 0
+    factors: Mapping[str, Mapping[str, Factor]]  # each row's first choice is its default
+    improvised: str  # the row that a thrown melee weapon uses
+    unsuited: str  # and the situation that it is thrown under
+    dodge: DodgeRules
+    volley: VolleyRules | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Hazard(Named):
+    bonus: Whole = 0
+    damage_type: DamageType = "energy"
+    layers: Count = 0  # the SFÉ that any worn armour gives
+
+
+@dataclass(frozen=True, slots=True, kw_only=True, eq=False)
+class Ruleset(Data):
+    """Compared by identity, which makes it a cheap cache key."""
+
+    edition: str
+    battle: bool = False
+    official_app: bool = False  # whether the official web app's characters belong here
+    initiative: InitiativeRules
+    attack: AttackRules
+    damage: DamageRules
+    wounds: WoundRules
+    recovery: RecoveryRules
+    checks: CheckRules
+    armour: ArmourRules
+    grips: GripRules
+    declaring: TacticRules
+    manoeuvring: ManoeuvreRules
+    ranged: RangedRules
+    hm_per_level: Count | None = None
+    formula: tuple[Effect, ...]
+    general: Mapping[str, Entry]
+    attributes: Mapping[Attribute, Named]
+    skills: Mapping[str, Skill]
+    hazards: Mapping[str, Hazard]
+    weapons: Mapping[str, Weapon]
+    feats: Mapping[str, Feat]
+    tactics: Mapping[str, Tactic]
+    situations: Mapping[str, Circumstance]
+    statuses: Mapping[str, Circumstance]
+    manoeuvres: Mapping[str, Manoeuvre]
+
+    def __repr__(self) -> str:
+        return f"<Ruleset {self.edition}>"
+
+    @property
+    def families(self) -> Mapping[str, Mapping[str, Entry]]:
+        return {
+            "general": self.general,
+            "weapon": self.weapons,
+            "feat": self.feats,
+            "tactic": self.tactics,
+            "situation": self.situations,
+            "status": self.statuses,
+            "manoeuvre": self.manoeuvres,
+        }
+
+    def entry(self, key: str) -> Entry | None:
+        """The entry that a key such as `feat.cleave` names."""
+        family, _, id_ = key.partition(".")
+        return self.families.get(family, {}).get(id_)
+
+    def circumstance(self, key: str) -> Circumstance:
+        entry = self.entry(key)
+        if not isinstance(entry, Circumstance):
+            raise KeyError(key)
+        return entry

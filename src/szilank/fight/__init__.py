@@ -1,0 +1,1 @@
+"""A fight: immutable state, the commands that change it and the events that tell of it."""

@@ -1,0 +1,349 @@
+"""Everything that a combatant or the game master can do, as plain data."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from annotated_types import Interval, MaxLen, MinLen
+
+from szilank.editions.effects import Count, Data, Positive, Whole
+from szilank.editions.vocabulary import Attribute, DamageType, Grip, Stat
+from szilank.fight.state import Combatant
+
+Metres = Annotated[float, Interval(ge=0, le=9999)]
+Note = Annotated[str, MaxLen(500)]
+
+
+@dataclass(frozen=True, slots=True)
+class Act(Data):
+    """A command that one combatant gives."""
+
+    actor: str
+
+
+@dataclass(frozen=True, slots=True)
+class Declare(Act):
+    """Set tactics, before the roll. `target` is whom a charge is aimed at."""
+
+    tactics: Mapping[str, int] = field(default_factory=dict)
+    target: str | None = None
+    casting: bool = False
+    reroll: bool = False
+    command: Literal["declare"] = "declare"
+
+
+@dataclass(frozen=True, slots=True)
+class Attack(Act):
+    """One melee attack.
+
+    A target whose total is equal strikes back at once, unless they are fighting someone else;
+    `answered` overrides that.
+    """
+
+    target: str
+    damage_type: DamageType | None = None
+    using: Literal["weapon", "off-hand", "shield"] = "weapon"
+    run_up: Metres | None = None
+    waive: bool = False
+    answered: bool | None = None
+    command: Literal["attack"] = "attack"
+
+
+@dataclass(frozen=True, slots=True)
+class Shoot(Act):
+    target: str
+    metres: Metres | None = None
+    factors: Mapping[str, str] = field(default_factory=dict)
+    weapon: str | None = None
+    at_shield: bool = False
+    command: Literal["shoot"] = "shoot"
+
+
+@dataclass(frozen=True, slots=True)
+class Volley(Act):
+    """`archers` join in, and spend their Action too."""
+
+    targets: Annotated[tuple[str, ...], MinLen(1)]
+    archers: tuple[str, ...] = ()
+    metres: Metres | None = None
+    command: Literal["volley"] = "volley"
+
+
+@dataclass(frozen=True, slots=True)
+class Reload(Act):
+    helped: bool = False
+    command: Literal["reload"] = "reload"
+
+
+@dataclass(frozen=True, slots=True)
+class Manoeuvre(Act):
+    target: str
+    manoeuvre: str
+    variant: str | None = None
+    points: Count = 0
+    target_points: Count = 0
+    modifier: Whole = 0
+    unopposed: bool = False
+    command: Literal["manoeuvre"] = "manoeuvre"
+
+
+@dataclass(frozen=True, slots=True)
+class Cast(Act):
+    """Spends the Action. The game master enters what the spell does."""
+
+    note: Note = ""
+    command: Literal["cast"] = "cast"
+
+
+@dataclass(frozen=True, slots=True)
+class UseSkill(Act):
+    """Spends the Action, with a check if it names an attribute."""
+
+    skill: str | None = None
+    attribute: Attribute | None = None
+    difficulty: Whole = 9
+    risk: Count = 0
+    note: Note = ""
+    command: Literal["use-skill"] = "use-skill"
+
+
+@dataclass(frozen=True, slots=True)
+class Stabilise(Act):
+    target: str
+    command: Literal["stabilise"] = "stabilise"
+
+
+@dataclass(frozen=True, slots=True)
+class Begin(Act):
+    """Spend the Action on taking something up, such as `tactic.aim` or `status.frenzy`."""
+
+    key: str
+    command: Literal["begin"] = "begin"
+
+
+@dataclass(frozen=True, slots=True)
+class Shed(Act):
+    """Spend the Action on getting rid of something, such as `status.netted`."""
+
+    key: str
+    command: Literal["shed"] = "shed"
+
+
+@dataclass(frozen=True, slots=True)
+class Draw(Act):
+    """Draw a carried weapon: a quick draw before the roll, or for an attack in the round."""
+
+    weapon: str
+    command: Literal["draw"] = "draw"
+
+
+@dataclass(frozen=True, slots=True)
+class Equip(Act):
+    """Change weapon or grip between rounds."""
+
+    weapon: str
+    off_hand: str | None = None
+    shield: str | None = None
+    grip: Grip | None = None
+    command: Literal["equip"] = "equip"
+
+
+@dataclass(frozen=True, slots=True)
+class Move(Act):
+    metres: Metres
+    direction: Literal["closer", "away", "aside"] = "closer"
+    command: Literal["move"] = "move"
+
+
+@dataclass(frozen=True, slots=True)
+class MoveAgain(Act):
+    """Trade the Action for a second full movement, and go `metres` of what is left."""
+
+    metres: Metres = 0
+    direction: Literal["closer", "away", "aside"] = "closer"
+    command: Literal["move-again"] = "move-again"
+
+
+@dataclass(frozen=True, slots=True)
+class FreeAct(Act):
+    note: Note = ""
+    command: Literal["free-act"] = "free-act"
+
+
+@dataclass(frozen=True, slots=True)
+class Delay(Act):
+    """Drop to the place behind `after`, or to the last."""
+
+    after: str | None = None
+    command: Literal["delay"] = "delay"
+
+
+@dataclass(frozen=True, slots=True)
+class Pass(Act):
+    """Give up what is left of the Action."""
+
+    command: Literal["pass"] = "pass"
+
+
+@dataclass(frozen=True, slots=True)
+class RollInitiative(Data):
+    command: Literal["roll-initiative"] = "roll-initiative"
+
+
+@dataclass(frozen=True, slots=True)
+class Ruling(Data):
+    """A command that the game master gives about one combatant, at any time."""
+
+    target: str
+
+
+@dataclass(frozen=True, slots=True)
+class Hurt(Ruling):
+    hp: Count = 0
+    stun: Count = 0
+    defence: Count = 0
+    command: Literal["hurt"] = "hurt"
+
+
+@dataclass(frozen=True, slots=True)
+class Expose(Ruling):
+    """A damage roll from a fall, an accident or fire. A fall's `bonus` is its metres."""
+
+    hazard: str
+    bonus: Whole = 0
+    command: Literal["expose"] = "expose"
+
+
+@dataclass(frozen=True, slots=True)
+class Heal(Ruling):
+    hp: Count = 0
+    stun: Count = 0
+    stabilise: bool = False
+    wake: bool = False
+    command: Literal["heal"] = "heal"
+
+
+@dataclass(frozen=True, slots=True)
+class SetDefence(Ruling):
+    defence: Count
+    command: Literal["set-defence"] = "set-defence"
+
+
+@dataclass(frozen=True, slots=True)
+class SetInitiative(Ruling):
+    total: Whole
+    command: Literal["set-initiative"] = "set-initiative"
+
+
+@dataclass(frozen=True, slots=True)
+class Impose(Ruling):
+    """Add a situation or status. It lasts `rounds` round ends, or turns of `turn_of`."""
+
+    key: str
+    rank: Positive = 1
+    rounds: Positive | None = None
+    turn_of: str | None = None
+    other: str | None = None
+    command: Literal["impose"] = "impose"
+
+
+@dataclass(frozen=True, slots=True)
+class Modify(Ruling):
+    stat: Stat
+    amount: Whole
+    label: Annotated[str, MaxLen(60)] = ""
+    rounds: Positive | None = None
+    turn_of: str | None = None
+    command: Literal["modify"] = "modify"
+
+
+@dataclass(frozen=True, slots=True)
+class Lift(Ruling):
+    key: str
+    command: Literal["lift"] = "lift"
+
+
+@dataclass(frozen=True, slots=True)
+class Check(Ruling):
+    """A check that costs no Action. With `against` it is opposed."""
+
+    attribute: Attribute
+    skill: str | None = None
+    difficulty: Whole = 0
+    advantage: Whole = 0
+    modifier: Whole = 0
+    risk: Count = 0
+    against: str | None = None
+    command: Literal["check"] = "check"
+
+
+@dataclass(frozen=True, slots=True)
+class Hide(Ruling):
+    hidden: bool = True
+    command: Literal["hide"] = "hide"
+
+
+@dataclass(frozen=True, slots=True)
+class Remove(Ruling):
+    command: Literal["remove"] = "remove"
+
+
+@dataclass(frozen=True, slots=True)
+class Rest(Ruling):
+    """A round of rest gives back wear. With `hours`, wounds heal and manoeuvre points return."""
+
+    hours: Count = 0
+    in_bed: bool = False
+    medicine: Count = 0
+    command: Literal["rest"] = "rest"
+
+
+@dataclass(frozen=True, slots=True)
+class Join(Data):
+    """Newcomers. One whose name has been used in this fight gets the next free number."""
+
+    combatants: Annotated[tuple[Combatant, ...], MinLen(1)]
+    command: Literal["join"] = "join"
+
+
+@dataclass(frozen=True, slots=True)
+class SetDistance(Data):
+    metres: Metres
+    command: Literal["set-distance"] = "set-distance"
+
+
+Command = (
+    Declare
+    | Attack
+    | Shoot
+    | Volley
+    | Reload
+    | Manoeuvre
+    | Cast
+    | UseSkill
+    | Stabilise
+    | Begin
+    | Shed
+    | Draw
+    | Equip
+    | Move
+    | MoveAgain
+    | FreeAct
+    | Delay
+    | Pass
+    | RollInitiative
+    | Hurt
+    | Expose
+    | Heal
+    | SetDefence
+    | SetInitiative
+    | Impose
+    | Modify
+    | Lift
+    | Check
+    | Hide
+    | Remove
+    | Rest
+    | Join
+    | SetDistance
+)

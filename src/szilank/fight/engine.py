@@ -1,0 +1,96 @@
+"""The front door of a fight: start one, apply a command, and ask what is legal."""
+
+from collections.abc import Iterable, Iterator
+
+from szilank.characters import tactics
+from szilank.dice import Dice, TypedDice
+from szilank.editions.ruleset import Ruleset
+from szilank.errors import IllegalCommand
+
+# Importing these modules also registers their commands with `check` and `perform`.
+from szilank.fight import actions, arms, manoeuvres, melee, rounds, rulings, shooting, turns
+from szilank.fight import commands as do
+from szilank.fight.commands import Command
+from szilank.fight.events import Event
+from szilank.fight.state import Combatant, Fight
+from szilank.fight.step import Step, check, perform
+
+_HANDLERS = (actions, arms, manoeuvres, melee, rounds, rulings, shooting)
+
+
+def start(rules: Ruleset, combatants: Iterable[Combatant] = (), distance: float = 0) -> Fight:
+    fight = Fight(rules=rules, distance=distance)
+    joining = tuple(combatants)
+    return apply(fight, do.Join(joining), TypedDice())[0] if joining else fight
+
+
+def apply(fight: Fight, command: Command, dice: Dice) -> tuple[Fight, tuple[Event, ...]]:
+    """The state after `command`, and what happened. `fight` itself never changes."""
+    check(command, fight)
+    step = Step(fight, dice)
+    perform(command, step)
+    rounds.settle(step)
+    return step.fight, tuple(step.events)
+
+
+def why_not(fight: Fight, command: Command) -> IllegalCommand | None:
+    """The rule that forbids `command`, if one does."""
+    try:
+        check(command, fight)
+    except IllegalCommand as objection:
+        return objection
+    return None
+
+
+def legal_commands(fight: Fight, name: str) -> list[Command]:
+    """What `name` can do now. Free figures, such as metres or points, have a default each."""
+    return [command for command in _candidates(fight, fight[name]) if not why_not(fight, command)]
+
+
+def tactic_choices(fight: Fight, who: Combatant) -> Iterator[dict[str, int]]:
+    """No tactic, each one at each rank, and each pair that goes together at their top ranks."""
+    rules, setting = fight.rules, fight.setting(who)
+    top: dict[str, int] = {}
+    yield {}
+    for id_, tactic in rules.tactics.items():
+        for rank in range(1, 0 if tactic.action else tactic.ranks + 1):
+            if not tactics.objection_to(rules, who, id_, rank, setting):
+                top[id_] = rank
+                yield {id_: rank}
+    for id_, rank in top.items():
+        for other in rules.tactics[id_].combines:
+            # The limit on the VÉ shift may leave room for less than the top rank.
+            pairs = ({id_: rank, other: n} for n in range(top.get(other, 0), 0, -1))
+            if pair := next(
+                (p for p in pairs if not tactics.objection(rules, who, p, setting)), None
+            ):
+                yield pair
+
+
+def _candidates(fight: Fight, who: Combatant) -> Iterator[Command]:
+    name, own = who.name, fight.figures(who)
+    held = tactics.declared(fight.rules, who.stance)
+    yield from (do.Declare(name, choice) for choice in tactic_choices(fight, who) if choice != held)
+    yield from (do.Declare(name, held, casting=True), do.Declare(name, held, reroll=True))
+    for target in (enemy.name for enemy in fight.enemies(who)):
+        yield do.Attack(name, target)
+        for kind in (*own.weapon.types[1:], *own.weapon.secondary):
+            yield do.Attack(name, target, kind)
+        yield do.Attack(name, target, using="off-hand")
+        yield do.Attack(name, target, using="shield")
+        yield do.Attack(name, target, waive=True)
+        yield from (do.Shoot(name, target), do.Shoot(name, target, at_shield=True))
+        yield do.Volley(name, (target,))
+        for id_, manoeuvre in fight.rules.manoeuvres.items():
+            for variant in manoeuvre.variants or [None]:
+                yield do.Manoeuvre(name, target, id_, variant)
+    for weapon in arms.carried(fight, who):
+        yield do.Draw(name, weapon)
+        if weapon != who.stance.kit.weapon:
+            yield do.Equip(name, weapon)
+    yield from (do.Stabilise(name, other.name) for other in fight)
+    yield from (do.Begin(name, key) for key in actions.by_action(fight, "begin"))
+    yield from (do.Shed(name, mark.key) for mark in who.stance.marks)
+    yield do.Move(name, turns.movement_left(fight, who))
+    yield from (do.Reload(name), do.Cast(name), do.UseSkill(name), do.MoveAgain(name))
+    yield from (do.FreeAct(name), do.Delay(name), do.Pass(name))

@@ -1,0 +1,197 @@
+"""What a step did. Events carry figures, never sentences."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from szilank.characters.character import Mark
+from szilank.dice import Roll
+from szilank.rules.attack import Result
+from szilank.rules.checks import CheckResult
+from szilank.rules.damage import Damage
+from szilank.rules.value import Value
+from szilank.rules.wounds import State
+
+
+@dataclass(frozen=True, slots=True)
+class Rolled:
+    name: str
+    total: int
+    die: int
+    initiative: Value
+
+
+@dataclass(frozen=True, slots=True)
+class RoundBegan:
+    round: int
+    order: tuple[Rolled, ...]
+    event: Literal["round-began"] = "round-began"
+
+
+@dataclass(frozen=True, slots=True)
+class Declared:
+    actor: str
+    tactics: Mapping[str, int]
+    event: Literal["declared"] = "declared"
+
+
+AttackKind = Literal["melee", "at-once", "free", "cleave", "execution", "shot"]
+Stage = Literal["tried", "succeeded", "failed"]
+
+
+@dataclass(frozen=True, slots=True)
+class Attacked:
+    """An attack roll. `attack` is TÉ, or CÉ for a shot; `nth` counts from 1."""
+
+    actor: str
+    target: str
+    kind: AttackKind
+    nth: int
+    attack: Value
+    defence: Value
+    roll: Roll | None
+    total: int
+    result: Result
+    wear: int
+    event: Literal["attacked"] = "attacked"
+
+
+@dataclass(frozen=True, slots=True)
+class Damaged:
+    """A damage roll. `actor` is none for a hazard."""
+
+    actor: str | None
+    target: str
+    damage: Damage
+    event: Literal["damaged"] = "damaged"
+
+
+@dataclass(frozen=True, slots=True)
+class Wounded:
+    """Boxes marked. `wounds` and `stun` are the totals afterwards."""
+
+    target: str
+    points: int
+    defence_loss: int
+    wounds: int
+    stun: int
+    columns: tuple[int, ...]
+    event: Literal["wounded"] = "wounded"
+
+
+@dataclass(frozen=True, slots=True)
+class Healed:
+    target: str
+    hp: int
+    stun: int
+    event: Literal["healed"] = "healed"
+
+
+@dataclass(frozen=True, slots=True)
+class DefenceChanged:
+    target: str
+    amount: int
+    cause: Literal["victory", "recovery", "rest", "toll", "wear", "shield", "ruling"]
+    event: Literal["defence-changed"] = "defence-changed"
+
+
+@dataclass(frozen=True, slots=True)
+class Checked:
+    """`what` is faint, dying, contest, luck or volley, or the key of a skill or attribute."""
+
+    actor: str
+    what: str
+    result: CheckResult
+    against: str | None = None
+    event: Literal["checked"] = "checked"
+
+
+@dataclass(frozen=True, slots=True)
+class StateChanged:
+    target: str
+    state: State | Literal["stable"]
+    event: Literal["state-changed"] = "state-changed"
+
+
+@dataclass(frozen=True, slots=True)
+class Marked:
+    target: str
+    mark: Mark
+    ended: bool = False
+    event: Literal["marked"] = "marked"
+
+
+@dataclass(frozen=True, slots=True)
+class Manoeuvred:
+    actor: str
+    target: str
+    manoeuvre: str
+    variant: str | None
+    stage: Stage
+    event: Literal["manoeuvred"] = "manoeuvred"
+
+
+Deed = Literal[
+    "moved",
+    "moved-again",
+    "free-act",
+    "cast",
+    "used-skill",
+    "delayed",
+    "passed",
+    "reloaded",
+    "drew",
+    "failed-to-draw",
+    "equipped",
+    "disarmed",
+    "lost-attack",
+    "lowered",
+    "initiative-set",
+    "joined",
+    "left",
+    "hidden",
+    "revealed",
+]
+
+
+@dataclass(frozen=True, slots=True)
+class Did:
+    """Something with no roll to it. `detail` is a note, a weapon's id or a side."""
+
+    actor: str
+    deed: Deed
+    figure: float = 0
+    detail: str = ""
+    event: Literal["did"] = "did"
+
+
+@dataclass(frozen=True, slots=True)
+class DistanceSet:
+    metres: float
+    event: Literal["distance-set"] = "distance-set"
+
+
+@dataclass(frozen=True, slots=True)
+class FightEnded:
+    winner: str | None
+    rounds: int
+    round_limit: bool = False
+    event: Literal["fight-ended"] = "fight-ended"
+
+
+Event = (
+    RoundBegan
+    | Declared
+    | Attacked
+    | Damaged
+    | Wounded
+    | Healed
+    | DefenceChanged
+    | Checked
+    | StateChanged
+    | Marked
+    | Manoeuvred
+    | Did
+    | DistanceSet
+    | FightEnded
+)

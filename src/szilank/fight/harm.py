@@ -1,0 +1,117 @@
+"""Landing damage on a combatant: boxes, VÉ, fainting, dying, and the victor's reward."""
+
+from dataclasses import replace
+
+from szilank.characters.terms import body_of, standing_of
+from szilank.fight.events import Checked, DefenceChanged, Healed, StateChanged, Wounded
+from szilank.fight.step import Step
+from szilank.rules import recovery, wounds
+from szilank.rules.wounds import Body, Harm, Health, State
+
+
+def body(step: Step, name: str) -> Body:
+    return body_of(step.fight.figures(step[name]))
+
+
+def wear_down(step: Step, name: str, amount: int) -> None:
+    if amount:
+        step.update_health(name, wear=step[name].health.wear + amount)
+
+
+def become(step: Step, name: str, state: State, *, fainted: bool = False) -> None:
+    health = step[name].health
+    if state != health.state:
+        step.tell(StateChanged(name, state))
+    step.update_health(name, state=state, fainted=health.fainted or fainted)
+
+
+def suffer(step: Step, name: str, harm: Harm, defence_loss: int = 0) -> bool:
+    """Mark the boxes and see whether the victim stays up. True if any box changed."""
+    rules, victim, health = step.rules, body(step, name), step[name].health
+    if health.state == "dead":
+        return False
+    before, track = health.track, wounds.mark(rules, victim, health.track, harm)
+    if wounds.is_wound(rules.wounds, before, track):
+        scar = (track.wounds - before.wounds,) if defence_loss else ()
+        loss = health.wound_loss + defence_loss
+        step.update_health(name, track=track, wound_loss=loss, scars=health.scars + scar)
+    else:
+        step.update_health(name, track=track, wear=health.wear + defence_loss)
+    step.tell(Wounded(name, harm.points, defence_loss, track.wounds, track.stun, victim.columns))
+    if harm.kills or (health.state == "dying" and wounds.kills_the_dying(rules.wounds, harm)):
+        become(step, name, "dead")
+    elif track != before:
+        _weather(step, name)
+    return track != before
+
+
+def _weather(step: Step, name: str) -> None:
+    victim, health = body(step, name), step[name].health
+    verdict = wounds.verdict(victim, health.track)
+    if verdict == "faint-check":
+        if health.state == "fighting":
+            result = wounds.faint_check(step.rules, victim, step.dice, name)
+            step.tell(Checked(name, "faint", result))
+            if not result.passed:
+                become(step, name, "unconscious", fainted=True)
+    elif verdict != "fighting":
+        become(step, name, verdict)
+        if verdict == "dying" and step.rules.wounds.dying_at_once:
+            dying_check(step, name)
+
+
+def refit(step: Step, name: str) -> None:
+    """When boxes are taken away, as at the end of a frenzy, the marks must still fit."""
+    boxes, track = body(step, name).boxes, step[name].health.track
+    if track.marked >= boxes and step[name].health.state in ("fighting", "unconscious"):
+        real = min(track.wounds, boxes)
+        step.update_health(name, track=replace(track, wounds=real, stun=boxes - real))
+        _weather(step, name)
+
+
+def dying_check(step: Step, name: str) -> None:
+    result = wounds.dying_check(step.rules, body(step, name), step.dice, name)
+    step.tell(Checked(name, "dying", result))
+    if not result.passed:
+        become(step, name, "dead")
+
+
+def linger(step: Step, name: str) -> None:
+    """One more round of dying."""
+    health = step[name].health
+    if health.state == "dying" and not health.stable:
+        step.update_health(name, dying_rounds=health.dying_rounds + 1)
+        if step[name].health.dying_rounds % step.rules.wounds.dying_every == 0:
+            dying_check(step, name)
+
+
+def stabilise(step: Step, name: str) -> None:
+    step.update_health(name, stable=True)
+    step.tell(StateChanged(name, "stable"))
+
+
+def mend(step: Step, name: str, hp: int, stun: int = 0, *, share: bool = False) -> None:
+    before = step[name].health
+    after = recovery.heal(step.rules, body(step, name), before, hp, stun, share=share)
+    step.update(name, health=after)
+    if after.track != before.track:
+        was, now = before.track, after.track
+        step.tell(Healed(name, was.wounds - now.wounds, was.stun - now.stun))
+    if after.state != before.state:
+        step.tell(StateChanged(name, after.state))
+
+
+def regained(before: Health, after: Health) -> int:
+    return before.wear + before.wound_loss - after.wear - after.wound_loss
+
+
+def reward(step: Step, victor: str, fallen: str) -> None:
+    rules, winner, loser = step.rules, step[victor], step[fallen]
+    if winner.side == loser.side or not winner.standing:
+        return
+    if recovery.is_victory(rules.recovery, standing_of(rules, winner), standing_of(rules, loser)):
+        heals = rules.recovery.victory_heals_wound_loss
+        health = recovery.regain(winner.health, rules.recovery.victory, wound_loss=heals)
+        if amount := regained(winner.health, health):
+            step.update(victor, health=health)
+            step.tell(DefenceChanged(victor, amount, "victory"))

@@ -1,0 +1,246 @@
+"""A manoeuvre's phases: the interrupt (M), the execution (V) and the contest (E)."""
+
+from dataclasses import replace
+
+from szilank.characters.figures import Figures, figures
+from szilank.characters.tactics import Unmet, declared, needs_at
+from szilank.characters.terms import as_rolled
+from szilank.dice import Die
+from szilank.errors import IllegalCommand, Message
+from szilank.fight import blows, consequences, harm, melee, turns
+from szilank.fight.blows import Plan, Thrown
+from szilank.fight.commands import Manoeuvre
+from szilank.fight.events import Checked, DefenceChanged, Manoeuvred, Stage
+from szilank.fight.state import Combatant, Fight
+from szilank.fight.step import Step, check, forbid, perform, require, require_known
+from szilank.rules import checks
+from szilank.rules.attack import wear_of
+from szilank.rules.value import Value
+
+
+def points_left(fight: Fight, who: Combatant) -> int:
+    return max(0, fight.figures(who).total("manoeuvre_points") - who.points_spent)
+
+
+def _foes(fight: Fight, command: Manoeuvre) -> list[Combatant]:
+    who, target = fight[command.actor], fight[command.target]
+    if not fight.rules.manoeuvres[command.manoeuvre].against_all:
+        return [target]
+    return fight.opponents(who, target) or [target]
+
+
+def _user(fight: Fight, command: Manoeuvre) -> Figures:
+    """The user's figures against the longest weapon among those whom it is made on."""
+    who, entry = fight[command.actor], fight.rules.manoeuvres[command.manoeuvre]
+    foe = max(_foes(fight, command), key=lambda foe: fight.figures(foe).reach)
+    moment = replace(fight.moment(who, fight[command.target]), manoeuvre=command.manoeuvre)
+    plain = figures(fight.rules, who, foe, moment)
+    # A weapon that can thrust does so where the manoeuvre calls for a point.
+    can_thrust = "piercing" in plain.weapon.secondary
+    for id_ in [command.variant] if command.variant else entry.variants:
+        for kind in (None, "piercing") if can_thrust else (None,):
+            own = figures(fight.rules, who, foe, replace(moment, variant=id_, damage_type=kind))
+            if own.holds(entry.variants[id_].requires):
+                return own
+    variant = command.variant or next(iter(entry.variants), None)
+    return figures(fight.rules, who, foe, replace(moment, variant=variant))
+
+
+def _costs_nothing(fight: Fight, command: Manoeuvre) -> bool:
+    entry = fight.rules.manoeuvres[command.manoeuvre]
+    return entry.free_after_wound and fight[command.actor].turn.drew_blood
+
+
+@check.register
+def _(command: Manoeuvre, fight: Fight) -> None:
+    rules = fight.rules.manoeuvring
+    require_known(Message("manoeuvre"), command.manoeuvre, fight.rules.manoeuvres)
+    entry, who = fight.rules.manoeuvres[command.manoeuvre], fight[command.actor]
+    if command.variant:
+        require_known(Message("variant"), command.variant, entry.variants)
+    target = turns.require_enemy(fight, who, command.target)
+    turns.require_standing(who)
+    turns.require_running(fight)
+    own = _user(fight, command)
+    variant = entry.variants.get(own.moment.variant or "")
+    if unmet := own.unmet({**entry.requires, **(variant.requires if variant else {})}):
+        message = Message("{name} needs: {needs}.", name=entry.name, needs=Unmet(unmet))
+        raise IllegalCommand("requirement", message)
+    if _costs_nothing(fight, command):
+        return
+    turns.require_action(fight, who.name, "attacks")
+    forbid(own, "no_manoeuvre")
+    melee.require_reach(fight, who, target, None)
+    message = Message("A manoeuvre needs a fighting style of level {n}.", n=rules.style)
+    require(own.style_level >= rules.style, "style", message)
+    if rules.per_round is not None:
+        message = Message("No more manoeuvres this round.")
+        require(who.turn.manoeuvres < rules.per_round, "per-round", message)
+    for id_ in declared(fight.rules, who.stance):
+        allowed = entry.tactics is not None and id_ in (*rules.tactics, *entry.tactics)
+        one, other = entry.name, fight.rules.tactics[id_].name
+        message = Message("{one} does not go with {other}.", one=one, other=other)
+        require(allowed, "combination", message)
+    theirs = 0 if own.has("no_points") else rules.most_points[1]
+    for who_, points, cap in (
+        (who, command.points, rules.most_points[0]),
+        (target, command.target_points, theirs),
+    ):
+        most = min(cap, points_left(fight, who_))
+        message = Message("{name} can spend {n} manoeuvre points.", name=who_.name, n=most)
+        require(0 <= points <= most, "points", message)
+
+
+@perform.register
+def _(command: Manoeuvre, step: Step) -> None:
+    free = _costs_nothing(step.fight, command)
+    if not free and turns.falls_back(step, command.actor, "attacks"):
+        return
+    attempt = _Attempt(step, command)
+    attempt.tell("tried")
+    if not free:
+        attempt.begin()
+    passed = free or command.unopposed or attempt.phases()
+    attempt.tell("succeeded" if passed else "failed")
+    attempt.finish(passed, free)
+
+
+class _Attempt:
+    def __init__(self, step: Step, command: Manoeuvre) -> None:
+        self.step, self.command, self.name = step, command, command.actor
+        self.rules = step.rules.manoeuvring
+        self.entry = step.rules.manoeuvres[command.manoeuvre]
+        self.own = _user(step.fight, command)
+        self.foes = [foe.name for foe in _foes(step.fight, command)]
+        self.nth = step[self.name].turn.acts
+        self.execution: Thrown | None = None
+
+    def tell(self, stage: Stage) -> None:
+        command, variant = self.command, self.own.moment.variant
+        self.step.tell(Manoeuvred(self.name, command.target, command.manoeuvre, variant, stage))
+
+    def begin(self) -> None:
+        step = self.step
+        melee.close_in(step, self.name, self.command.target)
+        step.update_turn(self.name, manoeuvres=step[self.name].turn.manoeuvres + 1)
+        if self.rules.points_spent == "always":
+            self._spend_points()
+        consequences.fire(step, self.name, "manoeuvre", self.command.target, self.own.moment)
+
+    def _spend_points(self) -> None:
+        command = self.command
+        for name, points in ((self.name, command.points), (command.target, command.target_points)):
+            self.step.update(name, points_spent=self.step[name].points_spent + points)
+
+    def phases(self) -> bool:
+        step, own, phases = self.step, self.own, self.entry.phases
+        now = figures(step.rules, step[self.name], step[self.command.target], own.moment)
+        if now.has("no_manoeuvre"):  # a trigger has just taken the ability away
+            return False
+        stopped = False
+        if ("interrupt" in phases and not own.has("no_interrupt")) or own.has("interrupted"):
+            stopped = self._strike_back(self.command.target)
+        if not step[self.name].standing or (stopped and not self.entry.overrides_at):
+            return False
+        if "execution" in phases and not own.has("no_execution") and not self._execute():
+            return False
+        if "contest" not in phases or own.has("sure_contest"):
+            return True
+        won = self._contest() >= (self.entry.overrides_at or 0 if stopped else 0)
+        if "parting" not in phases or own.has("interrupted"):
+            return won
+        for foe in () if won else self.foes:
+            self._strike_back(foe)
+        return step[self.name].standing
+
+    def _strike_back(self, foe: str) -> bool:
+        return blows.free_attack(self.step, foe, self.name, wears=self.rules.interrupt_wears)
+
+    def _plan(self) -> Plan:
+        """Against the highest VÉ."""
+        fight, who = self.step.fight, self.step[self.name]
+        plans = (
+            blows.plan_melee(fight, who, foe, self.own.moment, "execution", self.nth)
+            for foe in self.foes
+        )
+        plan = max(plans, key=lambda plan: plan.terms.defence.total)
+        attack = plan.terms.attack.plus("execution", self.own.total("execution"))
+        return replace(plan, terms=replace(plan.terms, attack=as_rolled(fight.rules, attack)))
+
+    def _execute(self) -> bool:
+        self.execution = thrown = blows.roll_attack(self.step, self._plan())
+        harm.wear_down(self.step, thrown.plan.defender, thrown.strike.wear)
+        return thrown.strike.result in ("hit", "touch")
+
+    def _contest(self) -> int:
+        """By how much the user won; below 0 they lost."""
+        step, command, own, rules = self.step, self.command, self.own, self.rules
+        if rules.points_spent == "if-contested":
+            self._spend_points()
+        retried = (command.manoeuvre, command.target) in step[self.name].tried
+        target = (
+            max(step.fight.figures(step[foe]).total("manoeuvre_base") for foe in self.foes)
+            + own.total("difficulty")
+            + rules.point_worth * command.target_points
+            + rules.unmet * bool(own.unmet(needs_at(self.entry, 1)))
+            + rules.retried * retried
+            + command.modifier
+        )
+        bonus: Value = own.value("contest").plus("points", rules.point_worth * command.points)
+        die = Die(rules.die, "contest", self.name)
+        result = checks.check(bonus, target, step.dice, die, own.total("contest_advantage"))
+        step.tell(Checked(self.name, "contest", result, command.target))
+        assert result.roll
+        return bonus.total + result.roll.kept - target
+
+    def finish(self, passed: bool, free: bool) -> None:
+        step, command, plan = self.step, self.command, self._plan()
+        standing = [foe for foe in self.foes if step[foe].standing]
+        marks_before, harmed = step[self.name].stance.marks, False
+        if passed:
+            harmed = self._succeed()
+        elif self.rules.failure_wears and step[self.name].standing:
+            self._wear(plan)
+        if not free:
+            gained = [mark for mark in step[self.name].stance.marks if mark not in marks_before]
+            blows.close_exchange(step, plan, "wounded" if harmed else "hit" if passed else "missed")
+            for mark in gained:  # what the manoeuvre won is for the next attack
+                step.restance(self.name, step[self.name].stance.with_mark(mark))
+            tried = dict.fromkeys((*step[self.name].tried, (command.manoeuvre, command.target)))
+            step.update(self.name, tried=tuple(tried))
+        for foe in standing:
+            if not step[foe].standing:
+                harm.reward(step, self.name, foe)
+
+    def _succeed(self) -> bool:
+        impact = self.execution and self.execution.strike.impact
+        harmed = False
+        for foe in self.foes:
+            moment = consequences.carry_out(
+                self.step,
+                self.entry.outcomes,
+                self.name,
+                foe,
+                self.own.moment,
+                impact or consequences.NO_IMPACT,
+            )
+            if moment.harm:
+                harmed = True
+                consequences.fire(self.step, self.name, "wound", foe, moment)
+            if all(outcome.to == "self" for outcome in self.entry.outcomes):
+                break
+        return harmed
+
+    def _wear(self, plan: Plan) -> None:
+        """A failure wears like a miss, unless a missed execution already has."""
+        step, thrown = self.step, self.execution
+        if thrown and thrown.strike.result not in ("hit", "touch"):
+            return
+        die = (
+            thrown.die
+            if thrown
+            else step.dice.roll(Die(step.rules.attack.die, "attack", self.name))
+        )
+        if wear := wear_of(step.rules.attack, plan.terms.swing, die):
+            harm.wear_down(step, plan.defender, wear)
+            step.tell(DefenceChanged(plan.defender, -wear, "wear"))

@@ -1,0 +1,273 @@
+"""What the game master can do at any time."""
+
+import re
+from dataclasses import replace
+
+from szilank.characters.character import Mark
+from szilank.characters.checks import Task, attempt
+from szilank.characters.figures import figures
+from szilank.characters.tempo import new_mark
+from szilank.characters.terms import current_defence, whole_defence
+from szilank.errors import Message
+from szilank.fight import commands, consequences, harm, rounds, turns
+from szilank.fight.events import Checked, DefenceChanged, Did, DistanceSet
+from szilank.fight.state import MAX_COMBATANTS, Fight
+from szilank.fight.step import Step, check, in_stance, perform, require, require_known
+from szilank.rules import recovery
+from szilank.rules.checks import allow_risk
+from szilank.rules.wounds import Harm
+
+
+@check.register
+def _(command: commands.Ruling, fight: Fight) -> None:
+    fight[command.target]
+
+
+def _require_alive(fight: Fight, name: str) -> None:
+    require(fight[name].health.state != "dead", "dead", Message("{name} is dead.", name=name))
+
+
+@check.register
+def _(command: commands.Hurt, fight: Fight) -> None:
+    _require_alive(fight, command.target)
+    figures_ = (command.hp, command.stun, command.defence)
+    require(min(figures_) >= 0 < max(figures_), "amount", Message("Give an amount above 0."))
+
+
+@perform.register
+def _(command: commands.Hurt, step: Step) -> None:
+    if command.hp or command.defence:
+        harm.suffer(step, command.target, Harm(command.hp), command.defence)
+    if command.stun:
+        harm.suffer(step, command.target, Harm(command.stun, only_stun=True))
+
+
+@check.register
+def _(command: commands.Expose, fight: Fight) -> None:
+    _require_alive(fight, command.target)
+    require_known(Message("hazard"), command.hazard, fight.rules.hazards)
+
+
+@perform.register
+def _(command: commands.Expose, step: Step) -> None:
+    hazard = step.rules.hazards[command.hazard]
+    armour = hazard.layers if step.fight.figures(step[command.target]).suit else 0
+    bonus = hazard.bonus + command.bonus
+    consequences.expose(step, command.target, bonus, hazard.damage_type, armour)
+
+
+@check.register
+def _(command: commands.Heal, fight: Fight) -> None:
+    _require_alive(fight, command.target)
+    require(min(command.hp, command.stun) >= 0, "amount", Message("Give an amount above 0."))
+
+
+@perform.register
+def _(command: commands.Heal, step: Step) -> None:
+    harm.mend(step, command.target, command.hp, command.stun)
+    if command.stabilise and step[command.target].health.state == "dying":
+        harm.stabilise(step, command.target)
+    if command.wake:
+        _wake(step, command.target)
+
+
+def _wake(step: Step, name: str) -> None:
+    step.update_health(name, fainted=False)
+    health = step[name].health
+    if health.state == "unconscious" and health.track.marked < harm.body(step, name).boxes:
+        harm.become(step, name, "fighting")
+
+
+@perform.register
+def _(command: commands.SetDefence, step: Step) -> None:
+    who = step[command.target]
+    own = figures(step.rules, who, None, step.fight.moment(who))
+    loss = whole_defence(own).total - command.defence
+    wound_loss = max(0, min(who.health.wound_loss, loss))
+    step.update_health(who.name, wear=max(0, loss - wound_loss), wound_loss=wound_loss)
+    if loss < 0:  # above the fresh value, which wear cannot express
+        perform(commands.Modify(who.name, "defence", -loss), step)
+    change = command.defence - current_defence(own, who.health).total
+    step.tell(DefenceChanged(who.name, change, "ruling"))
+
+
+@check.register
+def _(command: commands.SetInitiative, fight: Fight) -> None:
+    turns.require_standing(fight[command.target])
+    require(fight.phase == "act", "no-initiative", Message("Roll initiative first."))
+
+
+@perform.register
+def _(command: commands.SetInitiative, step: Step) -> None:
+    die = command.total - step[command.target].turn.initiative
+    step.update_turn(command.target, die=die, tier=0, delayed_to=None)
+    turns.replan(step, command.target)
+    step.tell(Did(command.target, "initiative-set", command.total))
+
+
+@check.register
+def _(command: commands.Impose, fight: Fight) -> None:
+    rules = fight.rules
+    for name in filter(None, (command.target, command.turn_of, command.other)):
+        fight[name]
+    keys = [
+        f"{family}.{id_}" for family in ("situation", "status") for id_ in rules.families[family]
+    ]
+    require_known(Message("name"), command.key, keys)
+    entry = rules.circumstance(command.key)
+    message = Message("{name} has ranks 1 to {most}.", name=entry.name, most=entry.ranks)
+    require(1 <= command.rank <= entry.ranks, "rank", message)
+
+
+@perform.register
+def _(command: commands.Impose, step: Step) -> None:
+    mark = new_mark(step.rules, command.key, command.rank, command.other)
+    if command.rounds:
+        mark = replace(mark, rounds=command.rounds, turn_of=command.turn_of)
+    consequences.impose(step, command.target, mark)
+
+
+@check.register
+def _(command: commands.Modify, fight: Fight) -> None:
+    for name in filter(None, (command.target, command.turn_of)):
+        fight[name]
+
+
+@perform.register
+def _(command: commands.Modify, step: Step) -> None:
+    stance = step[command.target].stance
+    key = first = f"gm.{command.label}"
+    for n in range(2, len(stance.marks) + 2):
+        key = f"{first} {n}" if stance.mark(key) else key
+    mark = Mark(key, command.amount, None, command.rounds, command.turn_of, stat=command.stat)
+    consequences.impose(step, command.target, mark)
+
+
+@check.register
+def _(command: commands.Lift, fight: Fight) -> None:
+    require_known(Message("name"), command.key, (m.key for m in fight[command.target].stance.marks))
+
+
+@perform.register
+def _(command: commands.Lift, step: Step) -> None:
+    consequences.lift(step, command.target, command.key)
+
+
+@check.register
+def _(command: commands.Check, fight: Fight) -> None:
+    own = fight.figures(fight[command.target])
+    if command.against:
+        fight[command.against]
+    if command.skill:
+        require_known(Message("skill"), command.skill, fight.rules.skills)
+    allow_risk(fight.rules.checks, command.risk, own.skill(command.skill or ""))
+
+
+@perform.register
+def _(command: commands.Check, step: Step) -> None:
+    needed, what = (
+        command.difficulty,
+        f"skill.{command.skill}" if command.skill else command.attribute,
+    )
+    if command.against:
+        # In an opposed check the other side's total is the figure to beat.
+        rival = step[command.against]
+        task = Task((command.attribute,), 0, command.skill)
+        result = attempt(step.rules, rival, task, step.dice, step.fight.moment(rival))
+        step.tell(Checked(rival.name, what, result, command.target))
+        needed = result.bonus.total + result.roll.kept + 1 if result.roll else 0
+    task = Task(
+        (command.attribute,),
+        needed,
+        command.skill,
+        command.advantage,
+        command.modifier,
+        command.risk,
+    )
+    consequences.trial(step, command.target, task)
+
+
+@perform.register
+def _(command: commands.Hide, step: Step) -> None:
+    step.update(command.target, hidden=command.hidden)
+    step.tell(Did(command.target, "hidden" if command.hidden else "revealed"))
+
+
+@perform.register
+def _(command: commands.Remove, step: Step) -> None:
+    step.tell(Did(command.target, "left"))
+    step.fight = step.fight.without(command.target)
+
+
+@check.register
+def _(command: commands.Rest, fight: Fight) -> None:
+    who = fight[command.target]
+    _require_alive(fight, who.name)
+    threats = fight.enemies(who) if fight.rules.recovery.rest_needs_peace else fight.opponents(who)
+    calm = fight.phase == "over" or (fight.phase == "declare" and not threats)
+    require(calm, "threatened", Message("There is no rest while an enemy threatens."))
+    dying = who.health.state == "dying" and not who.health.stable
+    require(not dying, "dying", Message("{name} must be stabilised first.", name=who.name))
+
+
+@perform.register
+def _(command: commands.Rest, step: Step) -> None:
+    rules, who = step.rules, step[command.target]
+    step.update_health(who.name, wear=0)
+    step.tell(DefenceChanged(who.name, who.health.wear, "rest"))
+    if command.hours or rules.manoeuvring.points_return_with_rest:
+        step.update(who.name, points_spent=0)
+    if command.hours:
+        hp, stun = recovery.healed_over(
+            rules.recovery,
+            command.hours,
+            resting=command.in_bed,
+            medicine=command.medicine,
+            npc=who.character.npc,
+        )
+        harm.mend(step, who.name, hp, stun)
+        _wake(step, who.name)
+
+
+@check.register
+def _(command: commands.Join, fight: Fight) -> None:
+    room = len(fight.combatants) + len(command.combatants) <= MAX_COMBATANTS
+    require(room, "crowd", Message("A fight holds {n} combatants at most.", n=MAX_COMBATANTS))
+
+
+def free_label(name: str, taken: set[str]) -> str:
+    """`name`, or its stem with the number after the highest that has been given out."""
+    if name not in taken:
+        return name
+    stem = re.sub(r" \d{1,6}$", "", name)
+    pattern = re.compile(rf"{re.escape(stem)} (\d{{1,9}})")
+    return f"{stem} {max((int(m[1]) for t in taken if (m := pattern.fullmatch(t))), default=1) + 1}"
+
+
+@perform.register
+def _(command: commands.Join, step: Step) -> None:
+    taken, joined = {*step.fight.combatants, *step.fight.labels}, []
+    for newcomer in command.combatants:
+        taken.add(name := free_label(newcomer.name, taken))
+        newcomer = replace(newcomer, character=replace(newcomer.character, name=name))
+        joined.append(in_stance(step.rules, newcomer, newcomer.stance))
+        step.tell(Did(name, "joined", detail=newcomer.side))
+    step.put(*joined)
+    if step.fight.phase == "act":
+        names = [who.name for who in joined if who.standing]
+        rounds.enter_round(step, names)
+        now, *rest = step.fight.queue
+        rest += (s for name in names for s in turns.slots_of(step.fight, name) if s.key > now.key)
+        step.set(queue=(now, *sorted(rest, key=lambda slot: slot.key)))
+
+
+@check.register
+def _(command: commands.SetDistance, fight: Fight) -> None:
+    require(command.metres >= 0, "amount", Message("Give an amount above 0."))
+
+
+@perform.register
+def _(command: commands.SetDistance, step: Step) -> None:
+    step.put(*(replace(who, advanced=0) for who in step.fight))
+    step.set(distance=command.metres)
+    step.tell(DistanceSet(command.metres))

@@ -1,0 +1,165 @@
+"""The state of a fight. Nothing here changes: a step makes a new state."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from szilank.characters.character import Fighter
+from szilank.characters.figures import Figures, figures
+from szilank.characters.moment import Moment, Scene
+from szilank.characters.tactics import Setting
+from szilank.editions.ruleset import Ruleset
+from szilank.errors import IllegalCommand, Message
+from szilank.rules.initiative import Slot
+from szilank.rules.wounds import State
+
+MAX_COMBATANTS = 500
+Action = Literal["attacks", "shots", "spell", "other"]
+
+
+@dataclass(frozen=True, slots=True)
+class Orders:
+    """What someone does when the fight plays itself."""
+
+    tactics: Mapping[str, int] = field(default_factory=dict)
+    target: str = "spread"  # or "weakest", or a name
+    reroll_at: int = 0
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Turn:
+    """Someone's share of the round."""
+
+    die: int | None = None
+    initiative: int = 0
+    tier: int = 0
+    delayed_to: int | None = None
+    casting: bool = False  # uses the casting KÉ
+    begun: bool = False
+    action: Action | None = None
+    acts: int = 0
+    moves: int = 0  # full movements: one, or two for the Action
+    moved: float = 0
+    owed: float = 0  # movement that a change of grip has taken from the next round
+    manoeuvres: int = 0
+    cleaves: int = 0
+    drew_blood: bool = False
+    wear_before: int = 0
+
+    @property
+    def total(self) -> int | None:
+        return None if self.die is None else self.initiative + self.die
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Combatant(Fighter):
+    side: str
+    orders: Orders = Orders()
+    hidden: bool = False
+    out: bool = False  # a status keeps them from fighting
+    beaten: bool = False  # on their feet, but no longer counts for their side
+    turn: Turn = Turn()
+    target: str | None = None
+    advanced: float = 0  # metres towards the other side
+    used: tuple[str, ...] = ()  # charges
+    lost: tuple[str, ...] = ()  # weapons
+    tried: tuple[tuple[str, str], ...] = ()  # a manoeuvre, and on whom
+    points_spent: int = 0
+    fired: int = 0  # since the last reload
+    reloaded: int = 0  # rounds
+
+    @property
+    def standing(self) -> bool:
+        return self.health.state == "fighting" and not self.out
+
+    @property
+    def state(self) -> State:
+        return "unconscious" if self.out and self.health.state == "fighting" else self.health.state
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Fight:
+    """`round` counts initiative rolls; in the `declare` phase the next round is being prepared."""
+
+    rules: Ruleset = field(compare=False)
+    combatants: Mapping[str, Combatant] = field(default_factory=dict)
+    round: int = 0
+    phase: Literal["declare", "act", "over"] = "declare"
+    queue: tuple[Slot, ...] = ()
+    shared_dice: Mapping[str, int] = field(default_factory=dict)
+    distance: float = 0
+    winner: str | None = None
+    labels: tuple[str, ...] = ()  # of those who have left, never to be given out again
+
+    def __getitem__(self, name: str) -> Combatant:
+        if name not in self.combatants:
+            message = Message('Nobody in this fight is called "{name}".', name=name)
+            raise IllegalCommand("nobody", message)
+        return self.combatants[name]
+
+    def __iter__(self) -> Iterator[Combatant]:
+        return iter(self.combatants.values())
+
+    @property
+    def current(self) -> str | None:
+        """Whose turn it is."""
+        return self.queue[0].name if self.queue else None
+
+    @property
+    def sides(self) -> list[str]:
+        return list(dict.fromkeys(combatant.side for combatant in self))
+
+    @property
+    def sides_fighting(self) -> list[str]:
+        return list(dict.fromkeys(c.side for c in self if c.standing and not c.beaten))
+
+    def without(self, *names: str) -> "Fight":
+        """The same fight with these combatants gone, and nobody aiming at them."""
+        left = {
+            c.name: replace(c, target=None) if c.target in names else c
+            for c in self
+            if c.name not in names
+        }
+        queue = tuple(slot for slot in self.queue if slot.name in left)
+        return replace(self, combatants=left, queue=queue, labels=(*self.labels, *names))
+
+    def enemies(self, of: Combatant) -> list[Combatant]:
+        return [c for c in self if c.side != of.side and c.standing]
+
+    def gap(self, one: Combatant, other: Combatant) -> float:
+        """Metres between two enemies. There is no map, only how far each has come."""
+        return max(0, self.distance - one.advanced - other.advanced)
+
+    def opponents(self, of: Combatant, foe: Combatant | None = None) -> list[Combatant]:
+        return [c for c in self.enemies(of) if c.target == of.name or c is foe]
+
+    def scene(self, of: Combatant, foe: Combatant | None = None) -> Scene:
+        name, aim = of.name, foe.name if foe else of.target
+        opponents = allies = 0
+        for other in self:
+            if other.side != of.side:
+                opponents += (other.target == name or other is foe) and other.standing
+            elif aim is not None and other.target == aim:
+                allies += other.standing and other.name != name
+        shared = tuple(
+            (id_, self._partner_rank(of, id_))
+            for id_ in of.character.feats
+            if self.rules.feats[id_].shared
+        )
+        return Scene(max(1, opponents), allies, not of.standing, shared=shared)
+
+    def _partner_rank(self, of: Combatant, feat: str) -> int:
+        partners = (c for c in self if c.side == of.side and c.standing and c.name != of.name)
+        return max((c.character.feats.get(feat, 0) for c in partners), default=0)
+
+    def moment(self, of: Combatant, foe: Combatant | None = None) -> Moment:
+        if foe is None:
+            return Moment(scene=self.scene(of))
+        return Moment(scene=self.scene(of, foe), foe_scene=self.scene(foe, of), role="attacking")
+
+    def figures(self, of: Combatant) -> Figures:
+        """Figures that hang on nobody else."""
+        return figures(self.rules, of)
+
+    def setting(self, of: Combatant) -> Setting:
+        return Setting(self.enemies(of), self.scene(of), of.used)

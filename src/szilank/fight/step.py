@@ -1,0 +1,93 @@
+"""The scratch pad of one step, and the two things that every command must say."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import singledispatch
+from typing import Any
+
+from szilank.characters.character import Stance
+from szilank.characters.figures import Figures, figures
+from szilank.dice import Dice
+from szilank.editions.ruleset import Ruleset
+from szilank.editions.vocabulary import Flag
+from szilank.errors import IllegalCommand, InputError, Message, one_of
+from szilank.fight.events import Event
+from szilank.fight.state import Combatant, Fight
+
+
+class Step:
+    """Gathers a new state and its events. If the step raises, all of it is thrown away."""
+
+    def __init__(self, fight: Fight, dice: Dice) -> None:
+        self.fight, self.dice, self.rules = fight, dice, fight.rules
+        self.events: list[Event] = []
+
+    def __getitem__(self, name: str) -> Combatant:
+        return self.fight[name]
+
+    def tell(self, event: Event) -> None:
+        self.events.append(event)
+
+    def set(self, **changes: Any) -> None:
+        self.fight = replace(self.fight, **changes)
+
+    def put(self, *combatants: Combatant) -> None:
+        self.set(combatants={**self.fight.combatants, **{c.name: c for c in combatants}})
+
+    def update(self, name: str, **changes: Any) -> None:
+        self.put(replace(self[name], **changes))
+
+    def update_turn(self, name: str, **changes: Any) -> None:
+        self.update(name, turn=replace(self[name].turn, **changes))
+
+    def update_health(self, name: str, **changes: Any) -> None:
+        self.update(name, health=replace(self[name].health, **changes))
+
+    def restance(self, name: str, stance: Stance) -> None:
+        if stance is not self[name].stance:
+            self.put(in_stance(self.rules, self[name], stance))
+
+
+def in_stance(rules: Ruleset, combatant: Combatant, stance: Stance) -> Combatant:
+    """`out` and `beaten` follow from the stance. They are stored because so much asks for them."""
+    combatant = replace(combatant, stance=stance)
+    own = figures(rules, combatant)
+    out, beaten = own.has("out"), own.has("beaten")
+    if (out, beaten) == (combatant.out, combatant.beaten):
+        return combatant
+    return replace(combatant, out=out, beaten=beaten)
+
+
+@singledispatch
+def check(command: object, fight: Fight) -> None:
+    """Raises IllegalCommand if the rules forbid `command`. Rolls nothing."""
+    raise TypeError(f"{command!r} is not a command")
+
+
+@singledispatch
+def perform(command: object, step: Step) -> None:
+    """Carries out a command that has passed `check`."""
+    raise TypeError(f"{command!r} is not a command")
+
+
+def require(holds: object, rule: str, message: Message) -> None:
+    if not holds:
+        raise IllegalCommand(rule, message)
+
+
+def require_known(what: Message, id_: str, ids: Iterable[str]) -> None:
+    """Commands take exact ids; a near miss gets the id that was probably meant."""
+    if id_ in (ids := list(ids)):
+        return
+    try:
+        meant = one_of(what, id_, ids)
+    except InputError as error:
+        raise IllegalCommand("unknown", error.message) from None
+    raise IllegalCommand("unknown", Message('Write "{id}".', id=meant))
+
+
+def forbid(own: Figures, *flags: Flag) -> None:
+    for flag in flags:
+        if cause := own.cause(flag):
+            name = cause.entry.name if cause.entry else cause.key
+            raise IllegalCommand(flag.replace("_", "-"), Message("{name} forbids it.", name=name))

@@ -1,0 +1,158 @@
+"""Whose turn it is, what is left of their Action, and where they stand in the order."""
+
+from dataclasses import replace
+
+from szilank.characters.figures import figures
+from szilank.characters.moment import Moment
+from szilank.characters.shots import missile_of
+from szilank.characters.terms import fresh
+from szilank.errors import Message
+from szilank.fight.events import Did
+from szilank.fight.state import Action, Combatant, Fight
+from szilank.fight.step import Step, forbid, require
+from szilank.rules.initiative import Place, Slot, slots
+from szilank.rules.value import Value
+
+
+def is_dual(fight: Fight, who: Combatant) -> bool:
+    return fight.rules.initiative.dual and who.character.casting is not None
+
+
+def initiative_of(fight: Fight, who: Combatant, casting: bool = False) -> Value:
+    value = figures(fight.rules, who, None, fight.moment(who)).value("initiative")
+    if not (casting and who.character.casting):
+        return value
+    # Tactics and situations move a casting KÉ as they move the other.
+    shift = value.total - fresh(fight.rules, who).total("initiative")
+    return Value.of([("casting", who.character.casting.initiative), ("circumstances", shift)])
+
+
+def acts_of(fight: Fight, who: Combatant, kind: Action) -> int:
+    """How many acts of this kind one Action holds."""
+    if kind == "attacks":
+        return fight.figures(who).total("attacks")
+    if kind == "shots" and (missile := missile_of(fight.rules, who)):
+        return figures(fight.rules, who, None, Moment(missile=missile)).total("attacks")
+    if kind == "spell" and is_dual(fight, who) and who.character.casting:
+        return who.character.casting.acts
+    return 1
+
+
+def most_acts(fight: Fight, who: Combatant) -> int:
+    if who.turn.casting:
+        return acts_of(fight, who, "spell")
+    if who.turn.action and not is_dual(fight, who):
+        return acts_of(fight, who, who.turn.action)
+    return max(acts_of(fight, who, "attacks"), acts_of(fight, who, "shots"))
+
+
+def place_of(fight: Fight, who: Combatant, listed: int) -> Place:
+    turn = who.turn
+    acts = most_acts(fight, who)
+    return Place(who.name, turn.initiative, turn.die or 0, acts, turn.tier, listed, turn.delayed_to)
+
+
+def replan(step: Step, name: str, *, keep_turn: bool = True) -> None:
+    """Sort someone's remaining acts into the order again."""
+    fight = step.fight
+    left = [slot.nth for slot in fight.queue if slot.name == name]
+    head = fight.queue[:1] if keep_turn else ()
+    others = [slot for slot in fight.queue[len(head) :] if slot.name != name]
+    if left:
+        first = min(left) + (keep_turn and fight.current == name)
+        others += [slot for slot in slots_of(fight, name) if slot.nth >= first]
+    step.set(queue=(*head, *sorted(others, key=lambda slot: slot.key)))
+
+
+def slots_of(fight: Fight, name: str) -> list[Slot]:
+    listed = list(fight.combatants).index(name)
+    return slots(fight.rules.initiative, place_of(fight, fight[name], listed))
+
+
+def require_standing(who: Combatant) -> None:
+    require(who.standing, "fallen", Message("{name} is out of the fight.", name=who.name))
+
+
+def require_running(fight: Fight) -> None:
+    require(fight.phase != "over", "over", Message("The fight is over."))
+
+
+def require_turn(fight: Fight, name: str) -> Combatant:
+    who = fight[name]
+    require_standing(who)
+    require_running(fight)
+    require(fight.phase == "act", "no-initiative", Message("Roll initiative first."))
+    require(fight.current == name, "not-your-turn", Message("It is not {name}'s turn.", name=name))
+    return who
+
+
+def require_action(fight: Fight, name: str, kind: Action) -> Combatant:
+    """It is their turn, and their one Action has room for an act of this kind."""
+    who = require_turn(fight, name)
+    forbid(fight.figures(who), "no_action")
+    taken = who.turn.action
+    mixes = is_dual(fight, who) and "other" not in (kind, taken)
+    message = Message("A single attack cannot be traded; only the whole Action can.")
+    require(taken is None or (taken == kind != "other") or mixes, "one-action", message)
+    message = Message("{name} has no more of these this round.", name=name)
+    require(who.turn.acts < acts_of(fight, who, kind), "no-acts-left", message)
+    return who
+
+
+def require_enemy(fight: Fight, who: Combatant, name: str) -> Combatant:
+    """Allies may be struck too: rage and bad luck both happen."""
+    target = fight[name]
+    require(name != who.name, "self", Message("Nobody can be their own target."))
+    require(target.health.state != "dead", "dead", Message("{name} is dead.", name=name))
+    return target
+
+
+def falls_back(step: Step, name: str, kind: Action) -> bool:
+    """Under the dual KÉ, opening with the other kind of act gives up the higher KÉ.
+
+    True if someone else now goes first, so that the act must wait.
+    """
+    fight, who = step.fight, step[name]
+    casting = kind == "spell"
+    if not is_dual(fight, who) or who.turn.action or casting == who.turn.casting:
+        return False
+    other = initiative_of(fight, who, casting).total
+    if other >= who.turn.initiative:
+        return False
+    step.update_turn(name, initiative=other)
+    step.tell(Did(name, "lowered", step[name].turn.total or 0))
+    replan(step, name, keep_turn=False)
+    return step.fight.current != name
+
+
+def take_slot(step: Step, name: str) -> None:
+    queue = step.fight.queue
+    if (at := next((n for n, slot in enumerate(queue) if slot.name == name), None)) is not None:
+        step.set(queue=queue[:at] + queue[at + 1 :])
+
+
+def end_action(step: Step, name: str) -> None:
+    step.set(queue=tuple(slot for slot in step.fight.queue if slot.name != name))
+
+
+def spend(step: Step, name: str, kind: Action, **changes: object) -> int:
+    """Use up the next act. Returns how many came before it."""
+    who = step[name]
+    before = who.turn.acts
+    step.update(name, turn=replace(who.turn, action=kind, acts=before + 1), **changes)
+    take_slot(step, name)
+    # Spare action points can still buy a change of tactic.
+    spare = step.rules.initiative.action_points and kind in ("attacks", "shots")
+    if kind == "other" or not (spare or before + 1 < most_acts(step.fight, step[name])):
+        end_action(step, name)
+    return before
+
+
+def movement_left(fight: Fight, who: Combatant) -> float:
+    return max(0, fight.figures(who).total("movement") * who.turn.moves - who.turn.moved)
+
+
+def tied_slot(fight: Fight, name: str) -> Slot | None:
+    """Their next act, if it comes at the very time of the current one."""
+    slot = next((slot for slot in fight.queue if slot.name == name), None)
+    return slot if slot and slot.time == fight.queue[0].time else None

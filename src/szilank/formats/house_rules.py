@@ -1,0 +1,194 @@
+"""House rules: a file, an encounter's `rules:` or a `--set`, laid over an edition."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import fields, is_dataclass
+from functools import cache, reduce
+from typing import Any
+
+from pydantic import ValidationError
+
+from szilank.documents import parse_yaml
+from szilank.editions import catalogue, effects, library, ruleset
+from szilank.editions.audit import SECTIONS, audit
+from szilank.editions.ruleset import Ruleset
+from szilank.errors import Fault, InputError, Message, unknown
+from szilank.formats import typed
+from szilank.formats.keys import index_for, key_among
+from szilank.formats.source import Document, Location
+from szilank.names import Index, fold
+
+_PROSE = ("name", "note", "aliases", "label", "hu", "en")
+_LISTS = ("types", "secondary", "traits", "aliases", "combines", "excludes", "effects", "phases")
+_CATALOGUES = (*SECTIONS.values(), "structures", "metals", "workmanship", "hazards", "skills")
+_HEADER = ("version", "edition", "title", "name", "notes")
+
+
+class Header(typed.Typed):
+    version: typed.Version = typed.VERSION
+    edition: typed.Text | None = None
+    title: typed.Text | None = None
+    name: typed.Text | None = None
+    notes: typed.Text | None = None
+
+
+@cache
+def _field_names() -> tuple[str, ...]:
+    classes = (c for m in (catalogue, effects, ruleset) for c in vars(m).values() if is_dataclass(c))
+    return tuple(dict.fromkeys(field.name for class_ in classes for field in fields(class_)))
+
+
+def setting(text: str, source: str = "--set") -> tuple[str, Any]:
+    """`initiative.roll=once` as its key and its value, which is YAML."""
+    key, equals, value = text.partition("=")
+    if not equals or not key.strip():
+        raise InputError(Fault(Message('"{text}" is not KEY=VALUE.', text=text[:80]), source))
+    return key.strip(), parse_yaml(value, f"{source} {key.strip()}")
+
+
+def nested(path: Sequence[str], value: Any) -> Any:
+    return reduce(lambda inner, key: {key: inner}, reversed(path), value)
+
+
+def is_rule(key: str) -> bool:
+    return key_among(key.partition(".")[0], [field.name for field in fields(Ruleset)]) is not None
+
+
+def split(layer: Document, at: Location = ()) -> tuple[Header, dict[Any, Any]]:
+    """What a layer says about itself, and its changes."""
+    data = {} if layer.data is None else layer.data
+    if not isinstance(data, dict):
+        raise InputError(layer.fault(at, Message("This needs keys with values, such as name: Ork.")))
+    about = {key: value for key, value in data.items() if key_among(key, _HEADER)}
+    changes = {key: value for key, value in data.items() if key not in about}
+    return typed.read(Header, about, layer), changes
+
+
+def edition_of(named: object, document: Document | None = None) -> str:
+    try:
+        index = Index({id_: ("klasszikus",) * (id_ == library.DEFAULT_EDITION) for id_ in library.EDITIONS})
+        return typed.named(Message("edition"), named, index)
+    except typed.Misread as error:
+        fault = document.fault(["edition"], error.message, field=False) if document else error.message
+        raise InputError(fault) from None
+
+
+def choose_edition(asked: str | None, layers: Sequence[Document], fallback: str | None = None) -> str:
+    """The one asked for, else the one that the house rules are written for."""
+    edition = asked and edition_of(asked)
+    for layer in layers:
+        if written := split(layer)[0].edition:
+            written = edition_of(written, layer)
+            if edition and edition != written:
+                message = Message("These rules are for {one}, not {other}.", one=written, other=edition)
+                raise InputError(layer.fault(["edition"], message))
+            edition = written
+    return edition or fallback or library.DEFAULT_EDITION
+
+
+def _key(typed_key: Any, base: Any, section: Any) -> Any:
+    if not isinstance(typed_key, str):
+        return typed_key
+    known = base if isinstance(base, Mapping) else {}
+    if typed_key in known:
+        return typed_key
+    if section in _CATALOGUES:
+        names = {id_: (*e["name"].values(), *e.get("aliases", ())) for id_, e in known.items()}
+        found = Index(names).find(typed_key)
+        return found[0] if found else fold(typed_key).replace(" ", "_" if section == "skills" else "-")
+    if (figure := typed.as_number(typed_key)) is not None:
+        return int(figure)
+    if section in ("when", "unless", "requires") or isinstance(section, int):
+        return typed_key.strip().lower()
+    return key_among(typed_key, [*map(str, known), *_field_names()]) or typed_key
+
+
+def _tidy(value: Any, base: Any, path: tuple[Any, ...], twice: list[Location]) -> Any:
+    """The same changes in the words and types of the edition's own data."""
+    key = path[-1] if path else None
+    if key in _LISTS and not isinstance(value, list) and path[0] != "armour":
+        value = [value]
+    if isinstance(value, list):
+        return [_tidy(item, None, (*path, f"{key}[]"), twice) for item in value]
+    if isinstance(value, dict):
+        table: dict[Any, Any] = {}
+        for typed_key, item in value.items():
+            inner = _key(typed_key, base, key)
+            inner = "types" if path[:1] == ("weapons",) and key_among(inner, ["type"]) else inner
+            if inner in table:
+                twice.append((*path, typed_key))
+            below = base.get(inner) if isinstance(base, Mapping) else None
+            table[inner] = _tidy(item, below, (*path, inner), twice)
+            if key in _CATALOGUES and below is None and isinstance(table[inner], dict):
+                table[inner].setdefault("name", {"hu": str(typed_key), "en": str(typed_key)})
+        return table
+    return _tidy_value(value, key, base)
+
+
+def _tidy_value(value: Any, key: Any, base: Any) -> Any:
+    if key in ("name", "note") and value is not None:
+        return {"hu": typed.text(value), "en": typed.text(value)}
+    if not isinstance(value, str):
+        return value
+    if str(key).removesuffix("[]") in _PROSE:
+        return typed.text(value)
+    if key in ("types[]", "secondary[]", "damage_type"):
+        return key_among(value, ("piercing", "slashing", "crushing", "energy")) or value
+    try:
+        return typed.truth(value) if isinstance(base, bool) else typed.damage_bonus(value)
+    except typed.Misread:
+        figure = typed.as_number(value)
+        return typed.text(value).lower() if figure is None else figure
+
+
+def load(edition: str, layers: Sequence[Document] = ()) -> Ruleset:
+    """Later layers win."""
+    if not layers:
+        return library.plain(edition)
+    base, changes = library.edition_data(edition), {}
+    placed: list[tuple[Document, Any]] = []
+    for layer in layers:
+        twice: list[Location] = []
+        tidy = _tidy(split(layer)[1], library.overlay(base, changes), (), twice)
+        if twice:
+            message = Message('The key "{key}" is given twice.', key=twice[0][-1])
+            raise InputError(layer.fault(twice[0], message))
+        placed.append((layer, tidy))
+        changes = library.overlay(changes, tidy)
+    try:
+        rules = library.build(edition, changes)
+    except ValidationError as error:
+        raise InputError(*_faults(error, base, placed)) from None
+    if found := [_blame(placed, path).fault(path, message) for path, message in audit(rules)]:
+        raise InputError(*found)
+    return rules
+
+
+def _depth(data: Any, path: Location) -> int:
+    for n, step in enumerate(path):
+        steps = range(len(data)) if isinstance(data, list) else data if isinstance(data, dict) else ()
+        if step not in steps:
+            return n
+        data = data[step]
+    return len(path)
+
+
+def _blame(placed: Sequence[tuple[Document, Any]], path: Location) -> Document:
+    """The last layer that says the most about `path`."""
+    return max(reversed(placed), key=lambda pair: _depth(pair[1], path))[0]
+
+
+def _faults(error: ValidationError, base: Any, placed: list[tuple[Document, Any]]) -> Iterator[Fault]:
+    told = set()
+    for detail in error.errors()[:200]:
+        path = detail["loc"]
+        message, names_field = typed.explain(detail)
+        if detail["type"] == "unexpected_keyword_argument":
+            siblings = reduce(lambda at, key: at.get(key) if isinstance(at, dict) else None, path[:-1], base)
+            beside = index_for([str(key) for key in siblings] if isinstance(siblings, dict) else [])
+            index = beside if beside.nearest(str(path[-1])) else index_for(_field_names())
+            message, names_field = unknown(Message("key"), str(path[-1]), index), False
+        fault = _blame(placed, path).fault(path, message, field=not names_field)
+        # A value that fits no member of a union is reported once for each of them.
+        if (place := (fault.file, fault.line, fault.field or str(message))) not in told:
+            told.add(place)
+            yield fault

@@ -1,0 +1,1 @@
+"""The rules as small pure functions. Figures come from a ruleset, chance from dice."""

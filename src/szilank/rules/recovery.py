@@ -1,0 +1,77 @@
+"""Getting ÉP and VÉ back: healing, rest and the victory rule."""
+
+from dataclasses import dataclass, replace
+
+from szilank.editions.ruleset import RecoveryRules, Ruleset
+from szilank.rules.wounds import Body, Health, State, Track
+
+
+def heal(
+    rules: Ruleset, body: Body, health: Health, hp: int, stun: int = 0, *, share: bool = False
+) -> Health:
+    """Clear boxes, and give back the VÉ that their wounds took."""
+    before = health.track
+    hp, stun = min(hp, before.wounds), min(stun, before.stun)
+    if health.state == "dead" or not hp + stun:
+        return health
+    track = Track(before.wounds - hp, before.stun - stun, before.tally * (stun < before.stun))
+    scars, closed = _close(health.scars, hp)
+    if rules.wounds.stun_is_wound:
+        healed, marked = hp + stun, before.marked
+    else:
+        healed, marked = hp, before.wounds
+    if healed == marked:
+        regained = health.wound_loss
+    elif share or rules.recovery.wound_loss == "share":
+        regained = health.wound_loss * healed // marked
+    else:
+        regained = min(health.wound_loss, closed * rules.damage.hit_loss)
+    health = replace(health, track=track, scars=scars, wound_loss=health.wound_loss - regained)
+    if track.wounds >= body.boxes:
+        return health
+    state: State = "unconscious" if health.fainted else "fighting"
+    return replace(health, state=state, stable=False, dying_rounds=0)
+
+
+def _close(scars: tuple[int, ...], hp: int) -> tuple[tuple[int, ...], int]:
+    """Wounds heal oldest first. Returns those left, and how many closed."""
+    closed = 0
+    while closed < len(scars) and hp >= scars[closed]:
+        hp -= scars[closed]
+        closed += 1
+    left = scars[closed:]
+    return ((left[0] - hp, *left[1:]) if left else ()), closed
+
+
+def healed_over(
+    rules: RecoveryRules, hours: int, *, resting: bool = False, medicine: int = 0, npc: bool = False
+) -> tuple[int, int]:
+    """The wounds and the stun that time heals. Care speeds up only the wounds."""
+    share = rules.npc_share if npc else 1
+    care = 1 + sum(medicine >= level for level in rules.care)
+    hp = hours // 24 * rules.hp_a_day[resting] * care
+    return int(hp * share), int(hours * rules.stun_an_hour[resting] * share)
+
+
+def regain(health: Health, amount: int, *, wound_loss: bool = False) -> Health:
+    """VÉ comes back from wear first, and never rises above the fresh value."""
+    from_wear = min(amount, health.wear)
+    from_wounds = min(amount - from_wear, health.wound_loss) if wound_loss else 0
+    return replace(health, wear=health.wear - from_wear, wound_loss=health.wound_loss - from_wounds)
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """How good a fighter is, for the victory rule."""
+
+    values: int  # fresh TÉ + VÉ
+    level: int | None
+
+
+def is_victory(rules: RecoveryRules, victor: Standing, foe: Standing) -> bool:
+    """Győzelmi szabály: only a foe of similar or greater ability counts."""
+    if rules.victory_by == "values":
+        return foe.values >= victor.values - rules.victory_margin
+    if victor.level is None or foe.level is None:
+        return True
+    return foe.level >= victor.level - rules.victory_margin

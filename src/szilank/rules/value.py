@@ -1,0 +1,43 @@
+"""A number that explains itself."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Modifier:
+    """`source` is a word such as `strength`, or a key such as `feat.cleave`."""
+
+    source: str
+    amount: int
+
+
+@dataclass(frozen=True, slots=True)
+class Value:
+    """A total, and the modifiers that add up to it."""
+
+    total: int = 0
+    modifiers: tuple[Modifier, ...] = ()
+
+    @classmethod
+    def of(cls, parts: Iterable[tuple[str, int]]) -> "Value":
+        merged: dict[str, int] = {}
+        for source, amount in parts:
+            merged[source] = merged.get(source, 0) + amount
+        return cls(sum(merged.values()), tuple(Modifier(s, n) for s, n in merged.items() if n))
+
+    @property
+    def parts(self) -> list[tuple[str, int]]:
+        return [(modifier.source, modifier.amount) for modifier in self.modifiers]
+
+    def plus(self, source: str, amount: int) -> "Value":
+        if not amount:
+            return self
+        return Value(self.total + amount, (*self.modifiers, Modifier(source, amount)))
+
+    def made(self, source: str, total: int) -> "Value":
+        """This value brought to `total`, with the change put down to `source`."""
+        return self.plus(source, total - self.total)
+
+    def at_least(self, floor: int) -> "Value":
+        return self.made("minimum", max(floor, self.total))

@@ -1,0 +1,69 @@
+"""An unofficial combat engine for the Szilánk role-playing game.
+
+The names in `__all__` are the public API; docs/library.md describes them. They are imported
+on first use, so that a command starts without what it does not need.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+__version__ = "1.0.0"
+__all__ = [
+    "Advice",
+    "BlowOdds",
+    "Combatant",
+    "Command",
+    "Comparison",
+    "Dice",
+    "Die",
+    "DieNeeded",
+    "Encounter",
+    "Event",
+    "Fight",
+    "Hit",
+    "IllegalCommand",
+    "InputError",
+    "Odds",
+    "Ruleset",
+    "SeededDice",
+    "Sheet",
+    "SzilankError",
+    "TypedDice",
+    "Value",
+    "advise",
+    "apply",
+    "blow_odds",
+    "commands",
+    "compare",
+    "distribution",
+    "dump_fight",
+    "events",
+    "example",
+    "fight_odds",
+    "hit",
+    "legal_commands",
+    "load_characters",
+    "load_encounter",
+    "load_rules",
+    "narrate",
+    "play",
+    "read_fight",
+    "sheet",
+    "simulate",
+    "why_not",
+]
+# The odds need NumPy, so they have a home of their own.
+_ODDS = ("Advice", "Comparison", "Odds", "advise", "compare", "fight_odds", "simulate")
+
+if TYPE_CHECKING:
+    from szilank.api import *  # noqa: F403
+    from szilank.odds.api import *  # noqa: F403
+else:
+
+    def __getattr__(name: str) -> object:
+        if name not in __all__:
+            raise AttributeError(f"module 'szilank' has no attribute {name!r}")
+        return getattr(import_module("szilank.odds.api" if name in _ODDS else "szilank.api"), name)
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]

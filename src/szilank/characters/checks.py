@@ -36,7 +36,9 @@ def attempt(
         column=body_of(figures(rules, fighter)).column(fighter.health.track),
     )
     own = figures(rules, fighter, None, moment)
-    parts: list[tuple[str, int]] = [(task.attributes[0], mean_attribute([own.attribute(a) for a in task.attributes]))]
+    parts: list[tuple[str, int]] = [
+        (task.attributes[0], mean_attribute([own.attribute(a) for a in task.attributes]))
+    ]
     target, sides = task.target, rules.checks.attribute_die
     if task.skill:
         level, sides = own.skill(task.skill), rules.checks.skill_die

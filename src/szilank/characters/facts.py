@@ -103,7 +103,7 @@ ANSWERS: dict[str, Answer] = {
     "shield": lambda f: f.stance.kit.shield or "none",
     "slung_shield": _slung_shield,
     "armoured": lambda f: f.suit is not None,
-    "structure": lambda f: (f.suit and f.suit.structure) or "none",
+    "structure": lambda f: (f.suit.structure or "other") if f.suit else "none",
     "struck_structure": _struck_structure,
     "armour_class": lambda f: f.structure.armour_class if f.structure else "none",
     "owned_structure": lambda f: f.character.armour and f.character.armour.structure,

@@ -1,7 +1,7 @@
 """A character sheet: the figures that a player looks up, each with its modifiers."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, fields, replace
 
 from szilank.characters.character import Fighter
 from szilank.characters.figures import Figures, figures
@@ -43,6 +43,12 @@ class Sheet:
     manoeuvre_base: Value
     manoeuvre_points: Value
     missile: Missile | None
+
+    @property
+    def values(self) -> dict[str, Value]:
+        """The figures above, by the name of their stat."""
+        figures = {field.name: getattr(self, field.name) for field in fields(self)}
+        return {stat: value for stat, value in figures.items() if isinstance(value, Value)}
 
 
 def sheet(rules: Ruleset, fighter: Fighter, moment: Moment = SHEET) -> Sheet:

@@ -20,6 +20,7 @@ from szilank.names import Index, fold
 _PROSE = ("name", "note", "aliases", "label", "hu", "en")
 _LISTS = ("types", "secondary", "traits", "aliases", "combines", "excludes", "effects", "phases")
 _CATALOGUES = (*SECTIONS.values(), "structures", "metals", "workmanship", "hazards", "skills")
+SECTION_NAMES = tuple(field.name for field in fields(Ruleset))
 _HEADER = ("version", "edition", "title", "name", "notes")
 
 
@@ -33,7 +34,9 @@ class Header(typed.Typed):
 
 @cache
 def _field_names() -> tuple[str, ...]:
-    classes = (c for m in (catalogue, effects, ruleset) for c in vars(m).values() if is_dataclass(c))
+    classes = (
+        c for m in (catalogue, effects, ruleset) for c in vars(m).values() if is_dataclass(c)
+    )
     return tuple(dict.fromkeys(field.name for class_ in classes for field in fields(class_)))
 
 
@@ -50,14 +53,16 @@ def nested(path: Sequence[str], value: Any) -> Any:
 
 
 def is_rule(key: str) -> bool:
-    return key_among(key.partition(".")[0], [field.name for field in fields(Ruleset)]) is not None
+    return key_among(key.partition(".")[0], SECTION_NAMES) is not None
 
 
 def split(layer: Document, at: Location = ()) -> tuple[Header, dict[Any, Any]]:
     """What a layer says about itself, and its changes."""
     data = {} if layer.data is None else layer.data
     if not isinstance(data, dict):
-        raise InputError(layer.fault(at, Message("This needs keys with values, such as name: Ork.")))
+        raise InputError(
+            layer.fault(at, Message("This needs keys with values, such as name: Ork."))
+        )
     about = {key: value for key, value in data.items() if key_among(key, _HEADER)}
     changes = {key: value for key, value in data.items() if key not in about}
     return typed.read(Header, about, layer), changes
@@ -65,21 +70,29 @@ def split(layer: Document, at: Location = ()) -> tuple[Header, dict[Any, Any]]:
 
 def edition_of(named: object, document: Document | None = None) -> str:
     try:
-        index = Index({id_: ("klasszikus",) * (id_ == library.DEFAULT_EDITION) for id_ in library.EDITIONS})
+        index = Index(
+            {id_: ("klasszikus",) * (id_ == library.DEFAULT_EDITION) for id_ in library.EDITIONS}
+        )
         return typed.named(Message("edition"), named, index)
     except typed.Misread as error:
-        fault = document.fault(["edition"], error.message, field=False) if document else error.message
+        fault = (
+            document.fault(["edition"], error.message, field=False) if document else error.message
+        )
         raise InputError(fault) from None
 
 
-def choose_edition(asked: str | None, layers: Sequence[Document], fallback: str | None = None) -> str:
+def choose_edition(
+    asked: str | None, layers: Sequence[Document], fallback: str | None = None
+) -> str:
     """The one asked for, else the one that the house rules are written for."""
     edition = asked and edition_of(asked)
     for layer in layers:
         if written := split(layer)[0].edition:
             written = edition_of(written, layer)
             if edition and edition != written:
-                message = Message("These rules are for {one}, not {other}.", one=written, other=edition)
+                message = Message(
+                    "This is written for {one}, not {other}.", one=written, other=edition
+                )
                 raise InputError(layer.fault(["edition"], message))
             edition = written
     return edition or fallback or library.DEFAULT_EDITION
@@ -94,7 +107,9 @@ def _key(typed_key: Any, base: Any, section: Any) -> Any:
     if section in _CATALOGUES:
         names = {id_: (*e["name"].values(), *e.get("aliases", ())) for id_, e in known.items()}
         found = Index(names).find(typed_key)
-        return found[0] if found else fold(typed_key).replace(" ", "_" if section == "skills" else "-")
+        return (
+            found[0] if found else fold(typed_key).replace(" ", "_" if section == "skills" else "-")
+        )
     if (figure := typed.as_number(typed_key)) is not None:
         return int(figure)
     if section in ("when", "unless", "requires") or isinstance(section, int):
@@ -144,7 +159,8 @@ def load(edition: str, layers: Sequence[Document] = ()) -> Ruleset:
     """Later layers win."""
     if not layers:
         return library.plain(edition)
-    base, changes = library.edition_data(edition), {}
+    base = library.edition_data(edition)
+    changes: dict[str, Any] = {}
     placed: list[tuple[Document, Any]] = []
     for layer in layers:
         twice: list[Location] = []
@@ -165,7 +181,9 @@ def load(edition: str, layers: Sequence[Document] = ()) -> Ruleset:
 
 def _depth(data: Any, path: Location) -> int:
     for n, step in enumerate(path):
-        steps = range(len(data)) if isinstance(data, list) else data if isinstance(data, dict) else ()
+        steps = (
+            range(len(data)) if isinstance(data, list) else data if isinstance(data, dict) else ()
+        )
         if step not in steps:
             return n
         data = data[step]
@@ -174,16 +192,21 @@ def _depth(data: Any, path: Location) -> int:
 
 def _blame(placed: Sequence[tuple[Document, Any]], path: Location) -> Document:
     """The last layer that says the most about `path`."""
-    return max(reversed(placed), key=lambda pair: _depth(pair[1], path))[0]
+    depths = [_depth(changes, path) for _, changes in placed]
+    return placed[max(range(len(placed)), key=lambda n: (depths[n], n))][0]
 
 
-def _faults(error: ValidationError, base: Any, placed: list[tuple[Document, Any]]) -> Iterator[Fault]:
+def _faults(
+    error: ValidationError, base: Any, placed: list[tuple[Document, Any]]
+) -> Iterator[Fault]:
     told = set()
     for detail in error.errors()[:200]:
         path = detail["loc"]
         message, names_field = typed.explain(detail)
         if detail["type"] == "unexpected_keyword_argument":
-            siblings = reduce(lambda at, key: at.get(key) if isinstance(at, dict) else None, path[:-1], base)
+            siblings = reduce(
+                lambda at, key: at.get(key) if isinstance(at, dict) else None, path[:-1], base
+            )
             beside = index_for([str(key) for key in siblings] if isinstance(siblings, dict) else [])
             index = beside if beside.nearest(str(path[-1])) else index_for(_field_names())
             message, names_field = unknown(Message("key"), str(path[-1]), index), False

@@ -99,7 +99,10 @@ class Muster:
             given |= {"regeneration": spec.regeneration.hp, "recovery": spec.regeneration.defence}
         items: dict[str, Item] = {}
         weapon, inline = self._main_weapon(items)
-        off_hand, ranged = self._item("off_hand", spec.off_hand, items), self._item("ranged", spec.ranged, items)
+        off_hand, ranged = (
+            self._item("off_hand", spec.off_hand, items),
+            self._item("ranged", spec.ranged, items),
+        )
         for carried in spec.weapons:
             self._item("weapons", carried, items)
         if (spec.shield or off_hand) and weapon in self.rules.weapons:
@@ -124,9 +127,13 @@ class Muster:
             from_app=self.described.from_app,
             other=spec.other,
         )
-        kit = Kit(weapon, off_hand, spec.shield, ranged, armoured=not spec.armour or spec.armour.worn)
+        kit = Kit(
+            weapon, off_hand, spec.shield, ranged, armoured=not spec.armour or spec.armour.worn
+        )
         own = figures(self.rules, Fighter(character=character, stance=Stance()))
-        return replace(character, kit=replace(kit, grip=spec.grip or vetting.natural_grip(own, kit)))
+        return replace(
+            character, kit=replace(kit, grip=spec.grip or vetting.natural_grip(own, kit))
+        )
 
     def _one_handed(self, weapon: str) -> str:
         weapons = self.rules.weapons
@@ -139,11 +146,15 @@ class Muster:
             return None
         id_ = weapon.id or next(iter(index(self.rules, "weapon").find(weapon.name or "")), None)
         if id_ is None or _own_figures(weapon):
-            message = Message("Name a weapon of the catalogue here; only the main one can be described.")
+            message = Message(
+                "Name a weapon of the catalogue here; only the main one can be described."
+            )
             self.fault(key, message)
             return None
         label = weapon.name if weapon.id else None
-        items.setdefault(id_, Item(weapon.quality, weapon.magic, weapon.poison, weapon.trained, label))
+        items.setdefault(
+            id_, Item(weapon.quality, weapon.magic, weapon.poison, weapon.trained, label)
+        )
         return id_
 
     def _main_weapon(self, items: dict[str, Item]) -> tuple[str, Weapon | None]:
@@ -154,7 +165,9 @@ class Muster:
         changes = _own_figures(weapon)
         if not changes and (weapon.id or index(self.rules, "weapon").find(weapon.name or "")):
             return self._item("weapon", weapon, items) or BARE_HAND, None
-        base = self.rules.weapons[weapon.id] if weapon.id else Weapon(name=Name("Fegyver", "Weapon"))
+        base = (
+            self.rules.weapons[weapon.id] if weapon.id else Weapon(name=Name("Fegyver", "Weapon"))
+        )
         name = Name(weapon.name, weapon.name) if weapon.name else base.name
         items[INLINE] = Item(weapon.quality, weapon.magic, weapon.poison, weapon.trained)
         return INLINE, replace(base, name=name, base=base.base or weapon.id, **changes)
@@ -165,7 +178,10 @@ class Muster:
         for id_, ranks in self.spec.feats.items():
             feat = self.rules.feats[id_]
             if max(ranks.values(), default=0) > feat.ranks:
-                self.fault("feats", Message("{name} has ranks 1 to {most}.", name=feat.name, most=feat.ranks))
+                self.fault(
+                    "feats",
+                    Message("{name} has ranks 1 to {most}.", name=feat.name, most=feat.ranks),
+                )
             elif feat.per_weapon:
                 weapon_feats[id_] = {self._family(w or weapon): n for w, n in ranks.items() if n}
             elif set(ranks) != {""}:
@@ -183,7 +199,9 @@ class Muster:
         given = self._protection(spec)
         if spec.structure is None and not given:
             if spec.model_fields_set - {"worn"} and spec.coverage != 0:
-                self.fault("armour", Message("Armour needs a structure, or its SFÉ given outright."))
+                self.fault(
+                    "armour", Message("Armour needs a structure, or its SFÉ given outright.")
+                )
             return None
         pieces = list(dict.fromkeys([CUIRASS] if spec.pieces is None else spec.pieces))
         if rules.cuirass == "always" and CUIRASS not in pieces:
@@ -191,7 +209,9 @@ class Muster:
         if spec.coverage is not None:
             given["coverage"] = spec.coverage
         elif given and (spec.pieces is None or spec.structure is None):
-            given["coverage"] = 100 if spec.pieces is None else sum(rules.pieces[p].value for p in pieces)
+            given["coverage"] = (
+                100 if spec.pieces is None else sum(rules.pieces[p].value for p in pieces)
+            )
         if spec.encumbrance is not None:
             given["encumbrance"] = spec.encumbrance
         metal = spec.metal
@@ -216,7 +236,9 @@ class Muster:
             figure = getattr(spec, type_)
             figure = spec.physical if figure is None and type_ != "energy" else figure
             if figure is not None and given.setdefault(kind, figure) != figure:
-                self.fault("armour", Message("These rules have one SFÉ against all physical damage."))
+                self.fault(
+                    "armour", Message("These rules have one SFÉ against all physical damage.")
+                )
                 break
         return given
 
@@ -229,17 +251,26 @@ class Muster:
             entry = self.rules.circumstance(key)
             where = "statuses" if id_ in spec.statuses else "situations"
             if rank > entry.ranks:
-                self.fault(where, Message("{name} has ranks 1 to {most}.", name=entry.name, most=entry.ranks))
+                self.fault(
+                    where,
+                    Message("{name} has ranks 1 to {most}.", name=entry.name, most=entry.ranks),
+                )
             for other in (o for o in entry.excludes if held.get(o)):
                 names = entry.name, {**self.rules.statuses, **self.rules.situations}[other].name
                 tell = self.notice if self.described.from_app else self.fault
-                tell(where, Message("{one} does not go with {other}.", one=names[0], other=names[1]))
+                tell(
+                    where, Message("{one} does not go with {other}.", one=names[0], other=names[1])
+                )
             ward = spec.ward if id_ == "guarding" else None
             stance = stance.with_mark(new_mark(self.rules, key, rank, ward))
         return stance
 
     def _vet(self, fighter: Fighter) -> None:
-        own, kit, from_app = fresh(self.rules, fighter), fighter.character.kit, self.described.from_app
+        own, kit, from_app = (
+            fresh(self.rules, fighter),
+            fighter.character.kit,
+            self.described.from_app,
+        )
         if fault := vetting.grip_fault(own, kit):
             (self.notice if from_app else self.fault)("weapon", fault)
         # A stat block seldom lists attributes, so its weapon is taken on trust.
@@ -260,7 +291,11 @@ class Muster:
     def _with_tactics(self, fighter: Fighter, wanted: Mapping[str, int]) -> Stance:
         """A save shows the tactics that it was saved with; the first roll drops illegal ones."""
         rules, setting = self.rules, tactics.Setting()
-        kept = tactics.lawful(rules, fighter, wanted, setting) if wanted or fighter.stance.marks else {}
+        kept = (
+            tactics.lawful(rules, fighter, wanted, setting)
+            if wanted or fighter.stance.marks
+            else {}
+        )
         others = {id_: rank for id_, rank in wanted.items() if not rules.tactics[id_].run_up}
         later = tactics.lawful(rules, fighter, others, setting) if others else {}
         for id_, rank in wanted.items():

@@ -23,7 +23,17 @@ from szilank.names import Index
 
 Row = tuple[int, list[Any]]
 _OWN = [k for k in CombatantSpec.model_fields if k not in ("file", "link", "roster", "hm", "other")]
-_ARMOUR = ("piercing", "slashing", "crushing", "physical", "energy", "coverage", "encumbrance", "structure", "pieces")
+_ARMOUR = (
+    "piercing",
+    "slashing",
+    "crushing",
+    "physical",
+    "energy",
+    "coverage",
+    "encumbrance",
+    "structure",
+    "pieces",
+)
 _WEAPON = ("type", "blade", "penetration")
 _RANKED = ("attributes", "skills", "feats", "tactics", "situations", "statuses")
 _TITLE_ROWS = 30
@@ -65,7 +75,9 @@ def _csv_rows(source: Source, columns: Index) -> list[Row]:
         text, skipped, delimiters = text[declared.end() :], 1, [declared[1]]
 
     def rows(delimiter: str, strict: bool) -> Iterator[Row]:
-        reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=strict)
+        reader = csv.reader(
+            io.StringIO(text), delimiter=delimiter, skipinitialspace=True, strict=strict
+        )
         line = 1
         try:
             for cells in reader:
@@ -78,8 +90,12 @@ def _csv_rows(source: Source, columns: Index) -> list[Row]:
                 raise InputError(Fault(message, source.name, line + skipped)) from None
 
     if delimiters[0] in '" ':
-        raise InputError(Fault(Message('"{text}" cannot be used here.', text="sep="), source.name, 1))
-    best = max(delimiters, key=lambda d: _header_at(list(islice(rows(d, False), _TITLE_ROWS)), columns)[0])
+        raise InputError(
+            Fault(Message('"{text}" cannot be used here.', text="sep="), source.name, 1)
+        )
+    best = max(
+        delimiters, key=lambda d: _header_at(list(islice(rows(d, False), _TITLE_ROWS)), columns)[0]
+    )
     # An open quote would swallow the rest of the file in silence.
     return _limited(rows(best, strict=text.count('"') % 2 == 1), source.name)
 
@@ -103,11 +119,16 @@ def _sheet_rows(sheet: Any, formulas: Any, name: str) -> Iterator[Row]:
     sheet.reset_dimensions()
     formulas.reset_dimensions()
     cells = 0
-    for line, (row, raw) in enumerate(zip(sheet.iter_rows(), formulas.iter_rows(values_only=True), strict=False), 1):
+    for line, (row, raw) in enumerate(
+        zip(sheet.iter_rows(), formulas.iter_rows(values_only=True), strict=False), 1
+    ):
         if (cells := cells + len(row) + 1) > MAX_NODES * 10:
             raise too_large(name)
         # A formula that was never calculated shows as its text, and is refused like any other.
-        values = [typed_ if cell.value is None else _cell(cell) for cell, typed_ in zip(row, raw, strict=False)]
+        values = [
+            typed_ if cell.value is None else _cell(cell)
+            for cell, typed_ in zip(row, raw, strict=False)
+        ]
         if any(map(_filled, values)):
             yield line, values
 
@@ -136,7 +157,9 @@ def _workbook_rows(source: Source, columns: Index) -> list[Row]:
         raise InputError(Fault(message, source.name)) from None
     rosters = [rows for rows in sheets if _header_at(rows, columns)[0] > 100]
     if len(rosters) > 1:
-        raise InputError(Fault(Message("More than one sheet holds a roster. Keep one."), source.name))
+        raise InputError(
+            Fault(Message("More than one sheet holds a roster. Keep one."), source.name)
+        )
     return (rosters or sheets or [[]])[0]
 
 
@@ -148,7 +171,9 @@ def _keys(header: Row, columns: Index, name: str) -> list[str | None]:
         if _filled(cell) and len(found) != 1:
             faults.append(Fault(unknown(Message("column"), str(cell), columns), name, header[0]))
         elif found and found[0] in keys:
-            faults.append(Fault(Message('The key "{key}" is given twice.', key=cell), name, header[0]))
+            faults.append(
+                Fault(Message('The key "{key}" is given twice.', key=cell), name, header[0])
+            )
         keys.append(found[0] if found else None)
     if faults:
         raise InputError(*faults[:50])
@@ -188,18 +213,26 @@ def read_roster(rules: Ruleset, source: Source) -> list[Described]:
     rows = _workbook_rows(source, columns) if binary else _csv_rows(source, columns)
     score, at = _header_at(rows, columns)
     if not score:
-        message = Message("No header row was found. It needs columns such as name, attack, defence.")
+        message = Message(
+            "No header row was found. It needs columns such as name, attack, defence."
+        )
         raise InputError(Fault(message, source.name))
     keys = _keys(rows[at], columns, source.name)
     described: list[Described] = []
     faults: list[Fault] = []
     for line, cells in rows[at + 1 :]:
-        filled = [(keys[n] if n < len(keys) else None, c) for n, c in enumerate(cells) if _filled(c)]
+        filled = [
+            (keys[n] if n < len(keys) else None, c) for n, c in enumerate(cells) if _filled(c)
+        ]
         if strays := [cell for key, cell in filled if key is None]:
-            message = Message('"{text}" stands in a column with no header.', text=typed.shown(strays[0]))
+            message = Message(
+                '"{text}" stands in a column with no header.', text=typed.shown(strays[0])
+            )
             faults.append(Fault(message, source.name, line))
         elif [key for key, _ in filled] == ["name"] and len(list(filter(None, keys))) > 1:
-            message = Message('"{text}" has no figures. Is it a note?', text=typed.shown(filled[0][1]))
+            message = Message(
+                '"{text}" has no figures. Is it a note?', text=typed.shown(filled[0][1])
+            )
             faults.append(Fault(message, source.name, line))
         else:
             document = Document(source.name, nest(rules, {k: c for k, c in filled if k}), line=line)

@@ -13,6 +13,7 @@ from szilank.errors import Fault, InputError, Message
 from szilank.formats.keys import same_key
 
 MAX_BYTES = 5 * 1024 * 1024
+LINK = "link"  # stands for the file name of a share link
 Location = Sequence[str | int]
 _MARKS = (
     (codecs.BOM_UTF8, "utf-8-sig"),
@@ -111,6 +112,15 @@ class Document:
                 node = node[keys[0]]
                 found.append(step)
         return line, found
+
+    def adopt(self, fault: Fault, location: Location) -> Fault:
+        """A fault of another file that has no line of its own, shown where that file is named."""
+        if fault.line:
+            return fault
+        message = fault.message
+        if fault.file not in ("", LINK):
+            message = Message("{file}: {cause}", file=fault.file, cause=message)
+        return self.fault(location, message)
 
     def fault(self, location: Location, message: Message, *, field: bool = True) -> Fault:
         line, found = self.find(location)

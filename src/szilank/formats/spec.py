@@ -34,7 +34,10 @@ KINDS: dict[str, tuple[Message, Callable[[Ruleset], Mapping[Any, Named]]]] = {
     "weapon": (Message("weapon"), lambda r: r.weapons),
     "melee": (Message("weapon"), lambda r: {i: w for i, w in r.weapons.items() if not w.ranged}),
     "ranged": (Message("weapon"), lambda r: {i: w for i, w in r.weapons.items() if w.ranged}),
-    "shield": (Message("shield"), lambda r: {i: w for i, w in r.weapons.items() if "shield" in w.traits}),
+    "shield": (
+        Message("shield"),
+        lambda r: {i: w for i, w in r.weapons.items() if "shield" in w.traits},
+    ),
     "structure": (Message("armour"), lambda r: r.armour.structures),
     "metal": (Message("metal"), lambda r: r.armour.metals),
     "workmanship": (Message("workmanship"), lambda r: r.armour.workmanship),
@@ -59,7 +62,7 @@ def resolve(rules: Ruleset, kind: str, value: object) -> str:
     return typed.named(KINDS[kind][0], value, index(rules, kind))
 
 
-def _ref(kind: str) -> BeforeValidator:
+def ref(kind: str) -> BeforeValidator:
     def find(value: object, info: ValidationInfo) -> str:
         assert isinstance(info.context, Ruleset)
         return resolve(info.context, kind, value)
@@ -120,13 +123,13 @@ Type = Annotated[DamageType, BeforeValidator(typed.word(Message("damage type"), 
 FeatRanks = Annotated[
     dict[Annotated[str, BeforeValidator(_feat_weapon)], Rank], BeforeValidator(_feat_ranks)
 ]
-Circumstances = Annotated[dict[Annotated[str, _ref("circumstance")], Rank], Ranked]
+Circumstances = Annotated[dict[Annotated[str, ref("circumstance")], Rank], Ranked]
 
 
 class WeaponSpec(typed.Typed):
     """A weapon of the catalogue, by `id`, or one described here."""
 
-    id: Annotated[str, _ref("weapon")] | None = None
+    id: Annotated[str, ref("weapon")] | None = None
     name: Label | None = None
     quality: Score = 0
     magic: Count = 0
@@ -139,7 +142,7 @@ class WeaponSpec(typed.Typed):
     defence: Whole | None = None
     damage: Bonus | None = None
     speed: Positive | None = None
-    style: Annotated[str, _ref("style")] | None = None
+    style: Annotated[str, ref("style")] | None = None
 
     @classmethod
     def expand(cls, value: Any) -> Any:
@@ -147,17 +150,17 @@ class WeaponSpec(typed.Typed):
 
 
 class RangedSpec(WeaponSpec):
-    id: Annotated[str, _ref("ranged")]
+    id: Annotated[str, ref("ranged")]
 
 
 class ArmourSpec(typed.Typed):
     """A suit of the catalogue, by `structure`, or figures given outright."""
 
-    structure: Annotated[str, _ref("structure")] | None = None
-    pieces: Annotated[list[Annotated[str, _ref("piece")]], BeforeValidator(_listed)] | None = None
-    metal: Annotated[str, _ref("metal")] = "steel"
+    structure: Annotated[str, ref("structure")] | None = None
+    pieces: Annotated[list[Annotated[str, ref("piece")]], BeforeValidator(_listed)] | None = None
+    metal: Annotated[str, ref("metal")] = "steel"
     quality: Score = 0
-    workmanship: Annotated[str, _ref("workmanship")] = "average"
+    workmanship: Annotated[str, ref("workmanship")] = "average"
     fit: Annotated[int, Field(ge=0, le=99), BeforeValidator(_fit)] = 0
     damage: Count = 0
     worn: Truth = True
@@ -204,6 +207,11 @@ class RegenerationSpec(typed.Typed):
     defence: Annotated[int, Field(ge=0, le=9999), BeforeValidator(_all_or_whole)] = 0
 
 
+def _is_partial(part: typed.Typed) -> bool:
+    """Naming a weapon or a structure, or no armour at all, replaces the old one."""
+    return bool(part.model_fields_set) and not {"id", "structure"} & part.model_fields_set
+
+
 class CombatantSpec(typed.Typed):
     """A stat block, a full character, a mix of both, or a reference."""
 
@@ -217,10 +225,10 @@ class CombatantSpec(typed.Typed):
     hidden: Truth = False
     level: Annotated[Level, Field(ge=1)] | None = None
     size: Annotated[Positive, Field(le=7)] | None = None
-    attributes: Annotated[dict[Annotated[str, _ref("attribute")], Score], Ranked] = {}
-    skills: Annotated[dict[Annotated[str, _ref("skill")], Level], Ranked] = {}
+    attributes: Annotated[dict[Annotated[str, ref("attribute")], Score], Ranked] = {}
+    skills: Annotated[dict[Annotated[str, ref("skill")], Level], Ranked] = {}
     hm: HmSpec | None = None
-    feats: Annotated[dict[Annotated[str, _ref("feat")], FeatRanks], Ranked] = {}
+    feats: Annotated[dict[Annotated[str, ref("feat")], FeatRanks], Ranked] = {}
     other: Annotated[dict[Text, Whole], Ranked] = {}
     initiative: Whole | None = None
     attack: Whole | None = None
@@ -234,10 +242,12 @@ class CombatantSpec(typed.Typed):
     manoeuvre_points: Count | None = None
     weapon: WeaponSpec | None = None
     off_hand: WeaponSpec | None = None
-    shield: Annotated[str, _ref("shield")] | None = None
+    shield: Annotated[str, ref("shield")] | None = None
     ranged: RangedSpec | None = None
     weapons: list[WeaponSpec] = []
-    grip: Annotated[Grip, BeforeValidator(typed.word(Message("grip"), get_args(Grip)))] | None = None
+    grip: Annotated[Grip, BeforeValidator(typed.word(Message("grip"), get_args(Grip)))] | None = (
+        None
+    )
     armour: ArmourSpec | None = None
     load: Count | None = None
     casting: CastingSpec | None = None
@@ -247,7 +257,7 @@ class CombatantSpec(typed.Typed):
     stun: Count = 0
     wear: Count = 0
     points_spent: Count = 0
-    tactics: Annotated[dict[Annotated[str, _ref("tactic")], Rank], Ranked] = {}
+    tactics: Annotated[dict[Annotated[str, ref("tactic")], Rank], Ranked] = {}
     situations: Circumstances = {}
     statuses: Circumstances = {}
     target: Label = "spread"
@@ -257,11 +267,11 @@ class CombatantSpec(typed.Typed):
     def under(self, changes: "CombatantSpec") -> "CombatantSpec":
         """This combatant with what `changes` says. Attributes, skills and feats merge."""
         update: dict[str, Any] = {}
-        for key in changes.model_fields_set:
+        for key in changes.model_fields_set & CombatantSpec.model_fields.keys():
             old, new = getattr(self, key), getattr(changes, key)
             if key in ("attributes", "skills", "feats", "other"):
                 new = old | new
-            elif key in ("hm", "armour") and old and new.model_fields_set - {"structure"}:
+            elif key in ("hm", "armour", "weapon") and old and _is_partial(new):
                 new = old.model_copy(update={k: getattr(new, k) for k in new.model_fields_set})
             update[key] = new
         return self.model_copy(update=update)

@@ -19,7 +19,10 @@ VERSION = 1
 M = TypeVar("M", bound=BaseModel)
 _NUMBER = re.compile(r"[+-]?([0-9]{1,9}([.,][0-9]{1,9})?|[.,][0-9]{1,9})")
 _GROUPED = re.compile(r"[+-]?[1-9][0-9]{0,2}[.,]000")
-_DATE = re.compile(r"[0-9]{4}[./-] ?[0-9]{1,2}[./-] ?[0-9]{1,2}.*|[0-9]{1,2}[./-] ?[^\W\d]{3,}\.?|[^\W\d]{3,}[./-] ?[0-9]{1,2}\.?")
+_DATE = re.compile(
+    r"[0-9]{4}[./-] ?[0-9]{1,2}[./-] ?[0-9]{1,2}.*"
+    r"|[0-9]{1,2}[./-] ?[^\W\d]{3,}\.?|[^\W\d]{3,}[./-] ?[0-9]{1,2}\.?"
+)
 _MINUS = str.maketrans(dict.fromkeys("−–—‐‑﹣－", "-"))  # noqa: RUF001
 _TRUTH = dict.fromkeys(("true", "yes", "igen", "igaz", "i", "y", "x", "1"), True)
 _TRUTH |= dict.fromkeys(("false", "no", "nem", "hamis", "n", "0"), False)
@@ -100,7 +103,9 @@ def named(what: Message, value: object, index: Index) -> str:
     typed = text(value)
     found = index.find(typed)
     if len(found) > 1:
-        message = Message('{what} "{text}" could be any of: {ids}.', what=what, text=typed, ids=found)
+        message = Message(
+            '{what} "{text}" could be any of: {ids}.', what=what, text=typed, ids=found
+        )
         raise Misread(message, named=True)
     if not found:
         raise Misread(unknown(what, typed, index), named=True)
@@ -207,7 +212,9 @@ def faults_of(error: ValidationError, document: Document, at: Location = ()) -> 
         yield document.fault((*at, *detail["loc"]), message, field=not names_field)
 
 
-def read(model: type[M], data: Any, document: Document, at: Location = (), rules: object = None) -> M:
+def read(
+    model: type[M], data: Any, document: Document, at: Location = (), rules: object = None
+) -> M:
     try:
         return model.model_validate(data, context=rules)
     except ValidationError as error:

@@ -1,0 +1,99 @@
+"""The library's front door: loading, and the names that `szilank` hands out."""
+
+import json
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from szilank.characters import sheet as sheets
+from szilank.characters.sheet import Sheet
+from szilank.dice import Dice, Die, DieNeeded, SeededDice, TypedDice, distribution
+from szilank.editions.ruleset import Ruleset
+from szilank.errors import IllegalCommand, InputError, SzilankError
+from szilank.fight import commands, events
+from szilank.fight.commands import Command
+from szilank.fight.engine import apply, legal_commands, why_not
+from szilank.fight.events import Event
+from szilank.fight.policy import play
+from szilank.fight.state import Combatant, Fight
+from szilank.formats import encounter
+from szilank.formats.encounter import Changes, Encounter
+from szilank.formats.hit import Hit, read_hit
+from szilank.formats.saved import dump_fight, read_fight
+from szilank.formats.source import Source
+from szilank.names import Language
+from szilank.odds.blow import BlowOdds, blow_odds
+from szilank.rules.value import Value
+from szilank.text.log import Narrator
+from szilank.text.voice import Voice
+
+__all__ = [
+    "BlowOdds", "Combatant", "Command", "Dice", "Die", "DieNeeded", "Encounter", "Event", "Fight",
+    "Hit", "IllegalCommand", "InputError", "Ruleset", "SeededDice", "Sheet", "SzilankError",
+    "TypedDice", "Value", "apply", "blow_odds", "commands", "distribution", "dump_fight", "events",
+    "example", "hit", "legal_commands", "load_characters", "load_encounter", "load_rules",
+    "narrate", "play", "read_fight", "sheet", "why_not",
+]  # fmt: skip
+
+Input = str | Path | Mapping[str, Any]
+Settings = Mapping[str, Any] | None
+
+
+def _source(given: Input) -> Source:
+    if isinstance(given, Mapping):
+        return Source("data.json", json.dumps(given).encode(), Path())
+    return encounter.source_of(given)
+
+
+def _changes(edition: str | None, rules: Input | None, settings: Settings) -> Changes:
+    return Changes(edition, [] if rules is None else [_source(rules)], settings or {})
+
+
+def load_rules(
+    edition: str | None = None, *, rules: Input | None = None, settings: Settings = None
+) -> Ruleset:
+    """An edition, under a house-rule file and settings such as `{"initiative.roll": "once"}`."""
+    return _changes(edition, rules, settings).rules_alone()
+
+
+def load_encounter(
+    source: Input,
+    *,
+    edition: str | None = None,
+    rules: Input | None = None,
+    settings: Settings = None,
+) -> Encounter:
+    """An encounter file, or the same as a mapping. A setting may also be `{"Örs.attack": 70}`."""
+    return encounter.read_encounter(_source(source), _changes(edition, rules, settings))
+
+
+def load_characters(
+    source: Input,
+    *,
+    edition: str | None = None,
+    rules: Input | None = None,
+    settings: Settings = None,
+) -> Encounter:
+    """A character file, a roster, or the official app's save, backup or link, as one side."""
+    return encounter.read_characters(_source(source), _changes(edition, rules, settings))
+
+
+def example(name: str = encounter.DEFAULT_EXAMPLE, *, settings: Settings = None) -> Encounter:
+    """An encounter that ships with the package."""
+    return encounter.read_encounter(encounter.example_source(name), _changes(None, None, settings))
+
+
+def hit(rules: Ruleset, **figures: object) -> Hit:
+    """One hit from the figures that `szilank damage` takes, such as `weapon` and `sfe`."""
+    return read_hit(rules, figures)
+
+
+def sheet(fight: Fight, name: str) -> Sheet:
+    """A combatant's figures as they stand, each with its modifiers."""
+    return sheets.sheet(fight.rules, fight[name])
+
+
+def narrate(fight: Fight, happened: Iterable[Event], language: Language = "en") -> list[str]:
+    """Events as sentences, each with its arithmetic."""
+    lines = Narrator(Voice(language, fight.rules)).lines(happened)
+    return [f"{line.text} [{line.detail}]" if line.detail else line.text for line in lines]

@@ -1,0 +1,46 @@
+"""The `szilank` command. Each module is one subcommand, which imports what it needs when run."""
+
+from typing import Annotated
+
+import typer
+
+import szilank
+from szilank.cli import damage, fight, initiative, rules, schema, sheet
+from szilank.cli.output import prepare_streams
+
+app = typer.Typer(
+    help="An unofficial combat engine for the Szilánk role-playing game.",
+    no_args_is_help=True,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for _command in (
+    fight.fight,
+    damage.damage,
+    initiative.initiative,
+    sheet.sheet,
+    rules.rules,
+    schema.schema,
+):
+    app.command()(_command)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"szilank {szilank.__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    pass
+
+
+def main() -> None:
+    prepare_streams()
+    app(prog_name="szilank")

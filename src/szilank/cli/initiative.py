@@ -1,0 +1,63 @@
+"""`szilank initiative`"""
+
+from typing import Annotated
+
+import typer
+
+from szilank.cli import options
+from szilank.cli.output import output
+
+
+def initiative(
+    file: options.File = None,
+    casting: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="Under initiative.dual, one who uses their casting KÉ."),
+    ] = None,
+    dice: options.Faces = None,
+    seed: options.Seed = None,
+    edition: options.Edition = None,
+    rules: options.Rules = None,
+    settings: options.Set = None,
+    as_json: options.Json = False,
+    lang: options.Lang = None,
+) -> None:
+    """Roll one round's order."""
+    from dataclasses import asdict
+
+    from szilank.characters.tactics import declared
+    from szilank.errors import Message, one_of
+    from szilank.fight import commands, engine, events, policy, turns
+
+    with output(lang, as_json) as out:
+        _, changes = out.voice, options.changes_of(edition, rules, settings)
+        fight = options.encounter_of(out, options.source_named(file), changes).fight
+        source, seed = options.dice_of(dice, seed)
+        for declaration in list(policy.declarations(fight)):
+            fight = engine.apply(fight, declaration, source)[0]
+        for typed in casting or ():
+            caster = fight[one_of(Message("name"), typed, fight.combatants)]
+            held = declared(fight.rules, caster.stance)
+            fight = engine.apply(fight, commands.Declare(caster.name, held, casting=True), source)[
+                0
+            ]
+        fight, happened = engine.apply(fight, commands.RollInitiative(), source)
+        order = next(event for event in happened if isinstance(event, events.RoundBegan)).order
+        attacks = [s.name for s in fight.queue if s.nth < turns.most_acts(fight, fight[s.name])]
+        if as_json:
+            rows = [
+                asdict(rolled)
+                | {"side": fight[rolled.name].side, "initiative": rolled.initiative.total}
+                for rolled in order
+            ]
+            actions = [slot.name for slot in fight.queue]
+            out.json({"order": rows, "attacks": attacks, "actions": actions, "seed": seed})
+        else:
+            table = out.table(_("Name"), _("Side"), _("KÉ"), _("die"), _("Total"), left=3)
+            for rolled in order:
+                made_of = f"{_.number(rolled.initiative.total)} = {_.sum(rolled.initiative)}"
+                names = _.say(rolled.name), _.say(fight[rolled.name].side)
+                table.add_row(*names, made_of, str(rolled.die), _.number(rolled.total))
+            out.show(table)
+            out.show(_("Attacks: {names}", names=" → ".join(attacks)))
+        out.chance_used(source, seed)

@@ -1,0 +1,114 @@
+"""`szilank sheet`"""
+
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from szilank.cli import options
+from szilank.cli.output import Output, output
+
+if TYPE_CHECKING:
+    from szilank.characters.sheet import Sheet
+    from szilank.fight.state import Combatant
+
+
+def sheet(
+    sources: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="SOURCE...",
+            help="Character files, encounters, rosters, backups or share links.",
+        ),
+    ],
+    edition: options.Edition = None,
+    rules: options.Rules = None,
+    settings: options.Set = None,
+    as_json: options.Json = False,
+    lang: options.Lang = None,
+) -> None:
+    """Show each character's figures, and what they are made of."""
+    from szilank.characters import sheet as sheets
+    from szilank.errors import Fault, InputError
+    from szilank.formats.encounter import read_characters
+
+    with output(lang, as_json) as out:
+        changes, encounters = options.changes_of(edition, rules, settings), []
+        faults: list[Fault] = []
+        for source in sources:
+            try:
+                encounters.append(read_characters(options.source_named(source), changes))
+            except InputError as error:
+                faults += error.faults
+        if faults:
+            raise InputError(*faults)
+        rows = []
+        for encounter in encounters:
+            out.voice.rules = ruleset = encounter.fight.rules
+            for notice in encounter.notices:
+                out.notice(notice)
+            for who in encounter.fight:
+                own = sheets.sheet(ruleset, who)
+                rows.append({"edition": ruleset.edition} | _data(who, own))
+                if not as_json:
+                    _show(out, who, own)
+        if as_json:
+            out.json(rows)
+
+
+def _data(who: "Combatant", own: "Sheet") -> dict[str, Any]:
+    values = own.values
+    marks = {"tactic": "tactics", "situation": "situations", "status": "statuses"}
+    missile = own.missile and {
+        "weapon": own.missile.weapon,
+        "aim": own.missile.aim.total,
+        "damage": own.missile.damage.total,
+        "attacks": own.missile.attacks.total,
+        "range": own.missile.range,
+    }
+    return {
+        "name": own.name,
+        **{key: values[key].total for key in ("hp", "initiative", "movement")},
+        "armour": {kind: value.total for kind, value in own.armour.items()}
+        | {"coverage": own.coverage, "encumbrance": own.encumbrance.total},
+        "active": {"weapon": own.weapon.hu}
+        | {key: values[key].total for key in ("attack", "defence", "damage", "attacks")},
+        "weapon_id": own.weapon_id,
+        "ranged": missile,
+        "manoeuvre_base": own.manoeuvre_base.total,
+        "manoeuvre_points": own.manoeuvre_points.total,
+        "columns": own.columns,
+        "wounds": who.health.track.wounds,
+        "stun": who.health.track.stun,
+        "wear": who.health.wear,
+        **{
+            key: {m.id: m.rank for m in who.stance.marks if m.family == f}
+            for f, key in marks.items()
+        },
+        "other": dict(who.character.other),
+        "modifiers": {
+            key: [{"source": source, "amount": amount} for source, amount in value.parts]
+            for key, value in (values | {f"armour.{k}": v for k, v in own.armour.items()}).items()
+        },
+    }
+
+
+def _show(out: Output, who: "Combatant", own: "Sheet") -> None:
+    from rich.table import Table
+
+    from szilank.cli.drawing import track
+    from szilank.text.log import mark_name
+    from szilank.text.sheets import sheet_rows
+
+    _ = out.voice
+    out.show(f"{_.say(own.name)} · {_.say(own.weapon)}", style="bold underline")
+    out.show(track(own.columns, who.health.track.wounds, who.health.track.stun))
+    if who.stance.marks:
+        out.show(", ".join(mark_name(_, mark) for mark in who.stance.marks), style="cyan")
+    table = Table.grid(padding=(0, 2))
+    table.add_column()
+    table.add_column(justify="right", style="bold")
+    table.add_column(style="dim")
+    for row in sheet_rows(_, own):
+        table.add_row(*row)
+    out.show(table)
+    out.show()

@@ -1,0 +1,219 @@
+"""The encounter file: its rules and its sides, as a fight that is ready to start."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from szilank.editions import library
+from szilank.editions.ruleset import Ruleset
+from szilank.errors import Fault, InputError, Message, one_of, unknown
+from szilank.fight import engine
+from szilank.fight.state import Fight
+from szilank.formats import house_rules, official, typed
+from szilank.formats.keys import index_for, key_among
+from szilank.formats.lineup import Lineup
+from szilank.formats.references import Reader, document_of, is_app, require_room
+from szilank.formats.source import LINK, Document, Source
+from szilank.formats.typed import Label, Length, Text
+
+EXAMPLES = Path(__file__).parent.parent / "examples"
+DEFAULT_EXAMPLE = "ambush"
+SET = "--set"
+
+
+class EncounterFile(typed.Typed):
+    version: typed.Version = typed.VERSION
+    title: Label | None = None
+    notes: Text | None = None
+    edition: Text | None = None
+    rules: Any = None
+    distance: Length = 0
+    sides: Annotated[dict[Label, Any], Field(min_length=1)]
+
+
+@dataclass(frozen=True, slots=True)
+class Encounter:
+    """A fight before its first roll. `notices` are doubts that stop nothing."""
+
+    fight: Fight
+    title: str = ""
+    notices: tuple[Fault, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Changes:
+    """What a caller lays over a file. A key of `settings` names a rule or a combatant."""
+
+    edition: str | None = None
+    rule_files: Sequence[Source] = ()
+    settings: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def chosen_edition(self) -> str | None:
+        return self.own("edition") or self.edition
+
+    def own(self, key: str) -> Any:
+        return next((v for k, v in self.settings.items() if key_among(k, [key])), None)
+
+    def of_combatants(self) -> dict[str, Any]:
+        return {
+            key: value
+            for key, value in self.settings.items()
+            if not house_rules.is_rule(key) and not key_among(key, ["distance"])
+        }
+
+    def rules_alone(self) -> Ruleset:
+        """The ruleset, where there is no combatant for a setting to name."""
+        for key in self.settings:
+            if not house_rules.is_rule(key):
+                sections = index_for(house_rules.SECTION_NAMES)
+                raise InputError(
+                    Fault(unknown(Message("key"), key.partition(".")[0], sections), SET)
+                )
+        return self.ruleset()
+
+    def ruleset(
+        self, written: str | None = None, own: Sequence[Document] = (), fallback: str | None = None
+    ) -> Ruleset:
+        layers = [*own, *(source.document() for source in self.rule_files)]
+        for key, value in self.settings.items():
+            if house_rules.is_rule(key) and not key_among(key, ["edition"]):
+                layers.append(Document(SET, house_rules.nested(key.split("."), value)))
+        edition = house_rules.choose_edition(self.chosen_edition or written, layers, fallback)
+        return house_rules.load(edition, layers)
+
+
+def _is_encounter(document: Document | None) -> bool:
+    data = document and document.data
+    return isinstance(data, dict) and any(key_among(key, ["sides", "rules"]) for key in data)
+
+
+def _part(document: Document, key: str) -> Any:
+    data = document.data if isinstance(document.data, dict) else {}
+    return next((value for typed_, value in data.items() if key_among(typed_, [key])), None)
+
+
+def _written_edition(document: Document | None) -> str | None:
+    named = document and _part(document, "edition")
+    return None if named is None else house_rules.edition_of(named, document)
+
+
+def _own_rules(source: Source, document: Document) -> list[Document]:
+    rules = _part(document, "rules")
+    layers = []
+    for layer in [] if rules is None else rules if isinstance(rules, list) else [rules]:
+        line = document.find(["rules"])[0]
+        try:
+            named = isinstance(layer, str)
+            layers.append(
+                source.beside(layer).document()
+                if named
+                else Document(document.name, layer, None, line)
+            )
+        except InputError as error:
+            raise InputError(*(document.adopt(f, ["rules"]) for f in error.faults)) from None
+    return layers
+
+
+def _app_edition() -> str:
+    return next(id_ for id_ in library.EDITIONS if library.edition_data(id_).get("official_app"))
+
+
+def read_characters(source: Source, changes: Changes, rules: Ruleset | None = None) -> Encounter:
+    """Any file that holds combatants. Unless it is an encounter, they are all on one side.
+
+    With `rules`, they are read for a fight that is already going on.
+    """
+    document = document_of(source)
+    if document and _is_encounter(document):
+        return _read(source, document, changes, rules)
+    fallback = _app_edition() if is_app(document) else None
+    rules = rules or changes.ruleset(_written_edition(document), fallback=fallback)
+    reader = Reader(rules)
+    side = Path(source.name).stem[:100] or "?"
+    lineup = Lineup(rules, {side: reader.whole(source, document)}, reader.notices)
+    require_room(lineup.described, document or Document(source.name, None))
+    combatants = lineup.combatants(changes.of_combatants(), whole=False)
+    return Encounter(engine.start(rules, combatants), side, tuple(lineup.notices))
+
+
+def read_encounter(source: Source, changes: Changes) -> Encounter:
+    document = document_of(source)
+    if document is None or is_app(document):
+        message = Message("This holds characters, not an encounter. Name it under sides in one.")
+        raise InputError(Fault(message, source.name))
+    return _read(source, document, changes)
+
+
+def _read(
+    source: Source, document: Document, changes: Changes, rules: Ruleset | None = None
+) -> Encounter:
+    faults: list[Fault] = []
+    head = None
+    try:
+        head = typed.read(EncounterFile, document.data, document)
+    except InputError as error:
+        faults += error.faults
+    written = _written_edition(document)
+    if rules and written not in (None, rules.edition):
+        message = Message(
+            "This is written for {one}, not {other}.", one=written, other=rules.edition
+        )
+        raise InputError(document.fault(["edition"], message))
+    try:
+        rules = rules or changes.ruleset(written, _own_rules(source, document))
+    except InputError as error:
+        # The sides can still be checked, against the edition as it stands.
+        faults += error.faults
+        rules = library.plain(written or library.DEFAULT_EDITION)
+    lineup = Lineup(rules, {})
+    try:
+        _read_sides(lineup, source, document)
+        combatants = lineup.combatants(changes.of_combatants(), whole=not lineup.faults)
+    except InputError as error:
+        faults += error.faults
+    if faults or head is None:
+        raise InputError(
+            *sorted(faults, key=lambda f: (f.file != source.name, f.file, f.line or 0))
+        )
+    if (distance := changes.own("distance")) is not None:
+        data = {"distance": distance, "sides": head.sides}
+        head = head.model_copy(
+            update={"distance": typed.read(EncounterFile, data, Document(SET, data)).distance}
+        )
+    fight = engine.start(rules, combatants, head.distance)
+    return Encounter(fight, head.title or Path(source.name).stem, tuple(lineup.notices))
+
+
+def _read_sides(lineup: Lineup, source: Source, document: Document) -> None:
+    reader, sides = Reader(lineup.rules, lineup.notices), _part(document, "sides")
+    for side, members in sides.items() if isinstance(sides, dict) else ():
+        at, name = ("sides", side), typed.text(str(side))
+        members = [members] if isinstance(members, dict) else members
+        if name in lineup.sides:
+            message = Message('The key "{key}" is given twice.', key=name)
+            lineup.faults.append(document.fault(at, message, field=False))
+        elif not members or not isinstance(members, list):
+            lineup.faults.append(document.fault(at, Message("A side needs a list of combatants.")))
+        else:
+            lineup.sides[name] = reader.entries(members, source, document, at, lineup.faults)
+            require_room(lineup.described, document, at)
+
+
+def source_of(named: str | Path) -> Source:
+    """A path or a share link."""
+    if isinstance(named, str) and official.is_link(named):
+        return Source(LINK, named.encode(errors="replace"))
+    return Source.at(named)
+
+
+def example_names() -> list[str]:
+    return sorted(path.stem for path in EXAMPLES.glob("*.yaml"))
+
+
+def example_source(name: str = DEFAULT_EXAMPLE) -> Source:
+    name = one_of(Message("example"), name, example_names())
+    return replace(Source.at(EXAMPLES / f"{name}.yaml"), name=f"{name}.yaml")

@@ -1,0 +1,102 @@
+"""Fights, commands and events as JSON data, and back."""
+
+from collections.abc import Iterable
+from dataclasses import fields
+from functools import cache
+from typing import Annotated, Any
+
+from pydantic import Discriminator, TypeAdapter, ValidationError
+
+from szilank.editions import library
+from szilank.editions.audit import audit
+from szilank.editions.ruleset import Ruleset
+from szilank.errors import InputError, Message
+from szilank.fight.commands import Command
+from szilank.fight.events import Event
+from szilank.fight.state import Fight
+from szilank.formats import typed
+from szilank.formats.source import Document
+
+VERSION = 1
+Json = dict[str, Any]
+_TYPES: dict[str, Any] = {
+    "fight": Fight,
+    "command": Annotated[Command, Discriminator("command")],
+    "events": tuple[Annotated[Event, Discriminator("event")], ...],
+}
+
+
+@cache
+def _adapter(kind: str) -> TypeAdapter[Any]:
+    return library.RULESET if kind == "rules" else TypeAdapter(_TYPES[kind])
+
+
+def _read(kind: str, data: Any) -> Any:
+    try:
+        return _adapter(kind).validate_python(data)
+    except ValidationError as error:
+        raise InputError(*typed.faults_of(error, Document("", data))) from None
+
+
+def dump_rules(rules: Ruleset) -> Json:
+    data: Json = library.RULESET.dump_python(
+        rules, mode="json", exclude_defaults=True, warnings=False
+    )
+    return data
+
+
+def read_rules(data: Any) -> Ruleset:
+    rules: Ruleset = _read("rules", data)
+    if faults := [Document("", data).fault(path, message) for path, message in audit(rules)]:
+        raise InputError(*faults)
+    return rules
+
+
+def dump_state(fight: Fight, *, combatants: Iterable[str] | None = None) -> Json:
+    """Without the rules, and with only the named `combatants` if any are given."""
+    include: Json = {field.name: True for field in fields(Fight) if field.name != "rules"}
+    if combatants is not None:
+        include["combatants"] = dict.fromkeys(combatants, True)
+    data: Json = _adapter("fight").dump_python(fight, mode="json", include=include, warnings=False)
+    return data
+
+
+def read_state(data: Any, rules: Ruleset) -> Fight:
+    fight: Fight = _read("fight", {**data, "rules": rules} if isinstance(data, dict) else data)
+    return fight
+
+
+def dump_fight(fight: Fight) -> Json:
+    """JSON data that holds the whole state and its rules."""
+    return {"version": VERSION, "rules": dump_rules(fight.rules), "state": dump_state(fight)}
+
+
+def require_version(data: Any) -> None:
+    if not isinstance(data, dict) or data.get("version") != VERSION:
+        raise InputError(Message("This program reads version {n} of the format.", n=VERSION))
+
+
+def read_fight(data: Any) -> Fight:
+    """The fight that `dump_fight` wrote."""
+    require_version(data)
+    return read_state(data.get("state"), read_rules(data.get("rules")))
+
+
+def dump_command(command: Command) -> Json:
+    data: Json = _adapter("command").dump_python(command, mode="json", warnings=False)
+    return data
+
+
+def read_command(data: Any) -> Command:
+    command: Command = _read("command", data)
+    return command
+
+
+def dump_events(events: Iterable[Event]) -> list[Json]:
+    data: list[Json] = _adapter("events").dump_python(tuple(events), mode="json", warnings=False)
+    return data
+
+
+def read_events(data: Any) -> tuple[Event, ...]:
+    events: tuple[Event, ...] = _read("events", data)
+    return events

@@ -1,0 +1,1 @@
+"""Exact odds and fast simulation, all looked up from the real rules."""

@@ -1,0 +1,1 @@
+"""The public names of the odds."""

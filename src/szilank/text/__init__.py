@@ -1,0 +1,1 @@
+"""Events, figures and rule data as Hungarian or English sentences."""

@@ -1,0 +1,254 @@
+"""Events as the lines of a fight's log."""
+
+from collections.abc import Container, Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from szilank.characters.character import Mark
+from szilank.errors import Message as M
+from szilank.fight import events as e
+from szilank.rules.damage import Damage
+from szilank.rules.value import Value
+from szilank.text.voice import Voice, signed
+
+Tone = Literal["round", "hit", "miss", "wound", "fall", "note", "end"]
+
+_RESULTS = {
+    "hit": M("{actor} hits {target}"),
+    "touch": M("{actor} reaches {target} without harm"),
+    "miss": M("{actor} misses {target}"),
+    "fumble": M("{actor} fumbles against {target}"),
+}
+_KINDS = {
+    "at-once": M("striking at once"),
+    "free": M("free attack"),
+    "cleave": M("cleaving"),
+    "execution": M("execution"),
+    "shot": M("shot"),
+}
+_STATES = {
+    "fighting": M("{name} is back in the fight."),
+    "unconscious": M("{name} falls unconscious."),
+    "dying": M("{name} falls, dying."),
+    "dead": M("{name} dies."),
+    "stable": M("{name} is stabilised."),
+}
+_CAUSES = {
+    "victory": M("victory"),
+    "recovery": M("recovery"),
+    "rest": M("rest"),
+    "toll": M("effort"),
+    "wear": M("wear"),
+    "shield": M("damage to the shield"),
+    "ruling": M("game master"),
+}
+_STAGES = {
+    "tried": M("{actor} tries {manoeuvre} on {target}."),
+    "succeeded": M("{manoeuvre} succeeds."),
+    "failed": M("{manoeuvre} fails."),
+}
+_DEEDS = {
+    "moved": M("{name} moves {n} m."),
+    "moved-again": M("{name} spends the Action on moving, and goes {n} m."),
+    "free-act": M("{name} makes a free act."),
+    "cast": M("{name} casts a spell."),
+    "used-skill": M("{name} uses a skill."),
+    "delayed": M("{name} delays."),
+    "passed": M("{name} passes."),
+    "reloaded": M("{name} reloads."),
+    "drew": M("{name} draws: {weapon}."),
+    "failed-to-draw": M("{name} fails to draw: {weapon}."),
+    "equipped": M("{name} takes up: {weapon}."),
+    "disarmed": M("{name} loses a weapon: {weapon}."),
+    "lost-attack": M("{name} loses an attack."),
+    "lowered": M("{name} drops to {n} in the order."),
+    "initiative-set": M("{name} now acts at {n}."),
+    "joined": M("{name} joins the fight."),
+    "left": M("{name} leaves the fight."),
+    "hidden": M("{name} is hidden from the players."),
+    "revealed": M("{name} appears."),
+}
+_NOTED = ("free-act", "cast", "used-skill")
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """`detail` is the arithmetic. `track` is there when the line changes a wound track."""
+
+    text: str
+    detail: str = ""
+    tone: Tone = "note"
+    track: e.Wounded | None = None
+
+
+def damage_sum(_: Voice, damage: Damage) -> str:
+    """`k20: 13 + 1 Dagger − 10 SFÉ = 4 SP (armour k10: 4)`"""
+    rest = _.terms(part for part in damage.sum.parts if part[0] != "die")
+    if damage.roll:
+        rest = "" if rest == "0" else f" − {rest[1:]}" if rest[0] == "−" else f" + {rest}"
+        rest = _.roll(damage.roll) + rest
+    text = f"{rest} = {damage.sp} SP"
+    if damage.armour_roll is not None:
+        verdict = _("strikes the armour") if damage.armour_struck else _("misses the armour")
+        text += f" ({_('armour')} k10: {damage.armour_roll}, {verdict})"
+    return f"{text}; +{damage.poison} ÉP {_('poison')}" if damage.poison else text
+
+
+def mark_name(_: Voice, mark: Mark) -> str:
+    if mark.stat:
+        return f"{_.label(mark.key)}: {_.label(mark.stat)} {signed(mark.rank)}"
+    return _.ranked(mark.key, mark.rank)
+
+
+class Narrator:
+    """No figure of a `veiled` combatant appears in what it tells."""
+
+    def __init__(self, voice: Voice, veiled: Container[str] = ()) -> None:
+        self._, self.veiled = voice, veiled
+
+    def lines(self, events: Iterable[e.Event]) -> list[Line]:
+        return [line for event in events if (line := self.line(event))]
+
+    def line(self, event: e.Event) -> Line | None:
+        _ = self._
+        match event:
+            case e.RoundBegan():
+                order = " · ".join(map(self._place, event.order))
+                return Line(_("Round {n}", n=event.round), order, "round")
+            case e.Attacked():
+                return self._attack(event)
+            case e.Damaged() if self._open(event.actor, event.target):
+                text = _(
+                    "{n} SP, {type}", n=event.damage.sp, type=_.label(event.damage.damage_type)
+                )
+                return Line(text, damage_sum(_, event.damage), "wound")
+            case e.Wounded():
+                return self._wound(event)
+            case e.Checked():
+                return self._check(event)
+            case e.StateChanged():
+                tone: Tone = "note" if event.state in ("fighting", "stable") else "fall"
+                return Line(_(_STATES[event.state].template, name=event.target), tone=tone)
+            case e.Manoeuvred():
+                return self._manoeuvre(event)
+            case e.Did():
+                return self._deed(event)
+            case e.DistanceSet():
+                return Line(_("The sides are {n} m apart.", n=_.number(event.metres)))
+            case e.FightEnded():
+                return Line(self._end(event), tone="end")
+        return self._private(event)
+
+    def _open(self, *names: str | None) -> bool:
+        return not any(name in self.veiled for name in names)
+
+    def _private(self, event: e.Event) -> Line | None:
+        _ = self._
+        match event:
+            case e.Declared(name, tactics) if self._open(name):
+                return Line(_("{name} declares: {tactics}.", name=name, tactics=_.tactics(tactics)))
+            case e.Healed(name, hp, stun) if self._open(name):
+                return Line(_("{name} heals {hp} ÉP and {stun} stun.", name=name, hp=hp, stun=stun))
+            case e.DefenceChanged(name, amount, cause) if self._open(name):
+                return Line(f"{_.say(name)}: VÉ {signed(amount)} ({_.say(_CAUSES[cause])})")
+            case e.Marked(name, mark, ended) if self._open(name):
+                if ended:
+                    return Line(_("{name}: {what} ends.", name=name, what=mark_name(_, mark)))
+                return Line(f"{_.say(name)}: {mark_name(_, mark)}")
+        return None
+
+    def _place(self, rolled: e.Rolled) -> str:
+        if not self._open(rolled.name):
+            return self._.say(rolled.name)
+        parts = f"{rolled.die}{signed(rolled.initiative.total)}"
+        return f"{self._.say(rolled.name)} {self._.number(rolled.total)} ({parts})"
+
+    def _figure(self, stat: str, value: Value) -> str:
+        """The total, with what the fight has done to it."""
+        passing = ("pain", "repeat", "wear", "wound_loss", "execution", "rounding", "cells")
+        changes = [
+            f"{signed(n)} {self._.label(source)}"
+            for source, n in value.parts
+            if source in passing or source.startswith(("tactic.", "situation.", "status.", "gm."))
+        ]
+        text = f"{stat} {self._.number(value.total)}"
+        return f"{text} ({', '.join(changes)})" if changes else text
+
+    def _attack(self, event: e.Attacked) -> Line:
+        _ = self._
+        text = _(_RESULTS[event.result].template, actor=event.actor, target=event.target)
+        if event.kind in _KINDS:
+            text += f" ({_.say(_KINDS[event.kind])})"
+        if event.wear and self._open(event.target):
+            text += f": VÉ {signed(-event.wear)}"
+        parts = []
+        if event.roll and self._open(event.actor):
+            attack = self._figure("CÉ" if event.kind == "shot" else "TÉ", event.attack)
+            parts.append(f"{attack} + {_.roll(event.roll)} = {_.number(event.total)}")
+        if event.roll and self._open(event.target):
+            parts.append(_("against {defence}", defence=self._figure("VÉ", event.defence)))
+        return Line(text, " ".join(parts), "hit" if event.result == "hit" else "miss")
+
+    def _wound(self, event: e.Wounded) -> Line:
+        _, name = self._, event.target
+        if not self._open(name):
+            hurt = _("{name} is hurt.", name=name)
+            return Line(hurt if event.points else _("{name} is unharmed.", name=name), tone="wound")
+        text = _("{name} loses {hp} ÉP", name=name, hp=event.points)
+        if event.defence_loss:
+            text = _(
+                "{name} loses {hp} ÉP and {n} VÉ", name=name, hp=event.points, n=event.defence_loss
+            )
+        return Line(text, tone="wound", track=event)
+
+    def _check(self, event: e.Checked) -> Line:
+        _, result = self._, event.result
+        what = _("dying check") if event.what == "dying" else _.label(event.what)
+        verdict = _("passed") if result.passed else _("failed")
+        if event.what == "volley":
+            verdict = _("hit") if result.passed else _("missed")
+        text = f"{_.say(event.actor)}, {what}: {verdict}"
+        text += f", {_('with a mishap')}" if result.mishap else ""
+        if not result.roll or not self._open(event.actor):
+            return Line(text)
+        bonus = f"{_.sum(result.bonus)} + " if result.bonus.modifiers else ""
+        detail = f"{bonus}{_.roll(result.roll)} = {_.number(result.bonus.total + result.roll.kept)}"
+        if self._open(event.against):
+            detail += " " + _("against {defence}", defence=result.target)
+        return Line(text, detail)
+
+    def _manoeuvre(self, event: e.Manoeuvred) -> Line:
+        _ = self._
+        name = _.label(f"manoeuvre.{event.manoeuvre}")
+        entry = _.rules.manoeuvres.get(event.manoeuvre) if _.rules else None
+        if entry and event.variant and event.variant in entry.variants:
+            name += f" ({_.say(entry.variants[event.variant].name)})"
+        text = _(
+            _STAGES[event.stage].template, actor=event.actor, target=event.target, manoeuvre=name
+        )
+        if event.stage != "succeeded" or not entry:
+            return Line(text, tone="miss" if event.stage == "failed" else "note")
+        left = _("Left to the game master.") if entry.gm else ""
+        return Line(text, f"{left} {_.say(entry.note or '')}".strip(), "hit")
+
+    def _deed(self, event: e.Did) -> Line | None:
+        _, shown = self._, self._open(event.actor)
+        if not shown and event.deed in ("lowered", "initiative-set", "hidden"):
+            return None
+        if not shown and event.deed in ("moved", "moved-again"):
+            return Line(_("{name} moves.", name=event.actor))
+        text = _(
+            _DEEDS[event.deed].template,
+            name=event.actor,
+            n=_.number(event.figure),
+            weapon=_.label(f"weapon.{event.detail}"),
+        )
+        return Line(text, _.say(event.detail) if shown and event.deed in _NOTED else "")
+
+    def _end(self, event: e.FightEnded) -> str:
+        _ = self._
+        if event.round_limit:
+            return _("A draw: nobody has won in {n} rounds, which is the limit.", n=event.rounds)
+        if event.winner is None:
+            return _("A draw: nobody is left fighting.")
+        return _("Victory for {side} in round {n}.", side=event.winner, n=event.rounds)

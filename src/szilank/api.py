@@ -17,7 +17,8 @@ from szilank.fight.events import Event
 from szilank.fight.policy import play
 from szilank.fight.state import Combatant, Fight
 from szilank.formats import encounter
-from szilank.formats.encounter import Changes, Encounter
+from szilank.formats.changes import Changes
+from szilank.formats.encounter import Encounter
 from szilank.formats.hit import Hit, read_hit
 from szilank.formats.saved import dump_fight, read_fight
 from szilank.formats.source import Source

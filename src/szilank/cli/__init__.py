@@ -1,5 +1,8 @@
 """The `szilank` command. Each module is one subcommand, which imports what it needs when run."""
 
+import atexit
+import gc
+import os
 from typing import Annotated
 
 import typer
@@ -42,5 +45,9 @@ def _options(
 
 
 def main() -> None:
+    # Garbage collection at start and exit, and a search for plugins, would be a third of start-up.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     prepare_streams()
     app(prog_name="szilank")

@@ -44,7 +44,7 @@ def damage(
     from dataclasses import asdict
 
     from szilank.formats.hit import read_hit
-    from szilank.text.log import damage_sum
+    from szilank.text.sums import damage_sum
 
     figures = {
         "weapon": weapon, "bonus": bonus, "strength": strength, "mastery": mastery,
@@ -64,11 +64,11 @@ def damage(
         if as_json:
             out.json(asdict(rolled) | {"seed": seed})
         else:
-            out.show(f"{damage_sum(_, rolled)}, {_.label(rolled.damage_type)}")
+            out.line(f"{damage_sum(_, rolled)}, {_.label(rolled.damage_type)}")
             loss = _(
                 "The victim loses {hp} ÉP and {n} VÉ.", hp=rolled.hp_loss, n=rolled.defence_loss
             )
-            out.show(_("The blow kills.") if rolled.kills else loss, style="bold")
+            out.line(_("The blow kills.") if rolled.kills else loss, bold=True)
         out.chance_used(source, seed)
 
 

@@ -11,7 +11,8 @@ from szilank.errors import Fault, InputError, Message
 
 if TYPE_CHECKING:
     from szilank.cli.output import Output
-    from szilank.formats.encounter import Changes, Encounter
+    from szilank.formats.changes import Changes
+    from szilank.formats.encounter import Encounter
     from szilank.formats.source import Source
 
 Json = Annotated[bool, typer.Option("--json", help="Print JSON alone to standard output.")]
@@ -46,7 +47,7 @@ Workers = Annotated[
 def changes_of(
     edition: str | None, rules: list[str] | None, settings: list[str] | None
 ) -> "Changes":
-    from szilank.formats.encounter import Changes
+    from szilank.formats.changes import Changes
     from szilank.formats.house_rules import setting
     from szilank.formats.source import Source
 

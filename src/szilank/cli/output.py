@@ -70,6 +70,10 @@ class Output:
     def show(self, *things: "RenderableType", style: str | None = None) -> None:
         self.console.print(*things, style=style)
 
+    def line(self, text: str, *, bold: bool = False, dim: bool = False) -> None:
+        """A plain line, which does not wait for Rich to load."""
+        typer.secho(text, bold=bold or None, dim=dim or None, file=sys.stdout)
+
     def table(self, *headers: str, left: int = 1) -> "Table":
         """The first `left` columns hold words, and the others figures."""
         from rich.box import SIMPLE_HEAD
@@ -94,7 +98,7 @@ class Output:
 
     def seed(self, seed: int | None) -> None:
         if seed is not None and not self.as_json:
-            self.show(self.voice("Seed: {seed}", seed=seed), style="dim")
+            self.line(self.voice("Seed: {seed}", seed=seed), dim=True)
 
 
 @contextmanager

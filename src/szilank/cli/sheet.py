@@ -96,8 +96,7 @@ def _show(out: Output, who: "Combatant", own: "Sheet") -> None:
     from rich.table import Table
 
     from szilank.cli.drawing import track
-    from szilank.text.log import mark_name
-    from szilank.text.sheets import sheet_rows
+    from szilank.text.sums import mark_name, sheet_rows
 
     _ = out.voice
     out.show(f"{_.say(own.name)} · {_.say(own.weapon)}", style="bold underline")

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -14,7 +14,7 @@ from szilank.errors import Message, one_of
 from szilank.names import Index
 
 DEFAULT_EDITION = "classic"
-_DATA = files("szilank.editions") / "data"
+_DATA = Path(__file__).parent / "data"
 EDITIONS = tuple(sorted((path.name for path in _DATA.iterdir() if path.is_dir()), reverse=True))
 RULESET = TypeAdapter(Ruleset)
 

@@ -1,7 +1,6 @@
 """The encounter file: its rules and its sides, as a fight that is ready to start."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -9,11 +8,12 @@ from pydantic import Field
 
 from szilank.editions import library
 from szilank.editions.ruleset import Ruleset
-from szilank.errors import Fault, InputError, Message, one_of, unknown
+from szilank.errors import Fault, InputError, Message, one_of
 from szilank.fight import engine
 from szilank.fight.state import Fight
 from szilank.formats import house_rules, official, typed
-from szilank.formats.keys import index_for, key_among
+from szilank.formats.changes import SET, Changes
+from szilank.formats.keys import key_among
 from szilank.formats.lineup import Lineup
 from szilank.formats.references import Reader, document_of, is_app, require_room
 from szilank.formats.source import LINK, Document, Source
@@ -21,7 +21,6 @@ from szilank.formats.typed import Label, Length, Text
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
 DEFAULT_EXAMPLE = "ambush"
-SET = "--set"
 
 
 class EncounterFile(typed.Typed):
@@ -41,49 +40,6 @@ class Encounter:
     fight: Fight
     title: str = ""
     notices: tuple[Fault, ...] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class Changes:
-    """What a caller lays over a file. A key of `settings` names a rule or a combatant."""
-
-    edition: str | None = None
-    rule_files: Sequence[Source] = ()
-    settings: Mapping[str, Any] = field(default_factory=dict)
-
-    @property
-    def chosen_edition(self) -> str | None:
-        return self.own("edition") or self.edition
-
-    def own(self, key: str) -> Any:
-        return next((v for k, v in self.settings.items() if key_among(k, [key])), None)
-
-    def of_combatants(self) -> dict[str, Any]:
-        return {
-            key: value
-            for key, value in self.settings.items()
-            if not house_rules.is_rule(key) and not key_among(key, ["distance"])
-        }
-
-    def rules_alone(self) -> Ruleset:
-        """The ruleset, where there is no combatant for a setting to name."""
-        for key in self.settings:
-            if not house_rules.is_rule(key):
-                sections = index_for(house_rules.SECTION_NAMES)
-                raise InputError(
-                    Fault(unknown(Message("key"), key.partition(".")[0], sections), SET)
-                )
-        return self.ruleset()
-
-    def ruleset(
-        self, written: str | None = None, own: Sequence[Document] = (), fallback: str | None = None
-    ) -> Ruleset:
-        layers = [*own, *(source.document() for source in self.rule_files)]
-        for key, value in self.settings.items():
-            if house_rules.is_rule(key) and not key_among(key, ["edition"]):
-                layers.append(Document(SET, house_rules.nested(key.split("."), value)))
-        edition = house_rules.choose_edition(self.chosen_edition or written, layers, fallback)
-        return house_rules.load(edition, layers)
 
 
 def _is_encounter(document: Document | None) -> bool:

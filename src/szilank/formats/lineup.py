@@ -9,6 +9,7 @@ from szilank.editions.ruleset import Ruleset
 from szilank.errors import Fault, InputError, Message, unknown
 from szilank.fight.state import Combatant
 from szilank.formats import house_rules, typed
+from szilank.formats.changes import SET
 from szilank.formats.keys import key_among
 from szilank.formats.muster import Described, Muster
 from szilank.formats.references import require_room
@@ -33,14 +34,14 @@ class Lineup:
     def combatants(self, settings: Mapping[str, Any], *, whole: bool) -> list[Combatant]:
         """Names of others are checked only when the `whole` encounter is there."""
         later = {key: value for key, value in settings.items() if not self._change(key, value)}
-        require_room(self.described, Document("--set", None))
+        require_room(self.described, Document(SET, None))
         self._number()
         for key, value in later.items():
             if not self._change(key, value) and not self.faults:
                 known = [*self.sides, *(str(each.spec.name) for each in self.described)]
                 index = Index(dict.fromkeys((*known, *house_rules.SECTION_NAMES), ()))
                 message = unknown(Message("key"), key.partition(".")[0], index)
-                self.faults.append(Fault(message, "--set"))
+                self.faults.append(Fault(message, SET))
         names = Index({str(each.spec.name): () for each in self.described})
         mustered = list(self._muster(names if whole else None))
         if self.faults:
@@ -57,7 +58,7 @@ class Lineup:
                 for n, each in enumerate(members):
                     if who in (fold(side), fold(each.spec.name or "")):
                         changes = typed.read(
-                            CombatantSpec, data, Document("--set", data), (), self.rules
+                            CombatantSpec, data, Document(SET, data), (), self.rules
                         )
                         members[n], found = replace(each, spec=each.spec.under(changes)), True
             if found:

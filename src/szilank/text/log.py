@@ -4,11 +4,10 @@ from collections.abc import Container, Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from szilank.characters.character import Mark
 from szilank.errors import Message as M
 from szilank.fight import events as e
-from szilank.rules.damage import Damage
 from szilank.rules.value import Value
+from szilank.text.sums import damage_sum, mark_name
 from szilank.text.voice import Voice, signed
 
 Tone = Literal["round", "hit", "miss", "wound", "fall", "note", "end"]
@@ -79,25 +78,6 @@ class Line:
     detail: str = ""
     tone: Tone = "note"
     track: e.Wounded | None = None
-
-
-def damage_sum(_: Voice, damage: Damage) -> str:
-    """`k20: 13 + 1 Dagger − 10 SFÉ = 4 SP (armour k10: 4)`"""
-    rest = _.terms(part for part in damage.sum.parts if part[0] != "die")
-    if damage.roll:
-        rest = "" if rest == "0" else f" − {rest[1:]}" if rest[0] == "−" else f" + {rest}"
-        rest = _.roll(damage.roll) + rest
-    text = f"{rest} = {damage.sp} SP"
-    if damage.armour_roll is not None:
-        verdict = _("strikes the armour") if damage.armour_struck else _("misses the armour")
-        text += f" ({_('armour')} k10: {damage.armour_roll}, {verdict})"
-    return f"{text}; +{damage.poison} ÉP {_('poison')}" if damage.poison else text
-
-
-def mark_name(_: Voice, mark: Mark) -> str:
-    if mark.stat:
-        return f"{_.label(mark.key)}: {_.label(mark.stat)} {signed(mark.rank)}"
-    return _.ranked(mark.key, mark.rank)
 
 
 class Narrator:

@@ -1,0 +1,41 @@
+"""Figures with their arithmetic: a sheet, a damage roll, a mark."""
+
+from szilank.characters.character import Mark
+from szilank.characters.sheet import Sheet
+from szilank.rules.damage import Damage
+from szilank.text.voice import Voice, signed
+
+
+def sheet_rows(_: Voice, own: Sheet) -> list[tuple[str, str, str]]:
+    """Each figure's name, its total, and its modifiers."""
+    named = [(_.label(stat), stat, value) for stat, value in own.values.items()]
+    named += [(f"SFÉ, {_.label(kind)}", "", v) for kind, v in own.armour.items() if v.modifiers]
+    if missile := own.missile:
+        weapon = _.label(f"weapon.{missile.weapon}")
+        for stat in ("aim", "damage", "attacks"):
+            named.append((f"{weapon}: {_.label(stat)}", stat, getattr(missile, stat)))
+    rows = [
+        (name, signed(value.total) if stat == "damage" else _.number(value.total), _.sum(value))
+        for name, stat, value in named
+        if value.modifiers or stat in ("initiative", "attack", "defence", "damage")
+    ]
+    return [*rows, (_.label("coverage"), f"{own.coverage}%", "")] if own.coverage else rows
+
+
+def damage_sum(_: Voice, damage: Damage) -> str:
+    """`k20: 13 + 1 Dagger − 10 SFÉ = 4 SP (armour k10: 4)`"""
+    rest = _.terms(part for part in damage.sum.parts if part[0] != "die")
+    if damage.roll:
+        rest = "" if rest == "0" else f" − {rest[1:]}" if rest[0] == "−" else f" + {rest}"
+        rest = _.roll(damage.roll) + rest
+    text = f"{rest} = {damage.sp} SP"
+    if damage.armour_roll is not None:
+        verdict = _("strikes the armour") if damage.armour_struck else _("misses the armour")
+        text += f" ({_('armour')} k10: {damage.armour_roll}, {verdict})"
+    return f"{text}; +{damage.poison} ÉP {_('poison')}" if damage.poison else text
+
+
+def mark_name(_: Voice, mark: Mark) -> str:
+    if mark.stat:
+        return f"{_.label(mark.key)}: {_.label(mark.stat)} {signed(mark.rank)}"
+    return _.ranked(mark.key, mark.rank)

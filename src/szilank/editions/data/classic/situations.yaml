@@ -136,6 +136,8 @@ situations:
       - {flag: no_draw, when: {drawn_blade: 2}}
       - {stat: initiative, add: -4, per: drawn_blade, when: {drawn_blade: {at_most: 2.5}}}
       - {stat: initiative, add: -10, when: {drawn_blade: 2.51}}
+      # The book prints -10 for this axe, of which its length gives -6.
+      - {stat: initiative, add: -4, when: {drawn_weapon: two-handed-battle-axe}}
   flanked:
     name: {hu: Közrefogva, en: Flanked}
     effects:

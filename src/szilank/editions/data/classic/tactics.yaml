@@ -54,7 +54,7 @@ tactics:
     name: {hu: Roham, en: Charge}
     run_up: 5
     effects:
-      - {stat: attack, add: 20, when: {opening: true}}
+      - {stat: attack, add: 20, when: {opening: true}, unless: {situation.unnoticed: true}}
       - {stat: defence, add: -40, when: {exchanging: true}, unless: {first_blow: wounded}}
       - {stat: damage, add: 5, when: {opening: true, shooting: false}}
       - {stat: damage, whose: foe, add: 5, when: &answer {with_foe: true, answered: false, shooting: false}, unless: {first_blow: wounded}}
@@ -68,7 +68,7 @@ tactics:
     run_up: 5
     once: true
     effects:
-      - {stat: attack, add: 25, when: {opening: true}}
+      - {stat: attack, add: 25, when: {opening: true}, unless: {situation.unnoticed: true}}
       - {flag: painless, when: {opening: true}}
       - {stat: defence, add: -50, when: {exchanging: true}, unless: {first_blow: wounded}}
       - {stat: damage, add: 7, when: {opening: true, shooting: false}}

@@ -38,6 +38,7 @@ feats:
     effects:
       - {stat: damage, add: [2, 4, 4], when: {manoeuvre: aimed-strike, variant: [point, eye]}, unless: &clumsy {trait.blunt-head: true, hands: 2, status.frenzy: true}}
       - {stat: damage, add: [2, 4, 4], when: {manoeuvre: backstab, variant: [area, point, eye]}, unless: *clumsy}
+      - {stat: damage, add: [2, 4, 4], when: {manoeuvre: backstab, variant: limb, foe.armoured: false}, unless: *clumsy}
       - {stat: difficulty, add: -2, per: rank, when: {manoeuvre: knock-out}, unless: *clumsy}
       - {stat: difficulty, add: [null, null, -2], when: {variant: eye, weapon: bare-hand}, unless: *clumsy}
       - {stat: attack, add: 10, when: {tactic.restrained: 1}, unless: *clumsy}

@@ -1,6 +1,7 @@
 """A character of the official web app, with its state of play, as one of our combatants."""
 
 import re
+from math import ceil
 from typing import Annotated, Any
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationInfo
@@ -151,6 +152,7 @@ class _Translation:
             "points_spent": play.points_spent,
             "tactics": self.tactics(),
             "situations": self.circumstances(),
+            "statuses": self.leftovers(),
             **self.arms(),
         }
 
@@ -168,9 +170,9 @@ class _Translation:
             id_ = self.find("feat", feat.name)
             if id_ and not self.rules.feats[id_].per_weapon:
                 feats.setdefault(id_, min(feat.rank, self.rules.feats[id_].ranks))
-            elif id_ and (weapon := self.mastered(feat.weapon)):
+            elif id_ and (weapons := self.mastered(feat.weapon)):
                 rank = min(feat.rank, self.rules.feats[id_].ranks)
-                feats.setdefault(id_, {}).setdefault(weapon, rank)
+                feats[id_] = dict.fromkeys(weapons, rank) | feats.get(id_, {})
             else:
                 self.other[f"{feat.name}: {feat.weapon}" if feat.weapon else feat.name] = feat.rank
         for old in (old for old in save.weapons if old.mastery):
@@ -179,18 +181,28 @@ class _Translation:
         flags = {id_: save.special.get(key) for key, id_ in SPECIAL_FEATS.items()}
         return {k: v for k, v in (flags | {"shield-use": save.shield.use}).items() if v} | feats
 
-    def mastered(self, name: object) -> str | None:
-        """The app's combat tab matches the name with its letter case."""
+    def mastered(self, name: object) -> list[str]:
+        """The app matches the name with its letter case. A dagger may be both held and thrown."""
+        found = [resolve(self.rules, "ranged", m.row) for m in self.save.missiles if m.row == name]
         for weapon in self.save.weapons:
             row, id_ = self.row(weapon), resolve(self.rules, "melee", weapon.row)
-            label = row.label or next((w.label for w in self.rows_of(id_)), row.name.hu)
-            if name in (weapon.row, label) and id_ != BARE_HAND and "shield" not in row.traits:
-                return id_
-        missiles = (missile.row for missile in self.save.missiles if missile.row == name)
-        return next((resolve(self.rules, "ranged", row) for row in missiles), None)
+            named = name in (weapon.row, row.label or row.name.hu)
+            if named and id_ != BARE_HAND and "shield" not in row.traits:
+                found.append(id_)
+        return found
 
-    def rows_of(self, base: str) -> list[Weapon]:
-        return [weapon for weapon in self.rules.weapons.values() if weapon.base == base]
+    def leftovers(self) -> dict[str, int]:
+        """The app still counts the other settings of an armour whose structure was cleared."""
+        suit, rules = self.save.armour, self.rules
+        if suit.structure:
+            return {}
+        work = rules.armour.workmanship[
+            resolve(rules, "workmanship", suit.workmanship or "average")
+        ]
+        fit = rules.armour.fits[resolve(rules, "fit", suit.fit or "good")]
+        pieces = ceil(work.per_piece["soft"] * (suit.limbs + suit.helmet))
+        ranks = {"leftover-encumbrance": pieces + fit.value, "leftover-damage": suit.damage}
+        return {id_: min(n, rules.statuses[id_].ranks) for id_, n in ranks.items() if n}
 
     def armour(self) -> dict[str, Any]:
         suit = self.save.armour

@@ -130,6 +130,7 @@ general:
       - {stat: [attack, defence], add: -3, when: {grip: two-weapons}, unless: {feat.two-weapon-fighting: 1}}
       - {stat: frame, add: 1, when: {grip: two-weapons}}
       - {stat: frame, add: -2, per: total_blade, when: {grip: two-weapons}}
+      - {stat: frame, add: 2, when: {grip: two-weapons, other_weapon: garrote, as_app: true}}  # its blade is -1 there
       - {stat: [weapon_attack, weapon_defence], times: 0, when: {grip: two-weapons, total_blade: 2.01}}
   # The official app leaves these three out, so they count in a fight and not on a sheet.
   weapon-idea:

@@ -45,6 +45,10 @@ feats:
     effects:
       - {stat: nimble, set: 1, when: {situation.acrobatic: true}, unless: {armour_class: [flexible, rigid], encumbrance: 6}}
       - {stat: nimble, set: 0, when: {as_app: true, worn: true, armoured: false}}
+      # The app switches the feat off below Akrobatika 6, 9 and 12.
+      - {stat: nimble, set: 0, when: {as_app: true}, unless: {skill.acrobatics: 6}}
+      - {stat: nimble, set: [null, 0], when: {as_app: true}, unless: {skill.acrobatics: 9}}
+      - {stat: nimble, set: [null, null, 0], when: {as_app: true}, unless: {skill.acrobatics: 12}}
       - {stat: nimble, set: 0, when: {as_app: false, weariness: 3}}
       - {stat: [attack, defence], add: [0.5, 1, null], per: skill.acrobatics, when: {nimble: 1}}
       - {stat: [attack, defence], add: [null, null, 3], when: {nimble: 1}}
@@ -200,7 +204,7 @@ feats:
     name: {hu: Kitartott célzás fejlesztése, en: Improved aim}
     effects:
       - {stat: aim, add: 4, when: {tactic.held-aim: [1], trait.bow: true}, unless: &erratic {factor.target: [erratic, fighting, anyone, failed-dodge]}}
-      - {stat: aim, add: 4, when: {tactic.held-aim: true, trait.bow: false}, unless: *erratic}
+      - {stat: aim, add: 4, when: {tactic.held-aim: true, style: crossbows}, unless: *erratic}
   running-shot:
     name: {hu: Lövés futás közben, en: Running shot}
     aliases: [shoot-running]
@@ -270,7 +274,7 @@ feats:
   spell-range:
     name: {hu: Mágiatáv növelés, en: Spell range}
     ranks: 3
-    effects: [{stat: [aim, divisor], add: 1, per: rank, when: {weapon: spell-range-i}}]
+    effects: [{stat: [aim, divisor], add: 1, per: rank, when: {weapon: spell-range-i, as_app: false}}]
   moving-target-magic:
     name: {hu: Mozgó cél könnyítése (mágia), en: Moving target (magic)}
     effects: [{stat: multiplier, add: -1, when: {factor.target: [erratic, fighting], style: magic_aim}}]

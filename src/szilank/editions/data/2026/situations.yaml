@@ -189,9 +189,9 @@ situations:
     excludes: [thrown-object]
     effects:
       - {stat: [aim_advantage, damage_advantage], add: -2, when: {shooting: true}}
-      - {stat: aim, set: 0}
+      - {stat: aim, set: 0, unless: {as_app: true}}
       - {stat: divisor, set: 1}
-      - {stat: weapon_damage, add: -5, when: {shooting: true}}
+      - {stat: weapon_damage, add: -5, when: {shooting: true, as_app: false}}
   thrown-object:
     name: {hu: Hajítás nem dobásra készített tárgyakkal, en: Throwing an object}
     effects:
@@ -332,6 +332,16 @@ statuses:
       - {flag: no_manoeuvre, unless: {manoeuvre: disengage}}
       - {stat: difficulty, at_least: 10, at_most: 10}
       - {stat: attack, whose: foe, add: 4, when: {free: true, with_foe: true}}
+  leftover-encumbrance:
+    name: {hu: Törölt páncél MGT-je, en: MGT of a cleared armour}
+    ranks: 11
+    note: &leftover {hu: "A hivatalos alkalmazás mentéséből marad; csak a karakterlapon számít.", en: "Left in a save of the official app; it counts on the sheet only."}
+    effects: [{stat: encumbrance, add: 1, per: rank, when: &cleared {as_app: true, worn: true, armoured: false}}]
+  leftover-damage:
+    name: {hu: Törölt páncél rongálódása, en: Damage of a cleared armour}
+    ranks: 5
+    note: *leftover
+    effects: [{stat: armour, add: -1, per: rank, when: *cleared}]
   undead:
     name: {hu: Élőholt, en: Undead}
     effects:

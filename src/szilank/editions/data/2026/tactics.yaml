@@ -132,7 +132,7 @@ tactics:
     until: shot
     needs: {1: {style: [archery, crossbows]}}
     effects:
-      - {stat: aim, add: 3, unless: {trait.bow: true}}
+      - {stat: aim, add: 3, when: {style: crossbows}}
       - {stat: aim, add: [3, -3, -6, -9, -12, -15, -18, -21, -24], when: {trait.bow: true}}
   double-throw:
     name: {hu: Páros kétkezes hajítás, en: Double throw}

@@ -82,7 +82,10 @@ def test_a_bad_backup_entry_is_skipped_with_a_notice(bad):
 
 def test_a_backup_may_hold_two_of_one_name(tmp_path):
     rows = run_json("sheet", written(tmp_path, backup(save("Tőr"), save("Kés"))))
-    assert [row["active"]["weapon"] for row in rows] == ["Tőr", "Kés"]
+    assert [(row["name"], row["active"]["weapon"]) for row in rows] == [
+        ("A", "Tőr"),
+        ("A 2", "Kés"),
+    ]
 
 
 @pytest.mark.parametrize("data", [backup(), backup(7), {"szilánk_backup": True}])

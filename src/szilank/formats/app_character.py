@@ -1,6 +1,7 @@
 """A character of the official web app, with its state of play, as one of our combatants."""
 
 import re
+from dataclasses import replace
 from math import ceil
 from typing import Annotated, Any
 
@@ -10,6 +11,7 @@ from szilank.characters.character import BARE_HAND
 from szilank.editions.catalogue import Weapon
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import Fault, InputError, Message
+from szilank.fight.rulings import free_label
 from szilank.formats import official, typed
 from szilank.formats.muster import Described
 from szilank.formats.source import Document, Location
@@ -290,6 +292,16 @@ def _read_save(rules: Ruleset, data: Any, document: Document, at: Location) -> D
     return Described(spec, document, at, from_app=True, notices=tuple(translation.notices))
 
 
+def _numbered(described: list[Described]) -> list[Described]:
+    """The app tells characters apart by an id, so a backup may hold several of one name."""
+    taken: set[str] = set()
+    numbered = []
+    for each in described:
+        taken.add(name := free_label(each.spec.name or "", taken))
+        numbered.append(replace(each, spec=each.spec.model_copy(update={"name": name})))
+    return numbered
+
+
 def read_app(rules: Ruleset, document: Document, notices: list[Fault]) -> list[Described]:
     """A save or a backup. Like the app, this skips a backup's bad entries if a good one is left."""
     if not rules.official_app:
@@ -313,4 +325,4 @@ def read_app(rules: Ruleset, document: Document, notices: list[Fault]) -> list[D
     for fault in skipped:
         message = Message("A character is skipped: {cause}", cause=fault.message)
         notices.append(Fault(message, fault.file, fault.line, fault.field))
-    return described
+    return _numbered(described)

@@ -38,6 +38,7 @@ class Figures(Holder):
     def __init__(self, rules: Ruleset, character: Character, stance: Stance, moment: Moment):
         super().__init__(rules, character, stance, moment)
         self._values: dict[Stat, Value] = {}
+        self._undoings: dict[Stat, Parts] = {}
         self._flags: dict[Flag, Source | None] = {}
 
     @cached_property
@@ -119,18 +120,22 @@ class Figures(Holder):
         parts = self._sum(stat, active)
         if (given := self._given(stat)) is not None:
             # A figure given outright stands for all that a fresh sheet would hold.
-            fresh = self._fresh(stat)
-            derived = fresh._sum(stat, list(fresh._active(stat)))
-            parts = [("given", given), *parts, *((source, -n) for source, n in derived)]
-        for operation in OPERATIONS[2:]:
+            parts = [("given", given), *parts, *self._fresh(stat)._undone(stat)]
+        for operation in OPERATIONS[2:] if active else ():
             _operate(operation, parts, active)
         return Value.of(parts)
 
     def _sum(self, stat: Stat, active: list[tuple["Figures", Source, Effect]]) -> Parts:
         parts = BASES[stat](self) if stat in BASES else []
-        for operation in OPERATIONS[:2]:
+        for operation in OPERATIONS[:2] if active else ():
             _operate(operation, parts, active)
         return parts
+
+    def _undone(self, stat: Stat) -> Parts:
+        if stat not in self._undoings:
+            derived = self._sum(stat, list(self._active(stat)))
+            self._undoings[stat] = [(source, -n) for source, n in derived]
+        return self._undoings[stat]
 
     def _given(self, stat: Stat) -> int | None:
         if stat in ("armour", "encumbrance"):
@@ -155,7 +160,8 @@ def _operate(
     operation: Operation, parts: Parts, active: list[tuple[Figures, Source, Effect]]
 ) -> None:
     for holder, source, effect in active:
-        figure: float | None = at_rank(getattr(effect, operation), source.rank)
+        amount = getattr(effect, operation)
+        figure: float | None = None if amount is None else at_rank(amount, source.rank)
         if figure is None:
             continue
         label = source.key

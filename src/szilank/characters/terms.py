@@ -48,10 +48,14 @@ def pain_in(own: Figures, column: int) -> int:
     return 0 if own.has("painless") else pain(own.rules.wounds, column, own.total("pain_relief"))
 
 
-def current_attack(own: Figures, health: Health, nth: int = 0) -> Value:
-    """TÉ for the n-th attack of the round, from 0."""
-    value = own.value("attack").plus("pain", -pain_in(own, body_of(own).column(health.track)))
+def attack_in(own: Figures, column: int, nth: int) -> Value:
+    """TÉ in a column of the wound track, for the n-th attack of the round, from 0."""
+    value = own.value("attack").plus("pain", -pain_in(own, column))
     return value.plus("repeat", -own.rules.attack.repeat_penalty * nth)
+
+
+def current_attack(own: Figures, health: Health, nth: int = 0) -> Value:
+    return attack_in(own, body_of(own).column(health.track), nth)
 
 
 def whole_defence(own: Figures) -> Value:

@@ -54,6 +54,7 @@ class AttackRules(Data):
     fumble: Sides | None = None
     critical: Sides | None = None
     repeat_penalty: Count = 0
+    cleave_keeps_attack: bool = False  # the TÉ of the blow that earned it
     round_to: Positive = 1
     style_bonus: Annotated[tuple[Whole, ...], MinLen(1)]  # by level
 
@@ -128,6 +129,7 @@ class CheckRules(Data):
     untrained: Count = 3
     most_risk: Count = 3
     risk_first: bool
+    unrolled: tuple[Attribute, ...] = ()  # opposed, the higher simply wins
     substitute_divisor: Positive = 3
     missing_feat: Whole = 0
     feat_rank_bonus: Whole = 0

@@ -12,7 +12,7 @@ from szilank.fight import consequences, harm
 from szilank.fight.events import Attacked, AttackKind
 from szilank.fight.state import Combatant, Fight
 from szilank.fight.step import Step
-from szilank.rules.attack import Strike, judge, rounded
+from szilank.rules.attack import Strike, connects, judge, rounded
 from szilank.rules.damage import Blow, Damage
 
 
@@ -108,7 +108,7 @@ def land(step: Step, thrown: Thrown) -> bool:
     if thrown.blow and damage:
         wounded = consequences.land(step, plan.target, thrown.blow, damage)
         moment = replace(moment, harm=damage.hp_loss, sp=damage.sp)
-    hit = thrown.strike.result in ("hit", "touch") and not plan.terms.swing.tiring
+    hit = connects(plan.terms.swing, thrown.strike)
     close_exchange(step, plan, "wounded" if wounded else "hit" if hit else "missed")
     for at, happened in (("attack", thrown.die), ("hit", hit), ("wound", wounded)):
         if happened:

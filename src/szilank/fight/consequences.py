@@ -17,7 +17,7 @@ from szilank.editions.vocabulary import DamageType
 from szilank.fight import harm
 from szilank.fight.events import Checked, Damaged, DefenceChanged, Did, Marked
 from szilank.fight.step import Step
-from szilank.rules.damage import Blow, Damage, Impact, roll_damage
+from szilank.rules.damage import Blow, Damage, Impact, harm_of, roll_damage
 from szilank.rules.value import Value
 from szilank.rules.wounds import Harm
 
@@ -65,8 +65,7 @@ def roll_blow(step: Step, actor: str | None, target: str, blow: Blow, impact: Im
 
 
 def land(step: Step, target: str, blow: Blow, damage: Damage) -> bool:
-    hurt = Harm(damage.hp_loss, blow.real_every, damage.kills)
-    return harm.suffer(step, target, hurt, damage.defence_loss)
+    return harm.suffer(step, target, harm_of(blow, damage), damage.defence_loss)
 
 
 def expose(step: Step, name: str, bonus: int, kind: DamageType, armour: int) -> None:

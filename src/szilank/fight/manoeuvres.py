@@ -170,7 +170,8 @@ class _Attempt:
     def _execute(self) -> bool:
         self.execution = thrown = blows.roll_attack(self.step, self._plan())
         harm.wear_down(self.step, thrown.plan.defender, thrown.strike.wear)
-        return thrown.strike.result in ("hit", "touch")
+        fell_short = thrown.strike.impact is not None and thrown.strike.impact.graze
+        return thrown.strike.result in ("hit", "touch") and not fell_short
 
     def _contest(self) -> int:
         """By how much the user won; below 0 they lost."""

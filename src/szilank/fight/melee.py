@@ -143,6 +143,8 @@ def _cleave(step: Step, felling: Plan) -> None:
         step.update_turn(name, cleaves=who.turn.cleaves + 1)
         moment = replace(fight.moment(who, foes[0]), free=True, cleaving=True)
         bonus = blows.plan_melee(fight, who, foes[0].name, moment, "cleave", felling.nth)
+        if step.rules.attack.cleave_keeps_attack:
+            bonus = replace(bonus, terms=replace(bonus.terms, attack=felling.terms.attack))
         if not blows.land(step, blows.throw(step, bonus)):
             return
         harm.reward(step, name, foes[0].name)

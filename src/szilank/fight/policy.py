@@ -5,10 +5,12 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from szilank.characters import tactics
-from szilank.characters.figures import figures
+from szilank.characters.figures import Figures, figures
+from szilank.characters.moment import Moment
 from szilank.characters.tempo import charge_of
 from szilank.characters.terms import current_defence
 from szilank.dice import Dice
+from szilank.editions.ruleset import Ruleset
 from szilank.fight import commands as do
 from szilank.fight import turns
 from szilank.fight.commands import Command
@@ -20,11 +22,14 @@ from szilank.rules.value import Value
 ROUND_LIMIT = 1000
 
 
+def upright(fight: Fight, who: Combatant) -> Figures:
+    """Their figures in this fight, as if on their feet and facing nobody."""
+    return figures(fight.rules, who, None, Moment(scene=replace(fight.scene(who), down=False)))
+
+
 def defence_of(fight: Fight, who: Combatant) -> Value:
     """The current VÉ, with everything in it that does not hang on the attacker."""
-    moment = fight.moment(who)
-    upright = replace(moment, scene=replace(moment.scene, down=False))
-    return current_defence(figures(fight.rules, who, None, upright), who.health)
+    return current_defence(upright(fight, who), who.health)
 
 
 def choose_target(fight: Fight, who: Combatant) -> Combatant:
@@ -43,14 +48,16 @@ def choose_target(fight: Fight, who: Combatant) -> Combatant:
     return min(enemies, key=lambda enemy: attackers[enemy.name])
 
 
-def wanted_tactics(fight: Fight, who: Combatant, may_charge: bool) -> dict[str, int]:
-    rules = fight.rules
-    wanted = {
-        t: n for t, n in who.orders.tactics.items() if may_charge or not rules.tactics[t].run_up
-    }
+def standing_tactics(rules: Ruleset, who: Combatant) -> dict[str, int]:
+    """Their orders, without the charge that only opens a fight."""
+    return {id_: n for id_, n in who.orders.tactics.items() if not rules.tactics[id_].run_up}
+
+
+def wanted_tactics(fight: Fight, who: Combatant) -> dict[str, int]:
+    wanted = who.orders.tactics if _may_charge(fight, who) else standing_tactics(fight.rules, who)
     if not wanted and not who.stance.marks:
         return {}
-    return tactics.lawful(rules, who, wanted, fight.setting(who))
+    return tactics.lawful(fight.rules, who, wanted, fight.setting(who))
 
 
 def _may_charge(fight: Fight, who: Combatant) -> bool:
@@ -68,7 +75,7 @@ def declarations(fight: Fight, names: Collection[str] | None = None) -> Iterator
         who = fight[name]
         if not who.standing or (names is not None and name not in names):
             continue
-        chosen = wanted_tactics(fight, who, _may_charge(fight, who))
+        chosen = wanted_tactics(fight, who)
         target = None
         if any(fight.rules.tactics[id_].run_up for id_ in chosen):
             target = choose_target(fight, who).name

@@ -21,7 +21,6 @@ from szilank.fight.events import (
 from szilank.fight.state import Combatant, Fight, Turn
 from szilank.fight.step import Step, check, in_stance, perform, require, require_known
 from szilank.rules import initiative, recovery
-from szilank.rules.initiative import Entrant
 
 
 def _changes_freely(fight: Fight, who: Combatant, wanted: tactics.Tactics) -> bool:
@@ -105,7 +104,7 @@ def _(command: RollInitiative, step: Step) -> None:
     step.set(round=step.fight.round + 1, phase="act", shared_dice={})
     names = [who.name for who in step.fight if who.standing]
     for name in names:
-        _keep_lawful_tactics(step, name)
+        keep_lawful_tactics(step, name)
     opening = len(step.events)
     for name in names:
         _recover(step, name)
@@ -122,7 +121,7 @@ def _(command: RollInitiative, step: Step) -> None:
     step.events.insert(opening, RoundBegan(fight.round, order))
 
 
-def _keep_lawful_tactics(step: Step, name: str) -> None:
+def keep_lawful_tactics(step: Step, name: str) -> None:
     """Last round's tactics are kept, as far as they are still legal."""
     who, rules = step[name], step.rules
     if not who.stance.marks:
@@ -155,16 +154,7 @@ def _recover(step: Step, name: str) -> None:
 def enter_round(step: Step, names: list[str]) -> list[Rolled]:
     """Give each of them a die and a fresh turn."""
     fight, shared = step.fight, dict(step.fight.shared_dice)
-    entrants = [
-        Entrant(
-            who.name,
-            who.side,
-            who.character.npc,
-            fight.figures(who).total("initiative_advantage"),
-            None if who.stance.tempo.rerolled else who.turn.die,
-        )
-        for who in map(fight.__getitem__, names)
-    ]
+    entrants = [turns.entrant_of(fight, fight[name]) for name in names]
     faces = initiative.roll_dice(step.rules.initiative, entrants, step.dice, shared)
     rolled, entered = [], []
     for name, die in zip(names, faces, strict=True):
@@ -173,7 +163,7 @@ def enter_round(step: Step, names: list[str]) -> list[Rolled]:
         turn = Turn(
             die=die,
             initiative=value.total,
-            tier=max(-1, min(1, fight.figures(who).total("place"))),
+            tier=turns.tier_of(fight, who),
             casting=who.turn.casting,
             moves=1,
             moved=who.turn.owed,

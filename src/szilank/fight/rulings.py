@@ -14,7 +14,8 @@ from szilank.fight.events import Checked, DefenceChanged, Did, DistanceSet
 from szilank.fight.state import MAX_COMBATANTS, Fight
 from szilank.fight.step import Step, check, in_stance, perform, require, require_known
 from szilank.rules import recovery
-from szilank.rules.checks import allow_risk
+from szilank.rules.checks import CheckResult, allow_risk
+from szilank.rules.value import Value
 from szilank.rules.wounds import Harm
 
 
@@ -165,13 +166,16 @@ def _(command: commands.Check, fight: Fight) -> None:
 
 @perform.register
 def _(command: commands.Check, step: Step) -> None:
-    needed, what = (
-        command.difficulty,
-        f"skill.{command.skill}" if command.skill else command.attribute,
-    )
+    needed = command.difficulty
+    what = f"skill.{command.skill}" if command.skill else command.attribute
     if command.against:
         # In an opposed check the other side's total is the figure to beat.
         rival = step[command.against]
+        own, theirs = (c.character.attributes.get(what, 0) for c in (step[command.target], rival))
+        if what in step.rules.checks.unrolled and own != theirs:
+            result = CheckResult(Value().plus(what, own), theirs + 1, None, own > theirs)
+            step.tell(Checked(command.target, what, result, rival.name))
+            return
         task = Task((command.attribute,), 0, command.skill)
         result = attempt(step.rules, rival, task, step.dice, step.fight.moment(rival))
         step.tell(Checked(rival.name, what, result, command.target))

@@ -10,7 +10,7 @@ from szilank.errors import Message
 from szilank.fight.events import Did
 from szilank.fight.state import Action, Combatant, Fight
 from szilank.fight.step import Step, forbid, require
-from szilank.rules.initiative import Place, Slot, slots
+from szilank.rules.initiative import Entrant, Place, Slot, slots
 from szilank.rules.value import Value
 
 
@@ -25,6 +25,16 @@ def initiative_of(fight: Fight, who: Combatant, casting: bool = False) -> Value:
     # Tactics and situations move a casting KÉ as they move the other.
     shift = value.total - fresh(fight.rules, who).total("initiative")
     return Value.of([("casting", who.character.casting.initiative), ("circumstances", shift)])
+
+
+def entrant_of(fight: Fight, who: Combatant) -> Entrant:
+    advantage = fight.figures(who).total("initiative_advantage")
+    kept = None if who.stance.tempo.rerolled else who.turn.die
+    return Entrant(who.name, who.side, who.character.npc, advantage, kept)
+
+
+def tier_of(fight: Fight, who: Combatant) -> int:
+    return max(-1, min(1, fight.figures(who).total("place")))
 
 
 def acts_of(fight: Fight, who: Combatant, kind: Action) -> int:

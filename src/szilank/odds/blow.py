@@ -1,13 +1,14 @@
 """The exact odds of one blow, by enumerating the real rules one stage at a time."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import lru_cache
+from functools import lru_cache, partial
+from math import lcm
 
 from szilank.characters.terms import body_of
-from szilank.dice import Dice, Die, SeededDice, distribution, roll
+from szilank.dice import Die, SeededDice, distribution, roll
 from szilank.editions.ruleset import DamageRules, Ruleset
 from szilank.fight import melee, shooting
 from szilank.fight.blows import Plan
@@ -15,7 +16,7 @@ from szilank.fight.commands import Attack, Shoot
 from szilank.fight.state import Fight
 from szilank.rules import wounds
 from szilank.rules.attack import Hands, Strike, Swing, judge
-from szilank.rules.damage import Blow, Impact, roll_damage
+from szilank.rules.damage import Blow, Impact, harm_of, roll_armour, roll_damage
 from szilank.rules.value import Value
 from szilank.rules.wounds import Body, Harm, Track
 
@@ -34,14 +35,10 @@ class BlowOdds:
 @lru_cache(maxsize=64)
 def faces(sides: int, advantage: int) -> Mapping[int, Fraction]:
     """The chance that each face is the one kept."""
-    if not advantage or sides <= 20:
-        return distribution(lambda dice: roll(dice, Die(sides, "attack"), advantage).kept)
-    # Three k100 are a million branches, so these are counted instead.
+    # Counted, because three k100 would be a million branches.
     n = len(roll(SeededDice(), Die(sides, "attack"), advantage).faces)
-    ways = [face**n - (face - 1) ** n for face in range(1, sides + 1)][
-        :: 1 if advantage > 0 else -1
-    ]
-    return {face: Fraction(count, sides**n) for face, count in enumerate(ways, 1)}
+    highest = [Fraction(face**n - (face - 1) ** n, sides**n) for face in range(1, sides + 1)]
+    return dict(enumerate(highest if advantage > 0 else reversed(highest), 1))
 
 
 def strikes(rules: Ruleset, swing: Swing, lead: int) -> dict[Strike, Fraction]:
@@ -60,18 +57,51 @@ def bare_hands(hands: Hands) -> Hands:
     return Hands(_bare(hands.first), hands.second and _bare(hands.second), hands.second_hits)
 
 
+@dataclass(frozen=True, slots=True)
+class _Loaded:
+    """Dice whose damage dice all show one face, and whose armour die shows another."""
+
+    damage: int
+    armour: int
+
+    def roll(self, die: Die) -> int:
+        return self.armour if die.purpose == "armour" else self.damage
+
+
+@lru_cache(maxsize=256)
+def _armour_faces(rules: DamageRules, coverage: int) -> Mapping[int, Fraction]:
+    """One face stands for all that meet the armour, and one for all that do not."""
+    stands_for: dict[bool, int] = {}
+    chances: dict[int, Fraction] = defaultdict(Fraction)
+    for (face, struck), chance in distribution(partial(roll_armour, rules, coverage)).items():
+        chances[stands_for.setdefault(struck, face or 0)] += chance
+    return chances
+
+
+def _ways(chances: Mapping[int, Fraction]) -> dict[int, int]:
+    """Whole numbers in the same proportion, which add up many times faster."""
+    whole = lcm(*(chance.denominator for chance in chances.values()))
+    return {face: c.numerator * whole // c.denominator for face, c in chances.items()}
+
+
 @lru_cache(maxsize=16384)
 def _blow_injuries(rules: DamageRules, blow: Blow, impact: Impact) -> Mapping[Injury, Fraction]:
-    def injury(dice: Dice) -> Injury:
-        damage = roll_damage(rules, blow, impact, dice)
-        return Harm(damage.hp_loss, blow.real_every, damage.kills), damage.defence_loss
+    ways: Counter[Injury] = Counter()
+    armour_faces = _ways(_armour_faces(rules, blow.coverage))
+    for face, count in _ways(faces(blow.die or 1, blow.advantage + impact.advantage)).items():
+        for armour, share in armour_faces.items():
+            damage = roll_damage(rules, blow, impact, _Loaded(face, armour))
+            ways[harm_of(blow, damage), damage.defence_loss] += count * share
+    whole = ways.total()
+    return {injury: Fraction(count, whole) for injury, count in ways.items()}
 
-    return distribution(injury)
 
-
-def injuries(rules: Ruleset, hands: Hands, impact: Impact) -> dict[Injury, Fraction]:
+def injuries(rules: Ruleset, hands: Hands, impact: Impact) -> Mapping[Injury, Fraction]:
+    hands = bare_hands(hands)
+    if hands.second is None:
+        return _blow_injuries(rules.damage, hands.first, impact)
     chances: dict[Injury, Fraction] = defaultdict(Fraction)
-    for blow, share in distribution(bare_hands(hands).pick).items():
+    for blow, share in distribution(hands.pick).items():
         for injury, chance in _blow_injuries(rules.damage, blow, impact).items():
             chances[injury] += share * chance
     return chances
@@ -83,13 +113,11 @@ def faints(rules: Ruleset, body: Body) -> Fraction:
     return failed.get(False, Fraction(0))
 
 
-def falls(rules: Ruleset, body: Body, before: Track, harm: Harm) -> tuple[Track, Fraction]:
-    """The track after `harm`, and the chance that its owner goes down."""
-    after = wounds.mark(rules, body, before, harm)
-    verdict = "fighting" if after == before else wounds.verdict(body, after)
-    return after, faints(rules, body) if verdict == "faint-check" else Fraction(
-        verdict != "fighting"
-    )
+@lru_cache(maxsize=4096)
+def topples(rules: Ruleset, body: Body, track: Track) -> Fraction:
+    """The chance to go down from an injury that leaves this track."""
+    verdict = wounds.verdict(body, track)
+    return faints(rules, body) if verdict == "faint-check" else Fraction(verdict != "fighting")
 
 
 def plan_of(fight: Fight, command: Attack | Shoot) -> Plan:
@@ -124,5 +152,6 @@ def _odds(
     hp_loss: dict[int, Fraction] = defaultdict(Fraction)
     for harm, chance in harms.items():
         hp_loss[harm.points] += chance
-        fell += chance * falls(rules, body, track, harm)[1]
+        if (after := wounds.mark(rules, body, track, harm)) != track:
+            fell += chance * topples(rules, body, after)
     return BlowOdds(hit, fell, dict(sorted(hp_loss.items())))

@@ -86,6 +86,11 @@ def judge(rules: Ruleset, swing: Swing, die: int, lead: int) -> Strike:
     return Strike("hit", impact=impact_of(rules, die, 0 if swing.shot else margin))
 
 
+def connects(swing: Swing, strike: Strike) -> bool:
+    """A blow that only tires is no hit, however well it is rolled."""
+    return strike.result in ("hit", "touch") and not swing.tiring
+
+
 def impact_of(rules: Ruleset, die: int, margin: int) -> Impact:
     advantage = sum(die >= face for face in rules.damage.advantage_from)
     return Impact(multiple_hit(rules.damage, margin), advantage, die == rules.attack.critical)

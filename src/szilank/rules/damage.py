@@ -12,6 +12,7 @@ from szilank.dice import Dice, Die, Roll, roll
 from szilank.editions.ruleset import Band, DamageRules
 from szilank.editions.vocabulary import DamageType
 from szilank.rules.value import Value
+from szilank.rules.wounds import Harm
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -70,7 +71,9 @@ def multiple_hit(rules: DamageRules, margin: int) -> int:
     return rule.bonus * (steps if rule.most is None else min(steps, rule.most))
 
 
-def roll_armour(rules: DamageRules, coverage: int, dice: Dice, who: str) -> tuple[int | None, bool]:
+def roll_armour(
+    rules: DamageRules, coverage: int, dice: Dice, who: str = ""
+) -> tuple[int | None, bool]:
     """Páncéldobás: the die, if one is needed, and whether the blow met the armour."""
     if rules.armour == "always":
         return None, True
@@ -142,6 +145,10 @@ def roll_damage(
         poison=poison,
         kills=row.kills or (blow.lethal and row.hp > 0),
     )
+
+
+def harm_of(blow: Blow, damage: Damage) -> Harm:
+    return Harm(damage.hp_loss, blow.real_every, damage.kills)
 
 
 def _before_armour(rules: DamageRules, blow: Blow, impact: Impact, thrown: Roll | None) -> Value:

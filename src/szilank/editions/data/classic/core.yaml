@@ -6,6 +6,7 @@ attack:
   fumble: 1
   critical: 100
   repeat_penalty: 10
+  cleave_keeps_attack: true
   wear: [{die: small}, {die: large}, {die: large}, {die: large, add: 1}]
   style_bonus: [-30, -20, -10, 0, 3, 6, 9, 12, 15, 18, 21, 24, 27, 30, 33, 36]
 
@@ -48,6 +49,7 @@ recovery:
 
 checks:
   risk_first: true
+  unrolled: [strength]
   missing_feat: -3
   feat_rank_bonus: 2
   attribute_costs: {-5: 0, -4: 1, -3: 2, -2: 3, -1: 4, 0: 5, 1: 6, 2: 8, 3: 11, 4: 15, 5: 20, 6: 26, 7: 33}

@@ -1,0 +1,91 @@
+"""The arrays that the kernel and the duel solver read. `tables.py` fills them from the rules."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+Array = NDArray[Any]
+# NumPy's integers, because Numba would compile a function anew for each plain one passed to it.
+WEAKEST, NOBODY, ZERO = np.arange(-2, 1).astype(np.int64)
+MELEE, FREE, CLEAVE = np.arange(3).astype(np.int64)
+MISSED, HIT, WOUNDED, FUMBLED = np.arange(4).astype(np.int64)
+ALL = 1 << 40  # more VÉ than anybody can lose
+
+
+def _record(*, whole: str = "", index: str = "", real: str = "") -> np.dtype[Any]:
+    """An index is unsigned, which spares compiled code the test for counting from the end."""
+    kinds = ((whole, "i8"), (index, "u4"), (real, "f8"))
+    return np.dtype([(name, kind) for names, kind in kinds for name in names.split()], align=True)
+
+
+# `wanted` is a combatant, NOBODY or WEAKEST. `besieged` counts those who have them as a target.
+FIGHTER = _record(
+    whole="wear wound_loss wear_before target besieged aim wanted total slots cleaves throws attack",
+    index="side kind phase track standing reroll_at die acts",
+)
+# `die` is a lottery, and `shared` the number of a roll that others use too, or NOBODY.
+PHASE = _record(
+    whole="initiative tier shared attacks cleaves recovery toll",
+    index="kind die rerolled outrun charging aims defence recovers_last_round recovers_wound_loss",
+)
+# One pose against another. `die` is a lottery; the others are rows of the tables so named.
+BOUT = _record(index="able die swing hands defence")
+STRIKE = _record(whole="wear impact", index="result")
+INJURY = _record(whole="loss", index="harm")
+TRACK = _record(whole="wounds rank", index="column", real="topples")
+# A lottery is a run of tickets, each with the chance of it and all before it.
+LOTTERY = _record(index="first size")
+TICKET = _record(index="prize", real="up_to")
+
+
+class Settings(NamedTuple):
+    sides: int
+    mid_round: int  # `Tables.queue` holds what is left of a round under way
+    round_limit: int
+    keeps_die: int
+    chain_step: int
+    action_points: int
+    fumbles: int
+    cleave_keeps_attack: int
+    lowest_lead: int
+    victory_heals_wound_loss: int
+
+
+class Tables(NamedTuple):
+    """A pose is twice a phase, plus one if its marks are aimed at the other party."""
+
+    settings: Settings
+    fighters: Array  # FIGHTER, as they start
+    queue: Array  # [n] → fighter, nth
+    times: Array  # [fighter, nth] → when that slot of `queue` comes
+    phases: Array  # PHASE
+    attacked: Array  # [phase, result] → phase
+    defended: Array  # [pose, wounded] → phase
+    next_round: Array  # [phase, opponents − 1, rerolled] → phase
+    bout_of: Array  # [attacker's pose, defender's pose, MELEE | FREE | CLEAVE] → bout
+    bouts: Array  # BOUT
+    attack: Array  # [bout, column, nth] → TÉ
+    defence: Array  # [row, VÉ lost] → VÉ
+    strike_of: Array  # [swing, TÉ − VÉ − lowest_lead, face] → strike
+    strikes: Array  # STRIKE
+    damage: Array  # [hands, impact] → a lottery of injuries
+    injuries: Array  # INJURY
+    marked: Array  # [track, harm] → twice the track after it, plus one if it is a wound
+    tracks: Array  # TRACK
+    victory: Array  # [victor's kind, the fallen's kind] → VÉ regained
+    lotteries: Array  # LOTTERY
+    tickets: Array  # TICKET
+
+
+def records(dtype: np.dtype[Any], rows: list[dict[str, Any]]) -> Array:
+    """A field that a row leaves out is 0."""
+    return np.array([tuple(row.get(name, 0) for name in dtype.names or ()) for row in rows], dtype)
+
+
+def chances(t: Tables, lottery: int) -> dict[int, float]:
+    first, size = t.lotteries[lottery].tolist()
+    tickets = t.tickets[first : first + size]
+    return dict(
+        zip(tickets["prize"].tolist(), np.diff(tickets["up_to"], prepend=0).tolist(), strict=True)
+    )

@@ -1,0 +1,91 @@
+"""What the outcome tables can express. Any other fight runs on the ordinary engine."""
+
+from collections.abc import Iterator
+
+from szilank.characters.character import Tempo
+from szilank.characters.facts import TEMPO_FACTS
+from szilank.characters.figures import Figures, Source
+from szilank.editions.effects import Condition, Effect, passes
+from szilank.editions.vocabulary import Flag
+from szilank.errors import Message, SzilankError
+from szilank.fight.state import Combatant, Fight
+
+_FLAGS: tuple[Flag, ...] = ("guards", "skips_attack", "draws", "beaten", "out")
+_CROWD = {"opponents", "allies"}
+# No round of a fight that plays itself can make one of these true once it has begun.
+_SETTLED = ("rank", "rerolled", "variant", "tactic.", "situation.", "status.")
+
+
+class Untabled(SzilankError):
+    """A fast method cannot take this fight. The message says what stands in its way."""
+
+
+def _dormant(own: Figures, when: Condition, source: Source | None) -> bool:
+    facts = ((name, own.fact(name, source)) for name in when if name.startswith(_SETTLED))
+    return any(
+        not passes(fact, when[name]) and (name == "rank" or not fact) for name, fact in facts
+    )
+
+
+def _sources(own: Figures) -> list[Source]:
+    general = [Source(f"general.{id_}", entry) for id_, entry in own.rules.general.items()]
+    second = [Source(f"weapon.{id_}", own.arm(id_)) for id_ in (own.lead, own.other) if id_]
+    return [*own.sources, *second, *general]
+
+
+def _effects(own: Figures) -> Iterator[Effect]:
+    yield from own.rules.formula
+    for source in _sources(own):
+        effects = source.entry.effects if source.entry else ()
+        yield from (effect for effect in effects if not _dormant(own, effect.when, source))
+
+
+def facts_read(own: Figures) -> set[str]:
+    return {fact for effect in _effects(own) for fact in effect.reads}
+
+
+def relevant(tempo: Tempo, facts: set[str]) -> Tempo:
+    """Only what one of `facts` asks about, so that most combatants have a single phase."""
+    kept = {field for fact in facts & TEMPO_FACTS.keys() for field in TEMPO_FACTS[fact]}
+    return Tempo(**{field: getattr(tempo, field) for field in kept | {"rerolled"}})
+
+
+def require_tabled_fight(fight: Fight) -> None:
+    standing = [who for who in fight if who.standing]
+    if fight.distance and any(fight.gap(a, b) for a in standing for b in fight.enemies(a)):
+        raise Untabled(Message("the distance between the sides"))
+    for who in fight:
+        timed = any(mark.rounds for mark in who.stance.marks)
+        if who.health.state == "fighting" and who.out and timed:
+            raise Untabled(Message("{name} may return to the fight", name=who.name))
+        if who.standing and who.turn.casting:
+            raise Untabled(Message("{name} is casting", name=who.name))
+
+
+def require_tabled(fight: Fight, who: Combatant, *, duel: bool) -> None:
+    """Checks one stance that `who` can come to be in."""
+    own = fight.figures(who)
+
+    def refuse(what: object) -> Untabled:
+        return Untabled(Message("{what} ({name})", what=what, name=who.name))
+
+    for source in _sources(own):
+        if (entry := source.entry) is None:
+            continue
+        for trigger in entry.triggers:
+            idle = trigger.at in ("imposed", "manoeuvre") or _dormant(own, trigger.when, source)
+            if not idle:
+                raise refuse(entry.name)
+    for flag in _FLAGS:
+        if cause := own.cause(flag):
+            raise refuse(cause.entry.name if cause.entry else flag)
+    if own.total("regeneration") > 0:
+        raise refuse(Message("regeneration"))
+    if any(mark.turn_of for mark in who.stance.marks):
+        raise refuse(Message("a duration that counts turns"))
+    facts = facts_read(own)
+    if any(fact.startswith("foe.") and fact[4:] in TEMPO_FACTS for fact in facts):
+        raise refuse(Message("a rule that follows the foe's round"))
+    shared = any(fight.rules.feats[id_].shared for id_ in who.character.feats)
+    if not duel and (shared or _CROWD & {fact.removeprefix("foe.") for fact in facts}):
+        raise refuse(Message("a rule that counts allies or opponents"))

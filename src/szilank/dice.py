@@ -63,6 +63,11 @@ class SeededDice:
         return int(self._random.random() * die.sides) + 1
 
 
+def pick_seed(seed: int | None = None) -> int:
+    """`seed`, or a new one that is short enough to type."""
+    return random.SystemRandom().randrange(1_000_000) if seed is None else seed
+
+
 def read_face(die: Die, shown: int) -> int:
     """A real k10 shows 0 for 10, and a k100 shows 00 for 100."""
     face = die.sides if shown == 0 and die.sides in (10, 100) else shown

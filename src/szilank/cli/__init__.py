@@ -8,7 +8,18 @@ from typing import Annotated
 import typer
 
 import szilank
-from szilank.cli import damage, fight, initiative, rules, schema, sheet
+from szilank.cli import (
+    advise,
+    compare,
+    damage,
+    fight,
+    initiative,
+    odds,
+    rules,
+    schema,
+    sheet,
+    simulate,
+)
 from szilank.cli.output import prepare_streams
 
 app = typer.Typer(
@@ -23,6 +34,10 @@ for _command in (
     damage.damage,
     initiative.initiative,
     sheet.sheet,
+    odds.odds,
+    simulate.simulate,
+    compare.compare,
+    advise.advise,
     rules.rules,
     schema.schema,
 ):

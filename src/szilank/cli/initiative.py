@@ -30,17 +30,15 @@ def initiative(
     from szilank.fight import commands, engine, events, policy, turns
 
     with output(lang, as_json) as out:
-        _, changes = out.voice, options.changes_of(edition, rules, settings)
-        fight = options.encounter_of(out, options.source_named(file), changes).fight
+        _, fight = out.voice, options.fight_of(out, file, edition, rules, settings)
         source, seed = options.dice_of(dice, seed)
         for declaration in list(policy.declarations(fight)):
             fight = engine.apply(fight, declaration, source)[0]
         for typed in casting or ():
             caster = fight[one_of(Message("name"), typed, fight.combatants)]
             held = declared(fight.rules, caster.stance)
-            fight = engine.apply(fight, commands.Declare(caster.name, held, casting=True), source)[
-                0
-            ]
+            choice = commands.Declare(caster.name, held, casting=True)
+            fight = engine.apply(fight, choice, source)[0]
         fight, happened = engine.apply(fight, commands.RollInitiative(), source)
         order = next(event for event in happened if isinstance(event, events.RoundBegan)).order
         attacks = [s.name for s in fight.queue if s.nth < turns.most_acts(fight, fight[s.name])]
@@ -55,7 +53,9 @@ def initiative(
         else:
             table = out.table(_("Name"), _("Side"), _("KÉ"), _("die"), _("Total"), left=3)
             for rolled in order:
-                made_of = f"{_.number(rolled.initiative.total)} = {_.sum(rolled.initiative)}"
+                made_of = _.number(rolled.initiative.total)
+                if len(rolled.initiative.modifiers) > 1:
+                    made_of += f" = {_.sum(rolled.initiative)}"
                 names = _.say(rolled.name), _.say(fight[rolled.name].side)
                 table.add_row(*names, made_of, str(rolled.die), _.number(rolled.total))
             out.show(table)

@@ -1,16 +1,16 @@
 """The options that several commands share."""
 
 import re
-import secrets
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from szilank.dice import Dice, SeededDice, TypedDice
+from szilank.dice import Dice, SeededDice, TypedDice, pick_seed
 from szilank.errors import Fault, InputError, Message
 
 if TYPE_CHECKING:
     from szilank.cli.output import Output
+    from szilank.fight.state import Fight
     from szilank.formats.changes import Changes
     from szilank.formats.encounter import Encounter
     from szilank.formats.source import Source
@@ -78,13 +78,19 @@ def encounter_of(out: "Output", source: "Source", changes: "Changes") -> "Encoun
     return encounter
 
 
-def seed_of(seed: int | None) -> int:
-    return secrets.randbelow(1_000_000) if seed is None else seed
+def fight_of(
+    out: "Output",
+    file: str | None,
+    edition: str | None,
+    rules: list[str] | None,
+    settings: list[str] | None,
+) -> "Fight":
+    return encounter_of(out, source_named(file), changes_of(edition, rules, settings)).fight
 
 
 def dice_of(faces: str | None, seed: int | None) -> tuple[Dice, int | None]:
     if faces is None:
-        return SeededDice(seed := seed_of(seed)), seed
+        return SeededDice(seed := pick_seed(seed)), seed
     typed = re.split(r"[,;\s]+", faces.strip(",; \t\r\n"))
     for face in typed:
         if face and not re.fullmatch("[0-9]{1,3}", face):

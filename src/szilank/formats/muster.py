@@ -22,7 +22,7 @@ from szilank.characters.terms import body_of, fresh
 from szilank.editions.catalogue import Weapon
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import Fault, InputError, Message
-from szilank.fight.state import Combatant, Orders
+from szilank.fight.state import Combatant, Orders, Turn
 from szilank.formats.source import Document, Location
 from szilank.formats.spec import ArmourSpec, CombatantSpec, WeaponSpec, index
 from szilank.names import Name
@@ -89,6 +89,7 @@ class Muster:
             side=side,
             hidden=spec.hidden,
             orders=Orders(wanted, spec.target, spec.reroll_at),
+            turn=Turn(wear_before=health.wear),
             points_spent=spec.points_spent,
         )
 
@@ -281,8 +282,9 @@ class Muster:
 
     def _health(self, fighter: Fighter) -> Health:
         spec, body = self.spec, body_of(figures(self.rules, fighter))
-        if spec.wounds + spec.stun > body.boxes and not self.described.from_app:
-            self.fault("wounds", Message("This must be at most {n}.", n=body.boxes))
+        if spec.wounds + spec.stun > body.boxes:
+            tell = self.notice if self.described.from_app else self.fault
+            tell("wounds", Message("This must be at most {n}.", n=body.boxes))
         real = min(spec.wounds, body.boxes)
         track = Track(real, min(spec.stun, body.boxes - real))
         verdict = wounds.verdict(body, track)

@@ -19,8 +19,9 @@ from szilank.rules.wounds import COLUMNS
 
 MOST_STATES = 40_000_000
 MOST_NODES = 600
-POOL_BYTES = 240_000_000
-Outcome = tuple[int, int, int]  # a harm, the VÉ that it costs, and the result
+MOST_CELLS = 6_000_000
+POOL_BYTES = 200_000_000
+Outcome = tuple[int, int, int]  # the VÉ that it costs, a harm, and the result
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,8 +45,12 @@ class _Fighter:
         numbers[self.tracks] = range(len(self.tracks))
         # The last harm is no harm at all.
         self.marked = numbers[np.column_stack([t.marked[self.tracks] >> 1, self.tracks])]
-        if (self.marked < np.arange(len(self.tracks))[:, None]).any():
+        before = np.arange(len(self.tracks))[:, None]
+        if (self.marked < before).any():
             raise Untabled(Message("wounds that go back"))
+        self.topples = t.tracks["topples"][self.tracks][self.marked] * (self.marked != before)
+        up = t.tracks["topples"][self.tracks] < 1
+        self.may_stand = (self.topples[up | (before[:, 0] == 0)] < 1).any(axis=0).tolist()
         bouts = [move.bout for move in moves if move.striker != side and move.bout != NONE]
         defences = t.defence[t.bouts["defence"][bouts]]
         # Past the last loss that changes any VÉ, all losses are one state.
@@ -68,32 +73,57 @@ class _Moves:
         for strike, chance in enumerate(np.bincount(judged, list(faces.values())).tolist()):
             wear, impact, result = self._strikes[strike]
             if chance and impact == lay.NOBODY:
-                chances[no_harm, wear, result] += chance
+                chances[wear, no_harm, result] += chance
             elif chance:
                 for injury, share in self._chances(t.damage[terms["hands"], impact]).items():
                     loss, harm = self._injuries[injury]
-                    chances[harm, wear + loss, result] += chance * share
+                    chances[wear + loss, harm, result] += chance * share
         return chances
 
     def at(self, move: Move, column: int, lost: int) -> dict[Outcome, float]:
         t = self.t
         if move.bout == NONE:
-            return {(t.marked.shape[1], move.toll, int(lay.MISSED)): 1.0}
+            return {(move.toll, t.marked.shape[1], int(lay.MISSED)): 1.0}
         defence = t.defence[t.bouts[move.bout]["defence"], min(lost, t.defence.shape[1] - 1)]
         return self.outcomes(move.bout, int(t.attack[move.bout, column, move.nth] - defence))
 
 
-def _outcome_arrays(t: Tables, moves: list[Move], pair: list[_Fighter]) -> dict[str, Array]:
-    table, rows = _Moves(t), list[tuple[int, int, int, float]]()
-    spans = np.zeros((len(moves), COLUMNS, max(f.losses for f in pair), 2), np.int64)
-    for n, move in enumerate(moves):
-        victim = pair[1 - move.striker]
-        for column, loss in np.ndindex(COLUMNS, victim.losses):
-            first = len(rows)
-            for (harm, more, result), chance in table.at(move, column, victim.lost + loss).items():
-                rows.append((harm, min(victim.losses - 1, loss + more), result, chance))
-            spans[n, column, loss] = first, len(rows)
-    return {"spans": spans, "outcomes": np.array(rows, sweep.OUTCOME)}
+def _move_arrays(t: Tables, moves: list[Move], pair: list[_Fighter]) -> dict[str, Array]:
+    table, strips, chances = _Moves(t), list[tuple[int, ...]](), list[float]()
+    shape = len(moves), COLUMNS, max(len(f.tracks) for f in pair), max(f.losses for f in pair)
+    if np.prod(shape) > MOST_CELLS:
+        raise Untabled(Message("too many states"))
+    spans, fells = np.zeros((len(moves), COLUMNS, 3), np.int64), np.zeros(shape)
+    for n, column in np.ndindex(len(moves), COLUMNS):
+        victim = pair[1 - moves[n].striker]
+        outcomes: dict[Outcome, dict[int, float]] = defaultdict(dict)
+        harms = np.zeros((victim.marked.shape[1], victim.losses))
+        for loss in range(victim.losses):
+            room = victim.losses - 1 - loss
+            place = loss if moves[n].striker else room
+            for (more, harm, result), chance in table.at(
+                moves[n], column, victim.lost + loss
+            ).items():
+                harms[harm, place] += chance
+                if victim.may_stand[harm]:
+                    strip = outcomes[min(more, room), harm, result]
+                    strip[place] = strip.get(place, 0) + chance
+        fells[n, column, : len(victim.tracks), : victim.losses] = victim.topples @ harms
+        own = []
+        for (more, harm, result), strip in outcomes.items():
+            low, high = min(strip), max(strip) + 1
+            least = low if moves[n].striker else victim.losses - high
+            own.append((harm, more, result, low, high, len(chances), least))
+            chances += (strip.get(place, 0) for place in range(low, high))
+        free = [strip for strip in own if strip[1] == 0]
+        spans[n, column] = np.cumsum([len(strips), len(own), len(free)])
+        strips += [*sorted(own, key=lambda strip: strip[-1]), *free]
+    return {
+        "spans": spans,
+        "strips": np.array(strips, sweep.STRIP),
+        "chances": np.array(chances, np.float64),
+        "fells": fells,
+    }
 
 
 def _graph_arrays(graph: DuelGraph) -> dict[str, Array]:
@@ -103,7 +133,7 @@ def _graph_arrays(graph: DuelGraph) -> dict[str, Array]:
         starts[start], size = size, size + 1 + len(block.blows)
     if size > MOST_NODES:
         raise Untabled(Message("too many ways for a round to go"))
-    nodes, after = np.full(size, NONE, sweep.NODE), np.zeros((size, 4, COLUMNS), np.uint32)
+    nodes, after = np.full(size, NONE, sweep.NODE), np.zeros((size, 4, COLUMNS), np.int64)
     rounds, openings = [], list[tuple[int, float]]()
     for start, block in graph.blocks.items():
         end = starts[start] + 1 + len(block.blows)
@@ -121,8 +151,7 @@ def _graph_arrays(graph: DuelGraph) -> dict[str, Array]:
         "nodes": nodes,
         "after": after,
         "rounds": np.array(rounds, sweep.ROUND),
-        "openings": np.array([node for node, _ in openings], np.uint32),
-        "opening_chances": np.array([chance for _, chance in openings]),
+        "openings": np.array(openings, sweep.OPENING),
     }
 
 
@@ -133,25 +162,26 @@ def _by_side(rows: list[Array], dtype: Any) -> Array:
     return both
 
 
-def _sheet(duel: sweep.Duel, moves: int) -> sweep.Sheet:
-    width, nodes = duel.tracks[1] * duel.losses[1], len(duel.nodes)
-    rows = min(POOL_BYTES // (8 * width), duel.tracks[0] * duel.losses[0] * nodes + 3)
-    cells = moves, COLUMNS, max(duel.tracks), max(duel.losses)
-    if rows < nodes or 40 * np.prod(cells) > POOL_BYTES / 3:
+def _work(duel: sweep.Duel, tracks: tuple[int, int]) -> sweep.Work:
+    lanes, nodes = duel.losses[0], len(duel.nodes)
+    places = sum(duel.losses) - 1, *tracks, nodes
+    if np.prod(places) > 2 * MOST_CELLS:
         raise Untabled(Message("too many states"))
-    sheet = sweep.Sheet(
-        pool=np.zeros((rows, width)),
-        free=np.array([0, *range(rows - 1, 1, -1), 0], np.uint32),
-        row_of=np.zeros((duel.losses[0], duel.tracks[0], nodes), np.uint32),
-        stays=np.zeros((*cells, 4)),
-        fells=np.full(cells, -1.0),
-        here=np.zeros(nodes),
-        returns=np.zeros(nodes),
-        spans=np.zeros((duel.tracks[1], 2), np.int64),
+    rows = min(POOL_BYTES // (8 * lanes + 4), int(np.prod(places)) + 3)
+    # Rows 0 and 1 are taken, and the others are handed out from the end of this list.
+    free = np.arange(rows + 1, 0, -1, dtype=np.uint32) - 1
+    free[0] = 0
+    work = sweep.Work(
+        pool=np.zeros((rows, lanes)),
+        free=free,
+        row_of=np.zeros(places, np.uint32),
+        returns=np.zeros((nodes, lanes)),
+        inflow=np.zeros(lanes),
+        stay=np.zeros(lanes),
         totals=np.zeros(sweep.FREE_ROWS + 1),
     )
-    sheet.row_of[0, 0, 0], sheet.pool[1, 0], sheet.totals[sweep.FREE_ROWS] = 1, 1.0, rows - 1
-    return sheet
+    work.row_of[0, 0, 0, 0], work.pool[1, 0], work.totals[sweep.FREE_ROWS] = 1, 1.0, rows - 1
+    return work
 
 
 def solve(t: Tables, rules: InitiativeRules) -> Solution:
@@ -163,17 +193,16 @@ def solve(t: Tables, rules: InitiativeRules) -> Solution:
         raise Untabled(Message("more than {n:,} states", n=MOST_STATES))
     duel = sweep.Duel(
         **_graph_arrays(graph),
-        **_outcome_arrays(t, moves, pair),
+        **_move_arrays(t, moves, pair),
         marked=_by_side([f.marked for f in pair], np.int64),
         topples=_by_side([t.tracks["topples"][f.tracks] for f in pair], np.float64),
         columns=_by_side([t.tracks["column"][f.tracks] for f in pair], np.int64),
-        tracks=tracks,
         losses=losses,
     )
-    sheet = _sheet(duel, len(moves))
-    for loss in range(losses[0]):  # in Python, so that Ctrl-C is heard
-        sweep.sweep(duel, sheet, loss)
-    first, second, draw, rounds, stalled, lingering, free_rows = sheet.totals.tolist()
+    work = _work(duel, tracks)
+    for loss in range(0, sum(losses) - 1, sweep.STRIDE):  # in Python, so that Ctrl-C is heard
+        sweep.sweep(duel, work, loss)
+    first, second, draw, rounds, stalled, lingering, free_rows = work.totals.tolist()
     if free_rows < 1:
         raise Untabled(Message("too many states"))
     if stalled and not first + second + draw:

@@ -212,12 +212,12 @@ class DuelGraph:
 
     def _next(self, point: _Point) -> int | Round:
         if point.free:
-            side, rest = point.free[0], replace(point, free=point.free[1:])
-            move = self._move(rest, side, free=True)
+            side, point = point.free[0], replace(point, free=point.free[1:])
+            move = self._move(point, side, free=True)
             return (
-                self._strike(move, self._landed(rest, side, free=True))
+                self._strike(move, self._landed(point, side, free=True))
                 if move
-                else self._from(rest)
+                else self._from(point)
             )
         if not point.order:
             return Round(self._pair(self.t.next_round[point.phases, 0, 0]), point.kept)
@@ -228,9 +228,15 @@ class DuelGraph:
         answer = self._move(point, 1 - side) if rest[:1] == ((1 - side, True),) else None
         if answer is None:
             return self._strike(move, self._landed(replace(point, order=rest), side))
+        # Only a wound can have changed the column that the answer is struck from.
         after = tuple(
-            tuple(self._strike(answer, self._landed(each, 1 - side), n) for n in range(COLUMNS))
-            for each in self._landed(replace(point, order=rest[1:]), side)
+            tuple(
+                self._strike(
+                    answer, self._landed(each, 1 - side), n if result == lay.WOUNDED else NONE
+                )
+                for n in range(COLUMNS)
+            )
+            for result, each in enumerate(self._landed(replace(point, order=rest[1:]), side))
         )
         return self._blows(Blow(self.moves(move), after, answer=self.moves(answer)))
 

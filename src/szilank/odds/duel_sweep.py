@@ -1,235 +1,236 @@
 """Carries a duel's probability forward through its states, visiting each once.
 
-A fighter's state is a wound track and the VÉ lost, and neither ever goes back. A row holds the
-chance to be at one node of the turn order with the first fighter in one state, for every state of
-the second. Rows come from a pool, and go back once their chance has been passed on.
+A fighter's state is a wound track and the VÉ lost, and neither ever goes back. States with the
+same two tracks and the same sum of losses cannot lead to each other, so they are worked side by
+side, as the lanes of one row: the lane is the first fighter's loss. There is a row for each node
+of the turn order. Rows come from a pool, and go back once their chance has been passed on.
 """
 
 from typing import Any, NamedTuple
 
-import numpy as np
-
 from szilank.odds.jit import entry, inner
-from szilank.odds.layout import WOUNDED, Array
+from szilank.odds.layout import WOUNDED, Array, record
 
-NEGLIGIBLE = 1e-18  # a hundredth of what double precision can tell from 1
-# The totals: each one's win, the draw, and so on.
-DRAW, ROUNDS, STALLED, LINGERING, FREE_ROWS = range(2, 7)
-PATIENCE = 200  # rounds in one state, which the round limit would make a difference to
+NEGLIGIBLE = 1e-15  # the chances that are dropped move no result by as much as 1e-9
+PATIENCE = 200  # rounds in one state, at which the round limit begins to matter
+STRIDE = 24  # sums of losses for one pair of tracks at a time, which keeps their rows in cache
+DRAW, ROUNDS, STALLED, LINGERING, FREE_ROWS = range(2, 7)  # the totals, after each one's win
 
-NODE = np.dtype([(name, "i8") for name in ("striker", "move", "column", "answer")])
-ROUND = np.dtype([(name, "i8") for name in ("node", "end", "opening", "openings", "counts")])
-OUTCOME = np.dtype([("harm", "u4"), ("loss", "u4"), ("result", "u4"), ("chance", "f8")], align=True)
+NODE = record(whole="striker move column answer")
+ROUND = record(whole="node end opening openings counts")
+OPENING = record(whole="node", real="chance")
+# One outcome of a move, with its chance at each place from `low` up to `high`.
+# `least` is the lowest loss among those, and strips are in its order.
+STRIP = record(whole="harm loss result low high chances least")
 
 
 class Duel(NamedTuple):
-    """The nodes of a round follow its start, up to `end`, each before those it leads to."""
+    """A place is the first fighter's loss counted up, or the second's counted down."""
 
-    nodes: Array  # NODE; a round's start has no striker
+    nodes: Array  # NODE: a round's start, then its blows, each before those it leads to
     after: Array  # [node, result, the victim's column] → node
     rounds: Array  # ROUND, each before those it leads to
-    openings: Array  # → node
-    opening_chances: Array
-    spans: Array  # [move, the striker's column, VÉ lost] → the first outcome, and the one after
-    outcomes: Array  # OUTCOME
+    openings: Array  # OPENING
+    spans: Array  # [move, the striker's column] → bounds of its strips, then of those free of loss
+    strips: Array  # STRIP
+    chances: Array
+    fells: Array  # [move, the striker's column, the victim's track, place]
     marked: Array  # [side, track, harm] → track
     topples: Array  # [side, track]
     columns: Array  # [side, track]
-    tracks: tuple[int, int]
     losses: tuple[int, int]
 
 
-class Sheet(NamedTuple):
-    """The working memory."""
-
-    pool: Array  # [row, track × losses + loss of the second fighter]
+class Work(NamedTuple):
+    pool: Array  # [row, lane]
     free: Array  # the rows that are not in use
-    row_of: Array  # [the first fighter's loss, track, node] → row, or 0 for none
-    stays: Array  # [move, column, the victim's track, loss, result] → the chance of no change
-    fells: Array  # [move, column, the victim's track, loss]
-    here: Array  # [node] → the chance to be there in the state at hand
-    returns: Array  # [node] → the chance to reach the round's start again with nothing changed
-    spans: Array  # [track] → the lowest and highest loss that a row has any chance at
+    row_of: Array  # [sum of losses, one track, the other, node] → row, or 0 for none
+    returns: Array  # [node, lane] → the chance to reach the round's start with nothing changed
+    inflow: Array  # [lane]
+    stay: Array  # [lane]
     totals: Array
 
 
+class At(NamedTuple):
+    """The states at hand: those from lane `low` up to `high`."""
+
+    loss: int
+    tracks: tuple[int, int]
+    low: int
+    high: int
+
+
 @inner
-def _row(w: Sheet, loss: int, track: int, node: int) -> Any:
-    """Row 0 takes what there is no room for, and the sweep then gives up."""
-    if w.row_of[loss, track, node] == 0:
+def _row(w: Work, loss: int, tracks: Any, node: int) -> Any:
+    """Row 0 takes what there is no room for, and the solver then gives up."""
+    rows = w.row_of[loss, tracks[0], tracks[1]]
+    if rows[node] == 0:
         w.totals[FREE_ROWS] -= 1
-        w.row_of[loss, track, node] = w.free[max(0, int(w.totals[FREE_ROWS]))]
-    return w.row_of[loss, track, node]
+        rows[node] = w.free[max(0, int(w.totals[FREE_ROWS]))]
+    return rows[node]
 
 
 @inner
-def _look_ahead(d: Duel, w: Sheet) -> None:
-    """Fills `stays` and `fells`."""
-    for node in d.nodes:
-        if node.striker < 0 or w.fells[node.move, 0, 0, 0] >= 0:
-            continue
-        victim = 1 - node.striker
-        for column in range(4):
-            for track in range(d.tracks[victim]):
-                for loss in range(d.losses[victim]):
-                    fells = 0.0
-                    for n in range(
-                        d.spans[node.move, column, loss, 0], d.spans[node.move, column, loss, 1]
-                    ):
-                        outcome = d.outcomes[n]
-                        marked = d.marked[victim, track, outcome.harm]
-                        if marked != track:
-                            fells += outcome.chance * d.topples[victim, marked]
-                        elif outcome.loss == loss:
-                            w.stays[node.move, column, track, loss, outcome.result] += (
-                                outcome.chance
-                            )
-                    w.fells[node.move, column, track, loss] = fells
+def _add(target: Any, source: Any, chances: Any, factor: float, count: int) -> None:
+    for n in range(count):
+        target[n] += source[n] * chances[n] * factor
 
 
 @inner
-def _sides(d: Duel, n: int, tracks: Any, losses: Any) -> Any:
-    """The striker's column, and the victim's track, loss and column."""
-    node = d.nodes[n]
-    own, track, loss = (
-        (tracks[1], tracks[0], losses[0]) if node.striker else (tracks[0], tracks[1], losses[1])
-    )
-    column = d.columns[node.striker, own] if node.column < 0 else node.column
-    return column, track, loss, d.columns[1 - node.striker, track]
+def _shift(d: Duel, at: At, victim: int) -> Any:
+    """From a lane to the victim's place."""
+    return victim * (d.losses[1] - 1 - at.loss)
 
 
 @inner
-def _circle(d: Duel, w: Sheet, at: Any, tracks: Any, losses: Any) -> None:
+def _column(d: Duel, node: Any, at: At) -> Any:
+    return d.columns[node.striker, at.tracks[node.striker]] if node.column < 0 else node.column
+
+
+@inner
+def _overlap(d: Duel, strip: Any, at: At, victim: int) -> tuple[int, int, int]:
+    """The first lane that a strip has a chance in, how many, and where their chances start."""
+    shift = _shift(d, at, victim)
+    low = max(at.low, strip.low - shift)
+    count = min(at.high, strip.high - shift) - low
+    return low, count, strip.chances + low + shift - strip.low
+
+
+@inner
+def _trace_returns(d: Duel, w: Work, at: At, round_: Any) -> None:
+    for lane in range(at.low, at.high):
+        w.returns[round_.node, lane] = 1.0
+    for n in range(round_.end - 1, round_.node, -1):
+        node, returns = d.nodes[n], w.returns[n]
+        victim, span = 1 - node.striker, d.spans[node.move, _column(d, node, at)]
+        track, lanes = at.tracks[victim], returns[at.low : at.high]
+        for lane in range(len(lanes)):
+            lanes[lane] = 0.0
+        for strip in d.strips[span[1] : span[2]]:
+            after = d.after[n, strip.result, d.columns[victim, track]]
+            if after < round_.end and d.marked[victim, track, strip.harm] == track:
+                low, count, chances = _overlap(d, strip, at, victim)
+                _add(returns[low:], w.returns[after, low:], d.chances[chances:], 1.0, count)
+
+
+@inner
+def _open(d: Duel, w: Work, at: At, round_: Any) -> None:
     """Rounds that change nothing are a geometric series, summed here into the round's start."""
-    inflow = w.here[at.node]
-    w.returns[at.node] = 1.0
-    for n in range(at.end - 1, at.node, -1):
-        column, track, loss, before = _sides(d, n, tracks, losses)
-        back = 0.0
-        for result in range(4):
-            after = d.after[n, result, before]
-            if after < at.end:
-                back += w.stays[d.nodes[n].move, column, track, loss, result] * w.returns[after]
-        w.returns[n] = back
-        inflow += w.here[n] * back
-    stay = 0.0
-    for n in range(at.opening, at.opening + at.openings):
-        stay += d.opening_chances[n] * w.returns[d.openings[n]] if d.openings[n] < at.end else 0.0
-    if stay > 1 - 1e-12:
-        w.totals[STALLED] += inflow
-        inflow, stay = 0.0, 0.0
-    if stay > 0.5:
-        w.totals[LINGERING] += inflow * stay**PATIENCE
-    rounds = inflow / (1 - stay)
-    w.totals[ROUNDS] += rounds * at.counts
-    for n in range(at.opening, at.opening + at.openings):
-        w.here[d.openings[n]] += rounds * d.opening_chances[n]
+    _trace_returns(d, w, at, round_)
+    rows, count = w.row_of[at.loss, at.tracks[0], at.tracks[1]], at.high - at.low
+    inflow, stay = w.inflow[:count], w.stay[:count]
+    for lane in range(count):
+        inflow[lane] = stay[lane] = 0.0
+    for n in range(round_.node, round_.end):
+        if rows[n]:
+            _add(inflow, w.pool[rows[n], at.low :], w.returns[n, at.low :], 1.0, count)
+    openings = d.openings[round_.opening : round_.opening + round_.openings]
+    always = w.returns[round_.node, at.low :]
+    for opening in openings:
+        if opening.node < round_.end:
+            _add(stay, w.returns[opening.node, at.low :], always, opening.chance, count)
+    rounds = 0.0
+    for lane in range(count):
+        if stay[lane] > 1 - 1e-12:
+            w.totals[STALLED] += inflow[lane]
+            inflow[lane] = stay[lane] = 0.0
+        elif stay[lane] > 0.5:
+            w.totals[LINGERING] += inflow[lane] * stay[lane] ** PATIENCE
+        inflow[lane] /= 1 - stay[lane]
+        rounds += inflow[lane]
+    w.totals[ROUNDS] += rounds * round_.counts
+    for opening in openings:
+        target = w.pool[_row(w, at.loss, at.tracks, opening.node)]
+        _add(target[at.low :], inflow, always, opening.chance, count)
 
 
 @inner
-def _strike(d: Duel, w: Sheet, n: int, tracks: Any, losses: Any) -> None:
-    """Passes a node's chance on. What the second fighter's blows change waits for `_spread`."""
-    node, chance = d.nodes[n], w.here[n]
-    column, track, loss, before = _sides(d, n, tracks, losses)
-    fells, both = chance * w.fells[node.move, column, track, loss], 0.0
+def _fell(d: Duel, w: Work, at: At, node: Any, source: Any) -> None:
+    striker, victim = node.striker, 1 - node.striker
+    track, lanes = at.tracks[victim], source[at.low : at.high]
+    fells = d.fells[node.move, _column(d, node, at), track, at.low + _shift(d, at, victim) :]
+    won = both = 0.0
+    for lane in range(len(lanes)):
+        won += lanes[lane] * fells[lane]
     if node.answer >= 0:
-        both = fells * w.fells[node.answer, before, tracks[node.striker], losses[node.striker]]
+        place = at.low + _shift(d, at, striker)
+        answered = d.fells[node.answer, d.columns[victim, track], at.tracks[striker], place:]
+        for lane in range(len(lanes)):
+            both += lanes[lane] * fells[lane] * answered[lane]
+    w.totals[striker] += won - both
     w.totals[DRAW] += both
-    w.totals[node.striker] += fells - both
-    for result in range(4):
-        w.here[d.after[n, result, before]] += (
-            chance * w.stays[node.move, column, track, loss, result]
-        )
-    if node.striker:
-        w.pool[_row(w, losses[0], tracks[0], n), tracks[1] * d.losses[1] + losses[1]] = chance
-        return
-    for at in range(d.spans[node.move, column, loss, 0], d.spans[node.move, column, loss, 1]):
-        outcome = d.outcomes[at]
-        marked, result, share = (
-            d.marked[1, track, outcome.harm],
-            np.int64(outcome.result),
-            outcome.chance,
-        )
-        if marked != track:
-            result, share = WOUNDED, share * (1 - d.topples[1, marked])
-        if share > 0 and (marked != track or outcome.loss != loss):
-            row = _row(w, losses[0], tracks[0], d.after[n, result, before])
-            w.pool[row, marked * d.losses[1] + outcome.loss] += chance * share
 
 
 @inner
-def _visit(d: Duel, w: Sheet, tracks: Any, losses: Any) -> bool:
-    """False if the duel is never in this state."""
-    cell, reached = tracks[1] * d.losses[1] + losses[1], False
-    for n in range(len(d.nodes)):
-        row = w.row_of[losses[0], tracks[0], n]
-        w.here[n] = w.pool[row, cell]
-        w.pool[row, cell] = 0.0
-    for at in d.rounds:
-        total = 0.0
-        for n in range(at.node, at.end):
-            total += w.here[n]
-        if total > NEGLIGIBLE:
-            reached = True
-            _circle(d, w, at, tracks, losses)
-            for n in range(at.node + 1, at.end):
-                if w.here[n] > NEGLIGIBLE:
-                    _strike(d, w, n, tracks, losses)
-    return reached
-
-
-@inner
-def _spread(d: Duel, w: Sheet, n: int, track: int, loss: int) -> None:
-    """The second fighter's blow does the same at every loss of theirs, so whole runs move at once."""
-    node, source = d.nodes[n], w.pool[w.row_of[loss, track, n]]
-    for own in range(d.tracks[1]):
-        low, high = own * d.losses[1] + w.spans[own, 0], own * d.losses[1] + w.spans[own, 1] + 1
-        while low < high and source[low] == 0:
-            low += 1
-        while low < high and source[high - 1] == 0:
-            high -= 1
-        if low >= high:
+def _strike(d: Duel, w: Work, at: At, n: int, source: Any) -> None:
+    node = d.nodes[n]
+    _fell(d, w, at, node, source)
+    victim, span = 1 - node.striker, d.spans[node.move, _column(d, node, at)]
+    track = at.tracks[victim]
+    most = at.loss - at.low if victim else at.high - 1
+    for strip in d.strips[span[0] : span[1]]:
+        if strip.least > most:
+            break
+        low, count, chances = _overlap(d, strip, at, victim)
+        if count <= 0:
             continue
-        column, run = d.columns[1, own] if node.column < 0 else node.column, source[low:high]
-        for at in range(d.spans[node.move, column, loss, 0], d.spans[node.move, column, loss, 1]):
-            outcome = d.outcomes[at]
-            marked, result, share = (
-                d.marked[0, track, outcome.harm],
-                np.int64(outcome.result),
-                outcome.chance,
-            )
-            if marked != track:
-                result, share = WOUNDED, share * (1 - d.topples[0, marked])
-            if share > 0 and (marked != track or outcome.loss != loss):
-                after = d.after[n, result, d.columns[0, track]]
-                target = w.pool[_row(w, np.int64(outcome.loss), marked, after), low:high]
-                for cell in range(len(run)):
-                    target[cell] += share * run[cell]
-        for cell in range(len(run)):
-            run[cell] = 0.0
+        marked, result, survives = d.marked[victim, track, strip.harm], strip.result, 1.0
+        if marked != track:
+            result, survives = WOUNDED, 1 - d.topples[victim, marked]
+        if survives > 0:
+            tracks = (at.tracks[0], marked) if victim else (marked, at.tracks[1])
+            after = d.after[n, result, d.columns[victim, track]]
+            target = w.pool[_row(w, at.loss + strip.loss, tracks, after)]
+            lane = low + node.striker * strip.loss
+            _add(target[lane:], source[low:], d.chances[chances:], survives, count)
+
+
+@inner
+def _lanes(d: Duel, w: Work, loss: int, rows: Any) -> tuple[int, int]:
+    """The lanes in which any of `rows` has a chance that is not negligible."""
+    first, end = max(0, loss - d.losses[1] + 1), min(d.losses[0], loss + 1)
+    low, high = end, first
+    for row in rows:
+        if row:
+            lane = first
+            while lane < low and w.pool[row, lane] <= NEGLIGIBLE:
+                lane += 1
+            low, lane = lane, end
+            while lane > high and w.pool[row, lane - 1] <= NEGLIGIBLE:
+                lane -= 1
+            high = lane
+    return low, high
+
+
+@inner
+def _release(w: Work, rows: Any) -> None:
+    for row in rows:
+        if row and w.totals[FREE_ROWS] >= 1:
+            lanes = w.pool[row]
+            for lane in range(len(lanes)):
+                lanes[lane] = 0.0
+            w.free[int(w.totals[FREE_ROWS])] = row
+            w.totals[FREE_ROWS] += 1
+
+
+@inner
+def _visit(d: Duel, w: Work, loss: int, tracks: Any) -> None:
+    rows = w.row_of[loss, tracks[0], tracks[1]]
+    for round_ in d.rounds:
+        low, high = _lanes(d, w, loss, rows[round_.node : round_.end])
+        if low < high and w.totals[FREE_ROWS] >= 1:
+            _open(d, w, At(loss, tracks, low, high), round_)
+            for n in range(round_.node + 1, round_.end):
+                low, high = _lanes(d, w, loss, rows[n : n + 1])
+                if low < high:
+                    _strike(d, w, At(loss, tracks, low, high), n, w.pool[rows[n]])
+    _release(w, rows)
 
 
 @entry
-def sweep(d: Duel, w: Sheet, loss: int) -> None:
-    """All the states in which the first fighter has lost `loss` VÉ. Call it for each, from 0 up."""
-    if loss == 0:
-        _look_ahead(d, w)
-    for track in range(d.tracks[0]):
-        rows, reached = w.row_of[loss, track], False
-        for row in rows:
-            reached |= row != 0
-        if not reached or w.totals[FREE_ROWS] < 1:
-            continue
-        for other in range(d.tracks[1]):
-            w.spans[other, 0], w.spans[other, 1] = d.losses[1], -1
-            for other_loss in range(d.losses[1]):
-                if _visit(d, w, (track, other), (loss, other_loss)):
-                    w.spans[other, 0] = min(w.spans[other, 0], other_loss)
-                    w.spans[other, 1] = other_loss
-        for n in range(len(d.nodes)):
-            if rows[n] and d.nodes[n].striker == 1:
-                _spread(d, w, n, track, loss)
-        for row in rows:
-            if row and w.totals[FREE_ROWS] >= 1:
-                w.free[int(w.totals[FREE_ROWS])] = row
-                w.totals[FREE_ROWS] += 1
+def sweep(d: Duel, w: Work, first: int) -> None:
+    """The states whose losses add up to `first`, and to the rest of its STRIDE."""
+    for one in range(w.row_of.shape[1]):
+        for other in range(w.row_of.shape[2]):
+            for loss in range(first, min(first + STRIDE, len(w.row_of))):
+                _visit(d, w, loss, (one, other))

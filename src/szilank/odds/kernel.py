@@ -20,10 +20,11 @@ from szilank.odds.layout import (
     ZERO,
     Array,
     Tables,
+    whole_numbers,
 )
 
 Record = Any
-ATTACK, DAMAGE, FAINT, INITIATIVE = np.arange(4).astype(np.int64)
+ATTACK, DAMAGE, FAINT, INITIATIVE = whole_numbers(0, 4)
 # A slot is sorted as one number. From the top: its time, KÉ, the fighter, and which attack it is.
 NTH_BITS, FIGHTER_BITS, KE_BITS, TOTAL_BITS = 6, 9, 16, 22
 
@@ -104,7 +105,7 @@ def _regain(who: Record, amount: int, wound_loss: int) -> None:
 
 
 @inner
-def _look_up_attack(t: Tables, who: Record, bout: int, nth: int) -> None:
+def _look_up_attack(t: Tables, who: Record, bout: int, nth: Any) -> None:
     who.attack = t.attack[bout, t.tracks[who.track].column, nth]
 
 

@@ -6,37 +6,44 @@ import numpy as np
 from numpy.typing import NDArray
 
 Array = NDArray[Any]
-# NumPy's integers, because Numba would compile a function anew for each plain one passed to it.
-WEAKEST, NOBODY, ZERO = np.arange(-2, 1).astype(np.int64)
-MELEE, FREE, CLEAVE = np.arange(3).astype(np.int64)
-MISSED, HIT, WOUNDED, FUMBLED = np.arange(4).astype(np.int64)
+
+
+def whole_numbers(start: int, end: int) -> list[int]:
+    """As NumPy's: Numba would compile a function anew for each plain constant passed to it."""
+    return list(np.arange(start, end, dtype=np.int64))
+
+
+WEAKEST, NOBODY, ZERO = whole_numbers(-2, 1)
+MELEE, FREE, CLEAVE = whole_numbers(0, 3)
+MISSED, HIT, WOUNDED, FUMBLED = whole_numbers(0, 4)
 ALL = 1 << 40  # more VÉ than anybody can lose
 
 
-def _record(*, whole: str = "", index: str = "", real: str = "") -> np.dtype[Any]:
+def record(*, whole: str = "", index: str = "", real: str = "") -> np.dtype[Any]:
     """An index is unsigned, which spares compiled code the test for counting from the end."""
     kinds = ((whole, "i8"), (index, "u4"), (real, "f8"))
     return np.dtype([(name, kind) for names, kind in kinds for name in names.split()], align=True)
 
 
 # `wanted` is a combatant, NOBODY or WEAKEST. `besieged` counts those who have them as a target.
-FIGHTER = _record(
-    whole="wear wound_loss wear_before target besieged aim wanted total slots cleaves throws attack",
+FIGHTER = record(
+    whole="wear wound_loss wear_before target besieged aim wanted "
+    "total slots cleaves throws attack",
     index="side kind phase track standing reroll_at die acts",
 )
 # `die` is a lottery, and `shared` the number of a roll that others use too, or NOBODY.
-PHASE = _record(
+PHASE = record(
     whole="initiative tier shared attacks cleaves recovery toll",
     index="kind die rerolled outrun charging aims defence recovers_last_round recovers_wound_loss",
 )
 # One pose against another. `die` is a lottery; the others are rows of the tables so named.
-BOUT = _record(index="able die swing hands defence")
-STRIKE = _record(whole="wear impact", index="result")
-INJURY = _record(whole="loss", index="harm")
-TRACK = _record(whole="wounds rank", index="column", real="topples")
+BOUT = record(index="able die swing hands defence")
+STRIKE = record(whole="wear impact", index="result")
+INJURY = record(whole="loss", index="harm")
+TRACK = record(whole="wounds rank", index="column", real="topples")
 # A lottery is a run of tickets, each with the chance of it and all before it.
-LOTTERY = _record(index="first size")
-TICKET = _record(index="prize", real="up_to")
+LOTTERY = record(index="first size")
+TICKET = record(index="prize", real="up_to")
 
 
 class Settings(NamedTuple):

@@ -82,7 +82,8 @@ class Outcomes:
         self.tracks: Register[tuple[Body, Track]] = Register()
 
     def lottery(self, chances: Mapping[int, Fraction]) -> int:
-        up_to = [*accumulate(map(float, chances.values()))][:-1] + [1.0]
+        up_to = [*accumulate(map(float, chances.values()))]
+        up_to[-1] = 1
         return self._lotteries(tuple(zip(chances, up_to, strict=True)))
 
     def _strike(self, swing: Swing, strike: Strike) -> int:

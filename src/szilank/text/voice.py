@@ -167,3 +167,6 @@ class Voice:
         if percent > 100 - least:
             return f">{self.number(100 - least, form)}%"
         return f"{self.number(percent, form)}%"
+
+    def span(self, interval: tuple[float, float]) -> str:
+        return " … ".join(map(self.chance, interval))

@@ -1,0 +1,106 @@
+"""`szilank compare`"""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from szilank.cli import chances, options
+from szilank.cli.output import Output, output
+from szilank.errors import Fault, InputError, Message
+
+if TYPE_CHECKING:
+    from szilank.odds.api import Comparison
+
+
+def compare(
+    file: options.File = None,
+    vary: Annotated[
+        list[str] | None,
+        typer.Option(metavar="KEY=VALUE", help="One variant of a rule or a combatant. Repeatable."),
+    ] = None,
+    fights: options.Fights = None,
+    report: Annotated[
+        Path | None, typer.Option(metavar="FILE.html", help="Write a report with charts.")
+    ] = None,
+    csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the table.")] = None,
+    seed: options.Seed = None,
+    workers: options.Workers = None,
+    edition: options.Edition = None,
+    rules: options.Rules = None,
+    settings: options.Set = None,
+    as_json: options.Json = False,
+    lang: options.Lang = None,
+) -> None:
+    """The odds under each variant, on the same random numbers."""
+    from szilank.formats.encounter import read_encounter
+    from szilank.formats.house_rules import setting
+    from szilank.odds import api
+    from szilank.text import comparison
+
+    with output(lang, as_json) as out:
+        if not vary:
+            raise InputError(Fault(Message("Give at least one variant, as KEY=VALUE."), "--vary"))
+        for path in filter(None, (report, csv)):
+            _require_writable(path)
+        source, changes = options.source_named(file), options.changes_of(edition, rules, settings)
+        encounter = options.encounter_of(out, source, changes)
+        variants = [{}, *(dict([setting(each)]) for each in vary)]
+        varied = [replace(changes, settings={**changes.settings, **v}) for v in variants[1:]]
+        played = [encounter.fight, *(read_encounter(source, each).fight for each in varied)]
+        workers = chances.workers_of(workers)
+        with chances.working(out) as progress:
+            rows = api.compare(played, fights=fights, seed=seed, workers=workers, progress=progress)
+        labels = [out.voice("as written"), *map(out.voice.say, vary)]
+        for note in dict.fromkeys(out.voice.say(note) for row in rows for note in row.odds.notes):
+            out.notice(note)
+        if csv:
+            _write(csv, comparison.as_csv(["", *vary], rows), "utf-8-sig")
+        if report:
+            _write(report, comparison.as_html(out.voice, encounter.title, labels, rows), "utf-8")
+        if as_json:
+            out.json(
+                [
+                    {"variant": variant, **chances.odds_json(row.odds)}
+                    | {"difference": row.difference, "difference_interval": row.difference_interval}
+                    for variant, row in zip(variants, rows, strict=True)
+                ]
+            )
+        else:
+            _show(out, labels, rows)
+
+
+def _show(out: Output, labels: list[str], rows: "list[Comparison]") -> None:
+    from szilank.text.comparison import cells, headers
+
+    _ = out.voice
+    for side in rows[0].odds.win:
+        table = out.table(_.say(side), *headers(_))
+        for n, (label, row) in enumerate(zip(labels, rows, strict=True)):
+            table.add_row(label, *cells(_, row, side, first=n == 0))
+        out.show(table, "")
+    out.show(_("{fights} fights for each variant.", fights=_.number(rows[0].odds.fights, ",")))
+    out.seed(rows[0].odds.seed)
+
+
+def _unwritable(path: Path, reason: object) -> InputError:
+    return InputError(
+        Fault(Message("The file cannot be written: {reason}.", reason=reason), str(path))
+    )
+
+
+def _require_writable(path: Path) -> None:
+    """Before the fights, and before the other file is written."""
+    if os.path.isdir(path) or not os.path.isdir(path.parent):  # noqa: PTH112 (never raises)
+        raise _unwritable(path, Message("this is not a file in a folder that exists"))
+    if not os.access(path if os.path.exists(path) else path.parent, os.W_OK):  # noqa: PTH110
+        raise _unwritable(path, Message("permission denied"))
+
+
+def _write(path: Path, text: str, encoding: str) -> None:
+    try:
+        path.write_text(text, encoding, newline="")
+    except OSError as error:
+        raise _unwritable(path, error.strerror) from None

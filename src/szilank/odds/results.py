@@ -1,0 +1,57 @@
+"""What the odds commands return, and the statistics behind it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from math import sqrt
+from typing import Literal
+
+from szilank.errors import Message
+
+Z = 1.959964  # 95 % intervals
+Interval = tuple[float, float]
+
+
+@dataclass(frozen=True, slots=True)
+class Fate:
+    falls: float
+    hp_lost: float
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Odds:
+    """`rounds` is the mean number of the last round. `notes` say why a slower method was used.
+
+    Only a `certain` result may be shown as 0 % or 100 %.
+    """
+
+    method: Literal["exact", "simulated"]
+    engine: Literal["solver", "kernel", "ordinary"]
+    win: Mapping[str, float]
+    draw: float
+    rounds: float
+    certain: bool = False
+    fights: int = 0
+    seed: int | None = None
+    interval: Mapping[str, Interval] = field(default_factory=dict)
+    combatants: Mapping[str, Fate] = field(default_factory=dict)
+    attacks: int = 0
+    seconds: float = field(default=0, compare=False)
+    notes: tuple[Message, ...] = field(default=(), compare=False)
+
+    @property
+    def error(self) -> float:
+        """Half of the widest interval."""
+        return max(((high - low) / 2 for low, high in self.interval.values()), default=0)
+
+
+def wilson(wins: int, fights: int) -> Interval:
+    middle, spread = wins + Z * Z / 2, Z * sqrt(wins * (fights - wins) / fights + Z * Z / 4)
+    low, high = (middle - spread) / (fights + Z * Z), (middle + spread) / (fights + Z * Z)
+    return low if wins else 0.0, high if wins < fights else 1.0
+
+
+def paired(gained: int, lost: int, fights: int) -> Interval:
+    """Agresti and Min's interval for a difference, from the fights that came out differently."""
+    up, down, n = gained + 0.5, lost + 0.5, fights + 2
+    spread = Z * sqrt(up + down - (up - down) ** 2 / n) / n
+    return max(-1, (up - down) / n - spread), min(1, (up - down) / n + spread)

@@ -1,0 +1,123 @@
+"""Two ways to play numbered fights: the kernel, and the ordinary engine for all it cannot take."""
+
+import hashlib
+import pickle
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, ClassVar, Literal
+
+import numpy as np
+
+from szilank.dice import SeededDice
+from szilank.errors import InputError, Message
+from szilank.fight import policy
+from szilank.fight.events import Attacked
+from szilank.fight.state import Fight
+from szilank.odds.layout import Array, Tables
+from szilank.odds.phases import Cast
+from szilank.odds.scope import Untabled
+from szilank.odds.tables import Tabulator
+
+
+@dataclass(slots=True)
+class Tally:
+    """Whole numbers only, so the order of adding them cannot matter."""
+
+    wins: Array  # by side, then draws
+    fell: Array  # by combatant
+    hp_lost: Array
+    rounds: int = 0
+    attacks: int = 0
+
+    @classmethod
+    def empty(cls, sides: int, combatants: int) -> "Tally":
+        return cls(*(np.zeros(n, np.int64) for n in (sides + 1, combatants, combatants)))
+
+    @property
+    def fights(self) -> int:
+        return int(self.wins.sum())
+
+    def add(self, other: "Tally") -> None:
+        self.wins += other.wins
+        self.fell += other.fell
+        self.hp_lost += other.hp_lost
+        self.rounds += other.rounds
+        self.attacks += other.attacks
+
+
+@dataclass(frozen=True, slots=True)
+class KernelSampler:
+    engine: ClassVar[Literal["kernel"]] = "kernel"
+    # A batch is this many combatants in all, and a run without a goal this many of their rounds.
+    batch: ClassVar[int] = 20_000
+    budget: ClassVar[int] = 100_000_000
+
+    tables: Tables
+    standing: tuple[bool, ...]
+    notes: tuple[Message, ...] = ()
+
+    def play(self, seed: int, first: int, fights: int) -> tuple[Tally, Array]:
+        from szilank.odds import kernel  # Numba loads only when it is needed
+
+        key = int.from_bytes(hashlib.sha256(str(seed).encode()).digest()[:7])
+        played, sides = kernel.scratch(self.tables, fights), self.tables.settings.sides
+        kernel.play(self.tables, played, key, first)
+        tally, standing = Tally.empty(sides, len(self.standing)), np.array(self.standing)
+        tally.wins += np.bincount(played.winners, minlength=sides + 1)
+        tally.fell[standing], tally.fell[~standing] = played.fell, fights
+        tally.hp_lost[standing] = played.hp_lost
+        tally.rounds, tally.attacks = played.counts.tolist()
+        return tally, played.winners
+
+
+@dataclass(frozen=True, slots=True)
+class EngineSampler:
+    engine: ClassVar[Literal["ordinary"]] = "ordinary"
+    batch: ClassVar[int] = 30
+    budget: ClassVar[int] = 25_000
+
+    fight: Fight
+    notes: tuple[Message, ...] = ()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _revived, (pickle.dumps(self.fight),)
+
+    def play(self, seed: int, first: int, fights: int) -> tuple[Tally, Array]:
+        start, sides = self.fight, [*self.fight.sides, None]
+        tally, winners = Tally.empty(len(sides) - 1, len(start.combatants)), []
+        for number in range(first, first + fights):
+            end, events = policy.play(start, SeededDice(f"{seed}/{number}"))
+            winners.append(sides.index(end.winner))
+            tally.wins[winners[-1]] += 1
+            tally.fell += [not who.standing for who in end]
+            tally.hp_lost += [
+                c.health.track.wounds - start[c.name].health.track.wounds for c in end
+            ]
+            tally.rounds += end.round - start.round
+            tally.attacks += sum(isinstance(event, Attacked) for event in events)
+        return tally, np.array(winners, np.int16)
+
+
+@lru_cache(maxsize=16)
+def _revived(fight: bytes) -> EngineSampler:
+    """A worker process keeps one copy, because figures are cached for each ruleset object."""
+    return EngineSampler(pickle.loads(fight))
+
+
+Sampler = KernelSampler | EngineSampler
+
+
+def sampler_for(fight: Fight) -> Sampler:
+    if len(fight.sides) < 2:
+        raise InputError(Message("A fight needs two sides."))
+    if fight.phase == "over":
+        return EngineSampler(fight)
+    try:
+        tables = Tabulator(Cast(fight)).tables()
+    except Untabled as obstacle:
+        note = Message(
+            "This runs on the ordinary engine, which is far slower, because of: {cause}.",
+            cause=obstacle.message,
+        )
+        return EngineSampler(fight, (note,))
+    return KernelSampler(tables, tuple(who.standing for who in fight))

@@ -1,0 +1,101 @@
+"""A comparison of variants as table cells, as CSV, and as a report that needs no other file."""
+
+import base64
+import csv
+import io
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from szilank.odds.api import Comparison
+from szilank.text.voice import Voice, printable
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+
+def headers(_: Voice) -> list[str]:
+    return [_("Wins"), _("95% interval"), _("Difference"), _("95% interval"), _("Rounds")]
+
+
+def cells(_: Voice, row: Comparison, side: str, *, first: bool) -> list[str]:
+    """A difference is in percentage points."""
+    change, low, high = (
+        _.number(100 * n, "+.2f") for n in (row.difference[side], *row.difference_interval[side])
+    )
+    return [
+        _.chance(row.odds.win[side]),
+        _.span(row.odds.interval[side]),
+        *(("", "") if first else (change, f"{low} … {high}")),
+        _.number(row.odds.rounds, ".2f"),
+    ]
+
+
+def _inert(text: str) -> str:
+    """A spreadsheet takes a leading apostrophe to mean text, whatever follows."""
+    text = printable(text)
+    return f"'{text}" if text.lstrip().startswith(tuple("=+-@\uff1d\uff0b\uff0d\uff20")) else text
+
+
+def as_csv(labels: Sequence[str], rows: Sequence[Comparison]) -> str:
+    file = io.StringIO()
+    writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
+    columns = (
+        "variant side win low high difference difference_low difference_high draw rounds fights"
+    )
+    file.write(",".join(columns.split()) + "\r\n")
+    for label, row in zip(labels, rows, strict=True):
+        odds = row.odds
+        for side, win in odds.win.items():
+            figures = (
+                win,
+                *odds.interval[side],
+                row.difference[side],
+                *row.difference_interval[side],
+            )
+            rounded = (round(n, 6) for n in (*figures, odds.draw, odds.rounds))
+            writer.writerow([_inert(label), _inert(side), *rounded, odds.fights])
+    return file.getvalue()
+
+
+def _chart(_: Voice, labels: Sequence[str], rows: Sequence[Comparison], side: str) -> str:
+    from szilank.text import charts
+
+    def draw(figure: "Figure") -> None:
+        left, right = figure.subplots(1, 2, sharey=True)
+        wins = [(row.odds.win[side], *row.odds.interval[side]) for row in rows]
+        changes = [(row.difference[side], *row.difference_interval[side]) for row in rows]
+        for axes, points in ((left, wins), (right, changes)):
+            charts.intervals(
+                axes, labels, {side: [(100 * a, 100 * b, 100 * c) for a, b, c in points]}
+            )
+            axes.xaxis.set_major_formatter(lambda x, _position: _.number(round(x, 4)))
+        left.set_xlabel(_("Wins (%)"))
+        right.set_xlabel(_("Difference (percentage points)"))
+        right.axvline(0, color="#777", linewidth=1, zorder=0)
+
+    return base64.b64encode(charts.svg(draw, 9.5, 1 + 0.36 * len(rows)).encode()).decode()
+
+
+def as_html(_: Voice, title: str, labels: Sequence[str], rows: Sequence[Comparison]) -> str:
+    from jinja2 import Environment, PackageLoader
+
+    sections = [
+        (
+            printable(side),
+            _chart(_, labels, rows, side),
+            [(labels[n], cells(_, row, side, first=n == 0)) for n, row in enumerate(rows)],
+        )
+        for side in rows[0].odds.win
+    ]
+    page = Environment(loader=PackageLoader("szilank.text"), autoescape=True).get_template(
+        "report.html"
+    )
+    notes = dict.fromkeys(_.say(note) for row in rows for note in row.odds.notes)
+    return page.render(
+        _=_,
+        title=printable(title),
+        sections=sections,
+        headers=headers(_),
+        odds=rows[0].odds,
+        notes=notes,
+    )

@@ -13,7 +13,8 @@ from szilank.errors import Fault, InputError, Message
 MAX_DEPTH = 30
 MAX_NODES = 200_000
 _SECOND_OPINION_UP_TO = 200_000  # characters; the pure-Python parser is slow
-_NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,14})(\.[0-9]{1,15})?")
+# With zeros at its end, as in 1.000, a figure stays text: the point may group thousands.
+_NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,14})(\.0|\.[0-9]{0,14}[1-9])?")
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 
 

@@ -65,6 +65,6 @@ class Index:
     def _only(self, id_: str) -> bool:
         return sum(fold(other) == fold(id_) for other in self._exact) == 1
 
-    def nearest(self, text: str) -> str | None:
-        close = get_close_matches(_loosely(text[:80]), self._shown, n=1, cutoff=0.4)
+    def nearest(self, text: str, likeness: float = 0.4) -> str | None:
+        close = get_close_matches(_loosely(text[:80]), self._shown, n=1, cutoff=likeness)
         return self._shown[close[0]] if close else None

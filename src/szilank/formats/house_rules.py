@@ -1,7 +1,8 @@
 """House rules: a file, an encounter's `rules:` or a `--set`, laid over an edition."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import fields, is_dataclass
+from contextlib import suppress
+from dataclasses import Field, dataclass, field, fields, is_dataclass
 from functools import cache, reduce
 from typing import Any
 
@@ -20,7 +21,8 @@ from szilank.names import Index, fold
 _PROSE = ("name", "note", "aliases", "label", "hu", "en")
 _LISTS = ("types", "secondary", "traits", "aliases", "combines", "excludes", "effects", "phases")
 _CATALOGUES = (*SECTIONS.values(), "structures", "metals", "workmanship", "hazards", "skills")
-SECTION_NAMES = tuple(field.name for field in fields(Ruleset))
+SECTION_NAMES = tuple(each.name for each in fields(Ruleset))
+_MISSPELT = 0.85  # a new entry this like an old one needs a name to show that it is meant
 _HEADER = ("version", "edition", "title", "name", "notes")
 
 
@@ -32,12 +34,37 @@ class Header(typed.Typed):
     notes: typed.Text | None = None
 
 
+@dataclass(slots=True)
+class _Layer:
+    """One document's changes in the edition's own words, and the keys that were typed for them."""
+
+    document: Document
+    changes: Any = None
+    typed_keys: dict[tuple[Any, ...], Any] = field(default_factory=dict)
+    faults: list[Fault] = field(default_factory=list)
+
+    def fault(self, path: Location, message: Message, *, field: bool = True) -> Fault:
+        written = [self.typed_keys.get(tuple(path[: n + 1]), step) for n, step in enumerate(path)]
+        return self.document.fault(written, message, field=field)
+
+
 @cache
-def _field_names() -> tuple[str, ...]:
+def _fields() -> tuple[Field[Any], ...]:
     classes = (
         c for m in (catalogue, effects, ruleset) for c in vars(m).values() if is_dataclass(c)
     )
-    return tuple(dict.fromkeys(field.name for class_ in classes for field in fields(class_)))
+    return tuple(each for class_ in classes for each in fields(class_))
+
+
+@cache
+def _field_names() -> tuple[str, ...]:
+    return tuple(dict.fromkeys(each.name for each in _fields()))
+
+
+@cache
+def _switches() -> frozenset[str]:
+    """The keys that are true or false wherever they stand."""
+    return frozenset(_field_names()) - {each.name for each in _fields() if each.type is not bool}
 
 
 def setting(text: str, source: str = "--set") -> tuple[str, Any]:
@@ -98,6 +125,21 @@ def choose_edition(
     return edition or fallback or library.DEFAULT_EDITION
 
 
+def _entries(known: Any) -> Index:
+    entries = known.items() if isinstance(known, Mapping) else ()
+    return Index({str(id_): _spellings(entry) for id_, entry in entries})
+
+
+def _spellings(entry: Any) -> list[str]:
+    """An earlier layer's entries are not validated yet, so they may have any shape."""
+    match entry:
+        case {"name": dict(names), "aliases": list(aliases)}:
+            return [*map(str, (*names.values(), *aliases))]
+        case {"name": dict(names)}:
+            return [*map(str, names.values())]
+    return []
+
+
 def _key(typed_key: Any, base: Any, section: Any) -> Any:
     if not isinstance(typed_key, str):
         return typed_key
@@ -105,8 +147,7 @@ def _key(typed_key: Any, base: Any, section: Any) -> Any:
     if typed_key in known:
         return typed_key
     if section in _CATALOGUES:
-        names = {id_: (*e["name"].values(), *e.get("aliases", ())) for id_, e in known.items()}
-        found = Index(names).find(typed_key)
+        found = _entries(known).find(typed_key)
         return (
             found[0] if found else fold(typed_key).replace(" ", "_" if section == "skills" else "-")
         )
@@ -117,31 +158,45 @@ def _key(typed_key: Any, base: Any, section: Any) -> Any:
     return key_among(typed_key, [*map(str, known), *_field_names()]) or typed_key
 
 
-def _tidy(value: Any, base: Any, path: tuple[Any, ...], twice: list[Location]) -> Any:
+def _tidy(value: Any, base: Any, path: tuple[Any, ...], layer: _Layer) -> Any:
     """The same changes in the words and types of the edition's own data."""
     key = path[-1] if path else None
     if key in _LISTS and not isinstance(value, list) and path[0] != "armour":
         value = [value]
     if isinstance(value, list):
-        return [_tidy(item, None, (*path, f"{key}[]"), twice) for item in value]
+        return [_tidy(item, None, (*path, f"{key}[]"), layer) for item in value]
     if isinstance(value, dict):
         table: dict[Any, Any] = {}
         for typed_key, item in value.items():
             inner = _key(typed_key, base, key)
             inner = "types" if path[:1] == ("weapons",) and key_among(inner, ["type"]) else inner
+            here = (*path, inner)
+            layer.typed_keys[here] = typed_key
             if inner in table:
-                twice.append((*path, typed_key))
+                message = Message('The key "{key}" is given twice.', key=typed_key)
+                layer.faults.append(layer.fault(here, message))
             below = base.get(inner) if isinstance(base, Mapping) else None
-            table[inner] = _tidy(item, below, (*path, inner), twice)
+            table[inner] = _tidy(item, below, here, layer)
             if key in _CATALOGUES and below is None and isinstance(table[inner], dict):
-                table[inner].setdefault("name", {"hu": str(typed_key), "en": str(typed_key)})
+                _name_new(table[inner], base, here, layer)
         return table
     return _tidy_value(value, key, base)
+
+
+def _name_new(entry: dict[Any, Any], known: Any, path: tuple[Any, ...], layer: _Layer) -> None:
+    """A new entry is called by its key, unless that is a slip for one that is there already."""
+    name = str(layer.typed_keys[path])
+    if "name" not in entry and _entries(known).nearest(name, _MISSPELT):
+        layer.faults.append(layer.fault(path, unknown(Message("name"), name, _entries(known))))
+    entry.setdefault("name", {"hu": name, "en": name})
 
 
 def _tidy_value(value: Any, key: Any, base: Any) -> Any:
     if key in ("name", "note") and value is not None:
         return {"hu": typed.text(value), "en": typed.text(value)}
+    if key in _switches() or isinstance(base, bool):
+        with suppress(typed.Misread):  # validation meets the same value, and says where it is
+            return typed.truth(value)
     if not isinstance(value, str):
         return value
     if str(key).removesuffix("[]") in _PROSE:
@@ -149,7 +204,7 @@ def _tidy_value(value: Any, key: Any, base: Any) -> Any:
     if key in ("types[]", "secondary[]", "damage_type"):
         return key_among(value, ("piercing", "slashing", "crushing", "energy")) or value
     try:
-        return typed.truth(value) if isinstance(base, bool) else typed.damage_bonus(value)
+        return typed.damage_bonus(value)
     except typed.Misread:
         figure = typed.as_number(value)
         return typed.text(value).lower() if figure is None else figure
@@ -161,20 +216,17 @@ def load(edition: str, layers: Sequence[Document] = ()) -> Ruleset:
         return library.plain(edition)
     base = library.edition_data(edition)
     changes: dict[str, Any] = {}
-    placed: list[tuple[Document, Any]] = []
-    for layer in layers:
-        twice: list[Location] = []
-        tidy = _tidy(split(layer)[1], library.overlay(base, changes), (), twice)
-        if twice:
-            message = Message('The key "{key}" is given twice.', key=twice[0][-1])
-            raise InputError(layer.fault(twice[0], message))
-        placed.append((layer, tidy))
-        changes = library.overlay(changes, tidy)
+    placed = [_Layer(document) for document in layers]
+    for layer in placed:
+        layer.changes = _tidy(split(layer.document)[1], library.overlay(base, changes), (), layer)
+        changes = library.overlay(changes, layer.changes)
+    found = [fault for layer in placed for fault in layer.faults]
     try:
         rules = library.build(edition, changes)
     except ValidationError as error:
-        raise InputError(*_faults(error, base, placed)) from None
-    if found := [_blame(placed, path).fault(path, message) for path, message in audit(rules)]:
+        raise InputError(*found, *_faults(error, base, placed)) from None
+    found += [_blame(placed, path).fault(path, message) for path, message in audit(rules)]
+    if found:
         raise InputError(*found)
     return rules
 
@@ -190,15 +242,12 @@ def _depth(data: Any, path: Location) -> int:
     return len(path)
 
 
-def _blame(placed: Sequence[tuple[Document, Any]], path: Location) -> Document:
+def _blame(placed: Sequence[_Layer], path: Location) -> _Layer:
     """The last layer that says the most about `path`."""
-    depths = [_depth(changes, path) for _, changes in placed]
-    return placed[max(range(len(placed)), key=lambda n: (depths[n], n))][0]
+    return max(reversed(placed), key=lambda layer: _depth(layer.changes, path))
 
 
-def _faults(
-    error: ValidationError, base: Any, placed: list[tuple[Document, Any]]
-) -> Iterator[Fault]:
+def _faults(error: ValidationError, base: Any, placed: list[_Layer]) -> Iterator[Fault]:
     told = set()
     for detail in error.errors()[:200]:
         path = detail["loc"]

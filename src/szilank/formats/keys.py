@@ -58,7 +58,7 @@ SPELLINGS: dict[str, tuple[str, ...]] = {
     "wounds": ("sebek",),
     "stun": ("KT", "FP", "kábulat"),
     "wear": ("VÉ csökkenés",),
-    "notes": ("megjegyzés", "jegyzet", "note", "comment"),
+    "notes": ("megjegyzés", "megjegyzések", "jegyzet", "note", "comment", "comments", "remarks"),
     "id": ("alap",),
     "type": ("típus", "jelleg", "sebzés jellege"),
     "blade": ("penge", "pengehossz"),

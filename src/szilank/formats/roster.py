@@ -18,8 +18,8 @@ from szilank.formats import typed
 from szilank.formats.keys import SPELLINGS, key_among
 from szilank.formats.muster import Described
 from szilank.formats.source import MAX_BYTES, Document, Source, too_large
-from szilank.formats.spec import ArmourSpec, CombatantSpec, index
-from szilank.names import Index
+from szilank.formats.spec import ArmourSpec, CombatantSpec, index, ranks_in
+from szilank.names import Index, fold
 
 Row = tuple[int, list[Any]]
 _OWN = [k for k in CombatantSpec.model_fields if k not in ("file", "link", "roster", "hm", "other")]
@@ -37,10 +37,14 @@ _ARMOUR = (
 _WEAPON = ("type", "blade", "penetration")
 _RANKED = ("attributes", "skills", "feats", "tactics", "situations", "statuses")
 _TITLE_ROWS = 30
+_TOTALS = ("osszesen", "osszeg", "vegosszeg", "total", "grand total")
+_FAILED_FORMULA = re.compile(r"#(N/A|HIÁNYZIK|[A-ZÁÉÍÓÖŐÚÜŰ/0]+[!?])")
 
 
 def is_roster(source: Source) -> bool:
     suffix = source.name.lower().rpartition(".")[2]
+    if suffix == "txt":  # Excel's name for tab-separated text, and Notepad's for anything
+        return re.search(r"[^\s:]\t+[^\s#]", source.text) is not None
     return source.content.startswith(b"PK\3\4") or suffix in ("csv", "tsv", "xlsx", "xls")
 
 
@@ -97,7 +101,8 @@ def _csv_rows(source: Source, columns: Index) -> list[Row]:
         delimiters, key=lambda d: _header_at(list(islice(rows(d, False), _TITLE_ROWS)), columns)[0]
     )
     # An open quote would swallow the rest of the file in silence.
-    return _limited(rows(best, strict=text.count('"') % 2 == 1), source.name)
+    open_quote = any(line.count('"') % 2 for line in io.StringIO(text))
+    return _limited(rows(best, strict=open_quote), source.name)
 
 
 def _limited(rows: Iterable[Row], name: str) -> list[Row]:
@@ -133,16 +138,29 @@ def _sheet_rows(sheet: Any, formulas: Any, name: str) -> Iterator[Row]:
             yield line, values
 
 
+def _unpacked(source: Source) -> bytes:
+    """The workbook uncompressed. A damaged one may hold far more than the sizes that it states."""
+    plain = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(source.content)) as packed, zipfile.ZipFile(plain, "w") as copy:
+        if sum(entry.file_size for entry in packed.infolist()) > MAX_BYTES:
+            raise too_large(source.name)
+        for entry in packed.infolist():
+            if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise zipfile.BadZipFile  # other methods inflate without a bound
+            with packed.open(entry) as part:
+                copy.writestr(entry.filename, part.read(entry.file_size))
+    return plain.getvalue()
+
+
 def _workbook_rows(source: Source, columns: Index) -> list[Row]:
     from openpyxl import load_workbook
 
     try:
-        with zipfile.ZipFile(io.BytesIO(source.content)) as archive, warnings.catch_warnings():
+        with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            if sum(entry.file_size for entry in archive.infolist()) > MAX_BYTES:
-                raise too_large(source.name)
+            content = _unpacked(source)
             values, formulas = (
-                load_workbook(io.BytesIO(source.content), read_only=True, data_only=calculated)
+                load_workbook(io.BytesIO(content), read_only=True, data_only=calculated)
                 for calculated in (True, False)
             )
             sheets = [
@@ -180,18 +198,11 @@ def _keys(header: Row, columns: Index, name: str) -> list[str | None]:
     return keys
 
 
-def _ranks(cell: object) -> list[Any]:
-    """`offensive 5, wait` as a list of names and ranks."""
-    items: list[Any] = []
-    for part in filter(str.strip, re.split(r"[,;](?!\s*[0-9])", str(cell))):
-        ranked = re.fullmatch(r"(.*[^\s:])[\s:]+([+-]?[0-9]+)\s*", part[:200])
-        items.append({ranked[1]: ranked[2]} if ranked else part)
-    return items
-
-
 def nest(rules: Ruleset, flat: dict[str, Any]) -> dict[str, Any]:
     """A row's flat keys as the mapping that an encounter would have."""
-    data = {key: _ranks(v) if key in _RANKED else v for key, v in flat.items() if key in _OWN}
+    data: dict[str, Any] = {
+        key: ranks_in(str(v)) if key in _RANKED else v for key, v in flat.items() if key in _OWN
+    }
     for group, known in (("attributes", rules.attributes), ("skills", rules.skills)):
         if found := [{key: value} for key, value in flat.items() if key in known]:
             data[group] = [*data.get(group, []), *found]
@@ -229,6 +240,11 @@ def read_roster(rules: Ruleset, source: Source) -> list[Described]:
                 '"{text}" stands in a column with no header.', text=typed.shown(strays[0])
             )
             faults.append(Fault(message, source.name, line))
+        elif failed := [(key, c) for key, c in filled if _FAILED_FORMULA.fullmatch(str(c))]:
+            message = Message('"{text}" is what a failed formula leaves.', text=failed[0][1])
+            faults.append(Fault(message, source.name, line, failed[0][0] or ""))
+        elif any(key == "name" and fold(str(c)) in _TOTALS for key, c in filled):
+            faults.append(Fault(Message("This is a row of totals. Remove it."), source.name, line))
         elif [key for key, _ in filled] == ["name"] and len(list(filter(None, keys))) > 1:
             message = Message(
                 '"{text}" has no figures. Is it a note?', text=typed.shown(filled[0][1])

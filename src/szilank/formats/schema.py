@@ -32,6 +32,15 @@ def _widen(schema: Json, key: str, *others: Json) -> None:
     schema["properties"][key] = {"anyOf": [schema["properties"][key], *others]}
 
 
+def _name_bounds(schema: Json) -> None:
+    """Pydantic leaves a bound that is laid over a validator under its Python name."""
+    for figure in schema["properties"].values():
+        for form in figure.get("anyOf", [figure]):
+            for python, keyword in (("ge", "minimum"), ("le", "maximum")):
+                if python in form:
+                    form[keyword] = form.pop(python)
+
+
 def house_rule_schema() -> Json:
     """A ruleset in which every key is optional."""
     schema = library.RULESET.json_schema()
@@ -54,6 +63,8 @@ def encounter_schema() -> Json:
     schema, rules = EncounterFile.model_json_schema(), house_rule_schema()
     combatant = CombatantSpec.model_json_schema()
     parts = combatant.pop("$defs")
+    for part in (combatant, *parts.values()):
+        _name_bounds(part)
     for key, forms in _SHORT_FORMS.items():
         _widen(combatant, key, *forms)
     for part, key in (

@@ -1,10 +1,11 @@
 """A user's file: its bytes within the size limit, its text in any usual encoding, its data."""
 
 import codecs
+import re
 import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +22,8 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_ACCENTED = "áéíóöőúüűÁÉÍÓÖŐÚÜŰ"
+_UTF8_ACCENT = re.compile(b"|".join(letter.encode() for letter in _ACCENTED))
 
 
 def too_large(name: str) -> InputError:
@@ -72,15 +75,28 @@ class Source:
         head = self.content[:200]
         if b"\0" in head:
             return ["utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be"]
-        return ["utf-8", "cp1250"]
+        try:
+            self.content.decode()
+        except UnicodeDecodeError as error:
+            if _UTF8_ACCENT.search(self.content):
+                message = Message("This mixes UTF-8 with another encoding. Retype the accents.")
+                line = self.content.count(b"\n", 0, error.start) + 1
+                raise InputError(Fault(message, self.name, line)) from None
+            # Excel's "CSV (MS-DOS)" is in the second.
+            return [max(("cp1250", "cp852"), key=self._hungarian_in)]
+        return ["utf-8"]
+
+    def _hungarian_in(self, encoding: str) -> int:
+        return sum(map(self.content.decode(encoding, "replace").count, _ACCENTED + "„”–\xa0"))
 
     def document(self) -> "Document":
         text = self.text
-        if text.lstrip().startswith(("{", "[")):
+        is_json = self.name.lower().endswith(".json")
+        if is_json or text.lstrip().startswith(("{", "[")):
             try:
                 return Document(self.name, parse_json(text, self.name), text)
             except InputError:
-                if self.name.lower().endswith(".json"):
+                if is_json:
                     raise
         # A non-breaking space from a word processor looks like a space, and is meant as one.
         return Document(self.name, parse_yaml(text.replace("\xa0", " "), self.name))
@@ -94,14 +110,15 @@ class Document:
     data: Any
     json_text: str | None = None
     line: int | None = None  # for data that all stands on one line, such as a roster's row
+    _lined: Any = field(default=None, init=False)
 
     def find(self, location: Location) -> tuple[int | None, list[str | int]]:
         """The line of a part, and as much of its location as the document has."""
         if self.json_text:  # JSON is YAML too, and only that parser keeps lines
             with suppress(InputError):
-                self.data = parse_yaml(self.json_text.replace("\t", " "), self.name)
+                self._lined = parse_yaml(self.json_text.replace("\t", " "), self.name)
             self.json_text = None
-        node, line, found = self.data, self.line, []
+        node, line, found = self._lined or self.data, self.line, []
         for step in location:
             if isinstance(node, dict):
                 keys = [step] if step in node else [key for key in node if same_key(key, step)]

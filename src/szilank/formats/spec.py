@@ -76,15 +76,25 @@ def _listed(value: Any) -> Any:
     return value
 
 
-def _ranked(value: Any, handler: ValidatorFunctionWrapHandler) -> Any:
-    """A mapping of names to ranks, or a list of names at rank 1."""
+def ranks_in(text: str) -> list[dict[str, str | None]]:
+    """`offensive 5, wait` as a list of names and ranks."""
+    return [_name_and_rank(part) for part in re.split(r"[,;](?!\s*[0-9])", text) if part.strip()]
+
+
+def _name_and_rank(text: str) -> dict[str, str | None]:
+    ranked = re.fullmatch(r"(.*[^\s:])[\s:]+([+−–-]?[0-9]+)\s*", text[:200])
+    return {ranked[1]: ranked[2]} if ranked else {text: None}
+
+
+def _ranked(value: Any, handler: ValidatorFunctionWrapHandler, unstated: object) -> Any:
+    """A mapping of names to ranks, or a list of them. A name alone has the rank `unstated`."""
     pairs = list(value.items()) if isinstance(value, dict) else []
     if isinstance(value, str | list):
-        for item in [value] if isinstance(value, str) else value:
-            pairs += item.items() if isinstance(item, dict) else [(typed.text(item), 1)]
+        for item in ranks_in(value) if isinstance(value, str) else value:
+            pairs += (item if isinstance(item, dict) else _name_and_rank(typed.text(item))).items()
     elif not isinstance(value, dict):
         return handler(value)
-    result = handler({key: 1 if rank is None else rank for key, rank in pairs})
+    result = handler({key: unstated if rank is None else rank for key, rank in pairs})
     if len(result) < len(pairs):
         raise typed.Misread(Message("One of these is given twice."))
     return result
@@ -115,7 +125,9 @@ def _all_or_whole(value: object) -> int:
     return 9999 if key_among(value, ("all", "mind")) else typed.whole(value)
 
 
-Ranked = WrapValidator(_ranked)
+Ranked = WrapValidator(lambda value, handler: _ranked(value, handler, 1))
+# An attribute or a skill has no obvious figure, so a blank one is refused.
+Scored = WrapValidator(lambda value, handler: _ranked(value, handler, ""))
 Rank = Annotated[int, Field(ge=0, le=99), BeforeValidator(_rank)]
 Score = Annotated[int, Field(ge=-20, le=20), BeforeValidator(typed.whole)]
 Level = Annotated[int, Field(ge=0, le=99), BeforeValidator(typed.whole)]
@@ -225,8 +237,8 @@ class CombatantSpec(typed.Typed):
     hidden: Truth = False
     level: Annotated[Level, Field(ge=1)] | None = None
     size: Annotated[Positive, Field(le=7)] | None = None
-    attributes: Annotated[dict[Annotated[str, ref("attribute")], Score], Ranked] = {}
-    skills: Annotated[dict[Annotated[str, ref("skill")], Level], Ranked] = {}
+    attributes: Annotated[dict[Annotated[str, ref("attribute")], Score], Scored] = {}
+    skills: Annotated[dict[Annotated[str, ref("skill")], Level], Scored] = {}
     hm: HmSpec | None = None
     feats: Annotated[dict[Annotated[str, ref("feat")], FeatRanks], Ranked] = {}
     other: Annotated[dict[Text, Whole], Ranked] = {}

@@ -21,7 +21,9 @@ _NUMBER = re.compile(r"[+-]?([0-9]{1,9}([.,][0-9]{1,9})?|[.,][0-9]{1,9})")
 _GROUPED = re.compile(r"[+-]?[1-9][0-9]{0,2}[.,]000")
 _DATE = re.compile(
     r"[0-9]{4}[./-] ?[0-9]{1,2}[./-] ?[0-9]{1,2}.*"
+    r"|[0-9]{1,2}[./-] ?[0-9]{1,2}[./-] ?[0-9]{4}.*|[0-9]{1,2}/[0-9]{1,2}/0[0-9]"
     r"|[0-9]{1,2}[./-] ?[^\W\d]{3,}\.?|[^\W\d]{3,}[./-] ?[0-9]{1,2}\.?"
+    r"|[3-5][0-9]{4}"  # a date's serial number, once its cell is formatted as text
 )
 _MINUS = str.maketrans(dict.fromkeys("−–—‐‑﹣－", "-"))  # noqa: RUF001
 _TRUTH = dict.fromkeys(("true", "yes", "igen", "igaz", "i", "y", "x", "1"), True)
@@ -207,9 +209,14 @@ def explain(error: ErrorDetails) -> tuple[Message, bool]:
 
 
 def faults_of(error: ValidationError, document: Document, at: Location = ()) -> Iterator[Fault]:
+    told = set()
     for detail in error.errors()[:200]:
         message, names_field = explain(detail)
-        yield document.fault((*at, *detail["loc"]), message, field=not names_field)
+        fault = document.fault((*at, *detail["loc"]), message, field=not names_field)
+        # A short form, such as one SFÉ for all types, fills several fields with one mistake.
+        if str(fault) not in told:
+            told.add(str(fault))
+            yield fault
 
 
 def read(

@@ -245,3 +245,10 @@ def test_an_official_save_is_a_2026_character():
     put("reka.json", (EXAMPLES / "characters" / "reka.json").read_bytes())
     assert run_json("sheet", "reka.json")[0]["edition"] == "2026"
     assert "2026 character" in faults("sides: {A: [{file: reka.json}]}")
+
+
+def test_a_stray_space_in_a_save_does_not_lose_its_mastery():
+    text = (EXAMPLES / "characters" / "reka.json").read_text("utf-8")
+    spaced = text.replace('"spec_elem": "Kard, h', '"spec_elem": " Kard,\xa0h')
+    assert spaced != text
+    assert sheets(spaced, "a.json") == sheets(text, "a.json")

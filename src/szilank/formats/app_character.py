@@ -56,13 +56,13 @@ class _Ranked(_Part):
 
 
 class _Weapon(_Part):
-    row: Annotated[str, _known("melee")] = Field(alias="alap")
+    row: Annotated[Text, _known("melee")] = Field(alias="alap")
     quality: Whole = Field(0, alias="idea")
     mastery: Count = Field(0, alias="mesterfegyver_fok")
 
 
 class _Missile(_Part):
-    row: Annotated[str, _known("ranged")] = Field(alias="alap")
+    row: Annotated[Text, _known("ranged")] = Field(alias="alap")
 
 
 class _Armour(_Part):
@@ -185,6 +185,7 @@ class _Translation:
 
     def mastered(self, name: object) -> list[str]:
         """The app matches the name with its letter case. A dagger may be both held and thrown."""
+        name = typed.text(str(name))
         found = [resolve(self.rules, "ranged", m.row) for m in self.save.missiles if m.row == name]
         for weapon in self.save.weapons:
             row, id_ = self.row(weapon), resolve(self.rules, "melee", weapon.row)

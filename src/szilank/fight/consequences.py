@@ -194,16 +194,19 @@ def _change(step: Step, outcome: Outcome, whom: str, other: str | None) -> None:
         harm.become(step, whom, outcome.state, fainted=True)
 
 
-def disarm(step: Step, name: str) -> None:
-    """The weapon in the main hand is gone for the rest of the fight."""
+def disarm(step: Step, name: str, weapon: str | None = None) -> None:
+    """`weapon`, or else the one in the main hand, is gone for the rest of the fight."""
     who = step[name]
     kit = who.stance.kit
-    if kit.weapon == BARE_HAND:
+    if (weapon := weapon or kit.weapon) == BARE_HAND:
         return
-    if kit.grip == "two-weapons" and kit.off_hand:
+    if weapon != kit.weapon:
+        held = weapon in (kit.off_hand, kit.shield)
+        left = replace(kit, off_hand=None, shield=None, grip="single") if held else kit
+    elif kit.grip == "two-weapons" and kit.off_hand:
         left = replace(kit, weapon=kit.off_hand, off_hand=None, grip="single")
     else:
         left = replace(kit, weapon=BARE_HAND)
-    step.update(name, lost=(*who.lost, kit.weapon))
+    step.update(name, lost=(*who.lost, weapon))
     step.restance(name, replace(who.stance, kit=left))
-    step.tell(Did(name, "disarmed", detail=kit.weapon))
+    step.tell(Did(name, "disarmed", detail=weapon))

@@ -63,9 +63,11 @@ def _weather(step: Step, name: str) -> None:
 def refit(step: Step, name: str) -> None:
     """When boxes are taken away, as at the end of a frenzy, the marks must still fit."""
     boxes, track = body(step, name).boxes, step[name].health.track
-    if track.marked >= boxes and step[name].health.state in ("fighting", "unconscious"):
-        real = min(track.wounds, boxes)
-        step.update_health(name, track=replace(track, wounds=real, stun=boxes - real))
+    if track.marked < boxes:
+        return
+    real = min(track.wounds, boxes)
+    step.update_health(name, track=replace(track, wounds=real, stun=boxes - real))
+    if step[name].health.state in ("fighting", "unconscious"):
         _weather(step, name)
 
 

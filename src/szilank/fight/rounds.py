@@ -185,6 +185,7 @@ def _with_lead(fight: Fight, who: Combatant) -> Combatant:
 def settle(step: Step) -> None:
     """After any command: the fallen lose their turns, and the round or the fight may end."""
     while not _decide(step):
+        _loosen_bonds(step)
         fight = step.fight
         if fight.phase != "act":
             return
@@ -195,6 +196,15 @@ def settle(step: Step) -> None:
             _end_round(step)
         elif _begin_turn(step, queue[0].name):
             return
+
+
+def _loosen_bonds(step: Step) -> None:
+    """Nobody stays locked in a grapple with one who has fallen or left."""
+    for who in step.fight:
+        for mark in who.stance.marks:
+            parted = mark.other and not _has_turns(step.fight, mark.other)
+            if parted and step.rules.circumstance(mark.key).bond:
+                consequences.lift(step, who.name, mark.key)
 
 
 def _decide(step: Step) -> bool:

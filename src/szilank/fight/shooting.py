@@ -97,14 +97,13 @@ def _(command: Shoot, step: Step) -> None:
     dodged = _dodges(step, command.target, own, moment) if dodge.before_shot else None
     if dodged:
         blows.close_exchange(step, plan(fight, command), "missed")
-        return
-    if dodged is not None:
+    elif dodged is not None:
         moment = moment_of(fight, command, target=dodge.failed or "")
-    for n in range(own.total("missiles")):
+    for n in range(0 if dodged else own.total("missiles")):
         if step[command.target].health.state != "dead":
             _shoot(step, command, plan(fight, command, replace(moment, second_hand=n > 0)), own)
-    if own.striking == who.stance.kit.weapon and not own.row(own.striking).ranged:
-        consequences.disarm(step, who.name)
+    if not own.row(own.striking).ranged:  # missiles are not counted, but a thrown sword is gone
+        consequences.disarm(step, who.name, own.striking)
 
 
 def _dodges(step: Step, name: str, own: Figures, moment: Moment) -> bool | None:

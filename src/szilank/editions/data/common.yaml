@@ -67,6 +67,7 @@ statuses:
     effects: [{flag: [no_attack, no_shot, no_spell, no_manoeuvre]}]
   strangling:
     name: {hu: Fojtogat, en: Strangling}
+    bond: true
     effects: [{stat: weapon_damage, set: 4, when: {weapon: garrote}}]
   bleeding:
     name: {hu: Vérzés, en: Bleeding}

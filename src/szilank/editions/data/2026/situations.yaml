@@ -55,6 +55,7 @@ situations:
   grapple:
     name: {hu: Belharci helyzet, en: Grapple}
     aliases: [close-combat]
+    bond: true
     excludes: [chariot, behind-cover, rooted]
     effects:
       - {stat: [weapon_attack, weapon_defence], times: 0, when: {total_blade: 0.01}}
@@ -309,6 +310,7 @@ statuses:
     effects: [{flag: may_waive}]
   pinned:
     name: {hu: Lefeszítve, en: Pinned}
+    bond: true
     effects:
       - {stat: [attack, defence], add: -7, unless: {as_app: true}}
       - {stat: place, at_most: -1}

@@ -116,6 +116,7 @@ situations:
   close-combat:
     name: {hu: Belharci szituáció, en: Close combat}
     aliases: [grapple, Belharci helyzet]
+    bond: true
     effects:
       - {stat: [attack, defence], add: 10, per: strength, when: {with_foe: true}}
       - {stat: [weapon_attack, weapon_defence], at_least: 0, when: {weapon: bare-hand}}
@@ -211,6 +212,7 @@ statuses:
       - {stat: divisor, add: -1, when: {style: throwing}}
   pinned:
     name: {hu: Lefeszítve, en: Pinned}
+    bond: true
     effects:
       - {stat: [attack, defence], add: -25}
       - {stat: place, at_most: -1}

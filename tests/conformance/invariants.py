@@ -1,0 +1,154 @@
+"""What must hold after every step of every fight, whatever the rules."""
+
+import json
+from collections import defaultdict
+from dataclasses import fields, is_dataclass
+
+import szilank
+from szilank import commands as do
+from szilank import events as e
+from szilank.fight import policy
+from szilank.formats import saved
+
+# Deeds that take someone on their feet. The others are done to them.
+DEEDS = {"moved", "moved-again", "free-act", "cast", "used-skill", "delayed", "passed"}
+DEEDS |= {"reloaded", "drew", "equipped"}
+WHOLE_ACTION = (do.Reload, do.UseSkill, do.Stabilise, do.Begin, do.MoveAgain, do.Volley)
+
+
+def orders(fight):
+    """What comes next when the fight plays itself."""
+    if fight.phase == "act":
+        return [policy.next_act(fight)]
+    return [*policy.declarations(fight), do.RollInitiative()]
+
+
+def through_json(data):
+    return json.loads(json.dumps(data, allow_nan=False))
+
+
+def values_in(thing):
+    if isinstance(thing, szilank.Value):
+        yield thing
+    elif is_dataclass(thing):
+        for field in fields(thing):
+            yield from values_in(getattr(thing, field.name))
+    elif isinstance(thing, tuple | list | dict):
+        for item in thing.values() if isinstance(thing, dict) else thing:
+            yield from values_in(item)
+
+
+def check_sums(thing):
+    for value in values_in(thing):
+        assert value.total == sum(modifier.amount for modifier in value.modifiers), value
+
+
+def check_round_trip(fight, command, events):
+    assert saved.read_state(through_json(saved.dump_state(fight)), fight.rules) == fight
+    assert saved.read_command(through_json(saved.dump_command(command))) == command
+    assert saved.read_events(through_json(saved.dump_events(events))) == events
+
+
+def check_narration(fight, events):
+    for language in ("en", "hu"):
+        lines = szilank.narrate(fight, events, language)
+        assert len(lines) == len(events), events
+        assert all(line and "{" not in line and "None" not in line for line in lines), lines
+
+
+def check_the_fallen(before, events):
+    down = {who.name for who in before if not who.standing}
+    for event in events:
+        match event:
+            case e.StateChanged(name, "fighting"):
+                down.discard(name)
+            case e.StateChanged(name):
+                down.add(name)
+            case e.Attacked(name) | e.Declared(name) | e.Manoeuvred(name, stage="tried"):
+                assert name not in down, event
+            case e.Did(name, deed) if deed in DEEDS:
+                assert name not in down, event
+
+
+def check_state(before, fight):
+    assert bool(fight.queue) == (fight.phase == "act")
+    assert all(fight[slot.name].standing for slot in fight.queue)
+    assert len({(slot.name, slot.nth) for slot in fight.queue}) == len(fight.queue)
+    if fight.round:
+        assert (fight.phase == "over") == (len(fight.sides_fighting) < 2)
+    for who in fight:
+        bonds = [m for m in who.stance.marks if m.other and fight.rules.entry(m.key).bond]
+        if fight.phase != "over":
+            assert all(fight[mark.other].standing for mark in bonds), bonds
+        if (was := before.combatants.get(who.name)) is who:
+            continue
+        sheet, health = szilank.sheet(fight, who.name), who.health
+        check_sums(sheet)
+        assert min(health.track.wounds, health.track.stun, health.wear, health.wound_loss) >= 0
+        assert health.track.marked <= sum(sheet.columns), who.name
+        assert not (health.state == "fighting" and health.track.wounds == sum(sheet.columns))
+        assert not was or was.health.state != "dead" or health.state == "dead"
+
+
+def acts_in(before, command, events):
+    """Who spent what of their Action in a step, read from the command and its events."""
+    if before.phase != "act":
+        return
+    if any(isinstance(x, e.Did) and x.deed == "lowered" for x in events) and len(events) == 1:
+        return  # under the dual KÉ the act has to wait
+    match command:
+        case do.Attack():
+            blows = (x for x in events if isinstance(x, e.Attacked))
+            yield from ((x.actor, "attack") for x in blows if x.kind in ("melee", "at-once"))
+        case do.Manoeuvre(name, manoeuvre=id_) if e.Manoeuvred in map(type, events):
+            if not (before.rules.manoeuvres[id_].free_after_wound and before[name].turn.drew_blood):
+                yield name, "attack"
+        case do.Draw(name) if name == before.current:
+            yield name, "attack"
+        case do.Shed(name, key):
+            yield name, "attack" if before.rules.entry(key).ends_with_attack else "whole"
+        case do.Shoot(name):
+            yield name, "shot"
+        case do.Cast(name):
+            yield name, "spell"
+        case _ if isinstance(command, WHOLE_ACTION):
+            yield from (
+                (name, "whole") for name in {command.actor, *getattr(command, "archers", ())}
+            )
+
+
+def check_action(before, name, acts):
+    """One Action is all of one's attacks, or one other act. Under the dual KÉ a caster may mix."""
+    who, latest = before[name], acts[-1]
+    casting = who.character.casting if before.rules.initiative.dual else None
+    assert len(set(acts)) == 1 or (casting and "whole" not in acts), (name, acts)
+    missile = szilank.sheet(before, name).missile if latest == "shot" else None
+    most = {
+        "attack": before.figures(who).total("attacks"),
+        "shot": missile.attacks.total if missile else 1,
+        "spell": casting.acts if casting else 1,
+        "whole": 1,
+    }
+    assert len(acts) <= most[latest], (name, acts)
+
+
+class Referee:
+    """Applies commands to one fight, and checks every step."""
+
+    def __init__(self, fight, dice):
+        self.fight, self.dice = fight, dice
+        self.events = []
+        self.acts = defaultdict(list)
+
+    def apply(self, command):
+        before = self.fight
+        self.fight, events = szilank.apply(before, command, self.dice)
+        self.events += events
+        check_sums(events)
+        check_round_trip(self.fight, command, events)
+        check_narration(self.fight, events)
+        check_the_fallen(before, events)
+        check_state(before, self.fight)
+        for name, kind in acts_in(before, command, events):
+            self.acts[before.round, name].append(kind)
+            check_action(before, name, self.acts[before.round, name])

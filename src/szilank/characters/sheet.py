@@ -69,7 +69,7 @@ def sheet(rules: Ruleset, fighter: Fighter, moment: Moment = SHEET) -> Sheet:
         },
         coverage=armour.coverage(rules.armour, own.suit) if own.suit else 0,
         encumbrance=own.value("encumbrance"),
-        weapon=own.row(held).name if archer else _in_hand(own),
+        weapon=weapon_name(own),
         weapon_id=held,
         attack=current_attack(own, fighter.health),
         defence=current_defence(own, fighter.health),
@@ -90,8 +90,10 @@ def _missile(rules: Ruleset, fighter: Fighter, moment: Moment) -> Missile | None
     return Missile(id_, own.value("aim"), own.value("damage"), own.value("attacks"), reach)
 
 
-def _in_hand(own: Figures) -> Name:
-    """The Hungarian name is the one that the official app shows."""
+def weapon_name(own: Figures) -> Name:
+    """What is in hand. The Hungarian name is the one that the official app shows."""
+    if (held := own.row(own.stance.kit.weapon)).ranged:
+        return held.name
     main = own.row(own.main).name
     if own.grip == "two-weapons" and own.other:
         lead, other = own.row(own.lead), own.row(own.other)

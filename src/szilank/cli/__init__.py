@@ -17,6 +17,7 @@ from szilank.cli import (
     odds,
     rules,
     schema,
+    serve,
     sheet,
     simulate,
 )
@@ -30,6 +31,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 for _command in (
+    serve.serve,
     fight.fight,
     damage.damage,
     initiative.initiative,

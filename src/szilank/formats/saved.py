@@ -7,18 +7,22 @@ from typing import Annotated, Any
 
 from pydantic import Discriminator, TypeAdapter, ValidationError
 
+from szilank.characters.character import INLINE
+from szilank.characters.sheet import sheet
 from szilank.editions import library
 from szilank.editions.audit import audit
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import InputError, Message
 from szilank.fight.commands import Command
 from szilank.fight.events import Event
-from szilank.fight.state import Fight
+from szilank.fight.state import Combatant, Fight
 from szilank.formats import typed
 from szilank.formats.source import Document
 
 VERSION = 1
+DAMAGED = Message("This saved fight is damaged.")
 Json = dict[str, Any]
+_HANDS = ("weapon", "off_hand", "shield", "ranged")
 _TYPES: dict[str, Any] = {
     "fight": Fight,
     "command": Annotated[Command, Discriminator("command")],
@@ -61,8 +65,46 @@ def dump_state(fight: Fight, *, combatants: Iterable[str] | None = None) -> Json
     return data
 
 
-def read_state(data: Any, rules: Ruleset) -> Fight:
+def read_part(data: Any, rules: Ruleset) -> Fight:
+    """A state that may lack some of its combatants, so it is not vetted."""
     fight: Fight = _read("fight", {**data, "rules": rules} if isinstance(data, dict) else data)
+    return fight
+
+
+def vet_combatant(rules: Ruleset, who: Combatant) -> None:
+    """All that they have and are under is known to these rules."""
+    character, stance = who.character, who.stance
+    kits = (getattr(k, hand) for k in (character.kit, stance.kit) for hand in _HANDS)
+    weapons = {*kits, *character.items, stance.drawing} - {None, character.inline and INLINE}
+    keys = [
+        *(f"weapon.{id_}" for id_ in weapons),
+        *(f"feat.{id_}" for id_ in (*character.feats, *character.weapon_feats)),
+        *(f"tactic.{id_}" for id_ in who.orders.tactics),
+        *(mark.key for mark in stance.marks if not mark.stat),
+    ]
+    if missing := sorted(key for key in keys if rules.entry(key) is None):
+        message = Message("{name} has what these rules lack: {ids}.", name=who.name, ids=missing)
+        raise InputError(message)
+    try:
+        sheet(rules, who)
+    except (LookupError, ValueError, ArithmeticError):
+        raise InputError(DAMAGED) from None
+
+
+def vet(fight: Fight, changed: Iterable[str]) -> None:
+    """The state hangs together, as far as `changed` combatants could have upset it."""
+    named = all(name == who.name for name, who in fight.combatants.items())
+    queued = all(slot.name in fight.combatants for slot in fight.queue)
+    if not (named and queued and bool(fight.queue) == (fight.phase == "act")):
+        raise InputError(DAMAGED)
+    for name in changed:
+        if name in fight.combatants:
+            vet_combatant(fight.rules, fight[name])
+
+
+def read_state(data: Any, rules: Ruleset) -> Fight:
+    fight = read_part(data, rules)
+    vet(fight, fight.combatants)
     return fight
 
 

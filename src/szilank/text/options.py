@@ -5,6 +5,7 @@ from functools import reduce
 
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import Message as M
+from szilank.text.voice import Voice
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,6 +19,22 @@ class Option:
 
     def value(self, rules: Ruleset) -> object:
         return reduce(getattr, self.id.split("."), rules)
+
+
+_WORDS = {
+    "false": M("off"),
+    "true": M("on"),
+    "side": M("one roll a side"),
+    "individual": M("everybody rolls"),
+    "once": M("once a fight"),
+    "shared-npc": M("one roll for all NPCs"),
+}
+
+
+def setting_name(_: Voice, value: object) -> str:
+    """An option's value, or the YAML of one, in words."""
+    text = str(value).lower()
+    return _.say(_WORDS.get(text) or text.strip("[]()").replace(", ", " / "))
 
 
 _SWITCH = ("false", "true")

@@ -1,0 +1,38 @@
+"""Runs the table until it is stopped."""
+
+import socket
+from collections.abc import Callable
+
+import uvicorn
+from fastapi import FastAPI
+
+from szilank.table.table import Table
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, app: FastAPI, table: Table, ready: Callable[[], None]) -> None:
+        config = uvicorn.Config(
+            app,
+            log_level="warning",  # an access log would print the tokens
+            ws="none",
+            lifespan="off",
+            proxy_headers=False,
+            timeout_graceful_shutdown=3,
+        )
+        super().__init__(config)
+        self.table, self.ready = table, ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self.ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self.table.end_streams()
+        await super().shutdown(sockets)
+        self.table.close()  # here, because Uvicorn raises the stopping signal again
+
+
+def run(app: FastAPI, table: Table, listener: socket.socket, ready: Callable[[], None]) -> None:
+    # Accepted connections inherit this; without it a reply can wait 40 ms for an acknowledgement.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    _Server(app, table, ready).run([listener])

@@ -1,0 +1,207 @@
+"""A fight as one seat sees it. Pages and the JSON API both show this and nothing else."""
+
+import hashlib
+from collections import Counter
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import islice
+from typing import Literal
+
+from szilank.characters.character import Mark
+from szilank.characters.sheet import Sheet, sheet, weapon_name
+from szilank.characters.terms import body_of, current_attack, current_defence, fresh, pain_in
+from szilank.dice import Die
+from szilank.fight import turns
+from szilank.fight.policy import upright
+from szilank.fight.state import Action, Combatant, Fight
+from szilank.names import Language, Name
+from szilank.rules.wounds import COLUMNS, State
+from szilank.table import logbook, sight
+from szilank.table.game import Game
+from szilank.text.log import Tone
+
+LOG_STEPS = 25
+Condition = Literal["unhurt", "hurt", "badly-hurt", "down", "dead"]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Card:
+    """Someone's figures. `pain` is the TÉ penalty in each of the wound track's `columns`."""
+
+    state: State
+    stable: bool
+    hp: int
+    columns: tuple[int, ...]
+    pain: tuple[int, ...]
+    wounds: int
+    stun: int
+    initiative: int | None
+    attack: int
+    defence: int
+    fresh_defence: int
+    movement_left: float
+    action: Action | None
+    acts: int
+    acts_left: int
+    weapon: Name
+    marks: tuple[Mark, ...]
+    typed: bool
+    hidden: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """A player gets `figures` for their own character alone."""
+
+    name: str
+    side: str
+    npc: bool
+    condition: Condition
+    figures: Card | None
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    text: str
+    detail: str
+    tone: Tone
+
+
+@dataclass(frozen=True, slots=True)
+class Waiting:
+    """A command waits for a real die. `die` is there if this seat may type it."""
+
+    die: Die | None
+    asked: int  # dice before this one, where the seat may know
+    may_cancel: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class View:
+    """`state` is what the next command must name. `log` has the latest steps, the last first."""
+
+    id: int
+    title: str
+    edition: str
+    state: str
+    you: str | None
+    round: int
+    phase: Literal["declare", "act", "over"]
+    winner: str | None
+    order: tuple[str, ...]
+    combatants: tuple[Row, ...]
+    waiting: Waiting | None
+    log: tuple[tuple[Entry, ...], ...]
+
+
+def _condition(fight: Fight, who: Combatant) -> Condition:
+    if not who.standing:
+        return "dead" if who.state == "dead" else "down"
+    if not who.health.track.marked:
+        return "unhurt"
+    column = body_of(fight.figures(who)).column(who.health.track)
+    return "hurt" if column <= COLUMNS // 2 else "badly-hurt"
+
+
+def _acts_made(fight: Fight, who: Combatant) -> int:
+    """The attacks that make their next one weaker."""
+    return who.turn.acts if any(slot.name == who.name for slot in fight.queue) else 0
+
+
+def sheet_in(fight: Fight, name: str) -> Sheet:
+    """The figures of their card, with the modifiers."""
+    own = upright(fight, who := fight[name])
+    attack = current_attack(own, who.health, _acts_made(fight, who))
+    return replace(sheet(fight.rules, who, own.moment), attack=attack)
+
+
+def _card(game: Game, fight: Fight, who: Combatant, acts_left: int, *, gm: bool) -> Card:
+    own, track = upright(fight, who), who.health.track
+    body, acting = body_of(own), fight.phase == "act" and who.standing
+    marks = who.stance.marks
+    return Card(
+        state=who.state,
+        stable=who.health.stable,
+        hp=body.boxes - track.wounds,
+        columns=body.columns,
+        pain=tuple(pain_in(own, n + 1) for n in range(COLUMNS)),
+        wounds=track.wounds,
+        stun=track.stun,
+        initiative=who.turn.total if acting else None,
+        attack=current_attack(own, who.health, _acts_made(fight, who)).total,
+        defence=current_defence(own, who.health).total,
+        fresh_defence=fresh(fight.rules, who).total("defence"),
+        movement_left=turns.movement_left(fight, who) if acting else own.total("movement"),
+        action=who.turn.action if acting else None,
+        acts=who.turn.acts if acting else 0,
+        acts_left=acts_left,
+        weapon=weapon_name(own),
+        marks=marks if gm else tuple(replace(mark, other=None, turn_of=None) for mark in marks),
+        typed=game.head.types(who.name),
+        hidden=who.hidden,
+    )
+
+
+def in_order(fight: Fight) -> list[Combatant]:
+    """By initiative during a round and as listed between rounds, with the fallen last."""
+    if fight.phase != "act":
+        return sorted(fight, key=lambda who: not who.standing)
+    standing = (who for who in fight if who.standing)
+    return [
+        *sorted(standing, key=lambda who: turns.slots_of(fight, who.name)[0].key),
+        *(who for who in fight if not who.standing),
+    ]
+
+
+def _waiting(game: Game, viewer: str | None) -> Waiting | None:
+    pending, theirs = game.head.pending, game.may_answer(viewer)
+    if pending is None or not (theirs or pending.by == viewer):
+        return None
+    asked = len(pending.faces) if theirs else 0
+    return Waiting(pending.die if theirs else None, asked, game.may_cancel(viewer))
+
+
+def _log(game: Game, viewer: str | None, language: Language) -> tuple[tuple[Entry, ...], ...]:
+    return tuple(
+        tuple(Entry(line.text, line.detail, line.tone) for line in lines)
+        for lines in islice(logbook.passages(game, viewer, language), LOG_STEPS)
+    )
+
+
+@lru_cache(maxsize=64)
+def _view(game: Game, revision: int, viewer: str | None) -> View:
+    fight, gm = sight.seen_by(game, viewer), viewer is None
+    names = [slot.name for slot in fight.queue]
+    left = Counter(names)
+
+    def row(who: Combatant) -> Row:
+        shown = gm or (who.name == viewer and not who.character.npc)
+        card = _card(game, fight, who, left[who.name], gm=gm) if shown else None
+        return Row(who.name, who.side, who.character.npc, _condition(fight, who), card)
+
+    view = View(
+        id=game.id,
+        title=game.head.title,
+        edition=fight.rules.edition,
+        state=str(revision) if gm else "",
+        you=viewer,
+        round=fight.round,
+        phase=fight.phase,
+        winner=fight.winner,
+        order=tuple(names if gm else left),  # repeats would tell an enemy's number of attacks
+        combatants=tuple(map(row, in_order(fight))),
+        waiting=_waiting(game, viewer),
+        log=_log(game, viewer, "en"),
+    )
+    # A count of steps would tell a player that something happened out of sight.
+    return view if gm else replace(view, state=hashlib.sha256(repr(view).encode()).hexdigest()[:16])
+
+
+def state_of(game: Game, viewer: str | None) -> str:
+    revision = game.head.revision
+    return str(revision) if viewer is None else _view(game, revision, viewer).state
+
+
+def view_of(game: Game, viewer: str | None, language: Language) -> View:
+    view = _view(game, game.head.revision, viewer)
+    return view if language == "en" else replace(view, log=_log(game, viewer, language))

@@ -14,7 +14,7 @@ from szilank.cli.output import Output
 if TYPE_CHECKING:
     from szilank.fight.state import Fight
     from szilank.odds.api import Progress
-    from szilank.odds.results import Odds
+    from szilank.odds.results import Interval, Odds
 
 INTERRUPTED = 130
 
@@ -63,6 +63,12 @@ def workers_of(workers: int | None) -> int:
     return workers or cores()
 
 
+def span(out: Output, interval: "Interval") -> str:
+    """Two ends that read the same, such as <0.1%, are said once."""
+    low, high = map(out.voice.chance, interval)
+    return low if low == high else out.voice.span(interval)
+
+
 def odds_json(odds: "Odds") -> dict[str, Any]:
     data: dict[str, Any] = {"method": odds.method, "engine": odds.engine, "win": odds.win}
     data |= {"draw": odds.draw, "rounds": odds.rounds, "seconds": odds.seconds}
@@ -86,9 +92,9 @@ def show_odds(out: Output, fight: "Fight", odds: "Odds") -> None:
     table = out.table(_("Side"), _("Wins"), "" if exact else _("95% interval"), "")
     table.columns[-1].justify = "left"
     for side, chance in (*odds.win.items(), (None, odds.draw)):
-        span = _.span(odds.interval[side]) if side in odds.interval and not odds.certain else ""
+        ends = "" if side is None or exact or odds.certain else span(out, odds.interval[side])
         shown = _.chance(chance, certain=odds.certain, places=2 if exact else 1)
-        table.add_row(_.say(side or _("Draw")), shown, span, bar(chance))
+        table.add_row(_.say(side or _("Draw")), shown, ends, bar(chance))
     out.show(table, "")
     if odds.combatants:
         table = out.table(_("Name"), _("Side"), _("Falls"), _("Mean ÉP lost"), left=2)

@@ -138,7 +138,10 @@ def advise(
     workers: int | None = None,
     progress: Progress | None = None,
 ) -> list[Advice]:
-    """Each legal standing order of one combatant, from the best chance to win to the worst."""
+    """Each legal standing order of one combatant, from the best chance to win to the worst.
+
+    If only some of them need the ordinary engine, those may get fewer than `fights`.
+    """
     who, seed = fight[name], pick_seed(seed)
     turns.require_standing(who)
     turns.require_running(fight)
@@ -161,7 +164,10 @@ def advise(
         if run.samplers[0].engine == "kernel":
             odds = _finish(run, Goal(fights, None, 0.1, ADVICE_FIGHTS), workers, report)
         else:
+            # A count that suits the kernel would take the ordinary engine many minutes.
+            asked = fights if slow == len(runs) else None
+            goal = Goal(asked, None, max(0.1, 1 / slow), fights or ADVICE_FIGHTS)
             # Starting processes for each would cost more than these few fights.
-            odds = _finish(run, Goal(fights, None, max(0.05, 0.5 / slow)), 1, report)
+            odds = _finish(run, goal, 1, report)
         advice.append(Advice(tactics, odds.win[who.side], odds.interval[who.side], odds))
     return sorted(advice, key=lambda each: -each.win)

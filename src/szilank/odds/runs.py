@@ -91,10 +91,7 @@ class Run:
         """Yields after each batch, until the goal is met."""
         for sampler in self.samplers:
             sampler.play(self.seed, 0, 0)  # loading and compiling are not part of the time
-        size = min(
-            s.batch // len(f.combatants) for s, f in zip(self.samplers, self.fights, strict=True)
-        )
-        size = max(1, size)
+        size = min(sampler.batch(self.seed) for sampler in self.samplers)
         started, firsts = time.perf_counter() - self.seconds, iter(range(0, goal.most, size))
         waiting: deque[Future[Batch]] = deque()
         try:

@@ -18,6 +18,8 @@ from szilank.odds.phases import Cast
 from szilank.odds.scope import Untabled
 from szilank.odds.tables import Tabulator
 
+LONG_FIGHT = 30  # rounds
+
 
 @dataclass(slots=True)
 class Tally:
@@ -31,7 +33,8 @@ class Tally:
 
     @classmethod
     def empty(cls, sides: int, combatants: int) -> "Tally":
-        return cls(*(np.zeros(n, np.int64) for n in (sides + 1, combatants, combatants)))
+        wins, fell, hp_lost = (np.zeros(n, np.int64) for n in (sides + 1, combatants, combatants))
+        return cls(wins, fell, hp_lost)
 
     @property
     def fights(self) -> int:
@@ -45,23 +48,30 @@ class Tally:
         self.attacks += other.attacks
 
 
+def key_of(seed: int) -> int:
+    """The kernel adds a fight's number to this, so near seeds must lie far apart."""
+    return int.from_bytes(hashlib.sha256(str(seed).encode()).digest()[:7])
+
+
 @dataclass(frozen=True, slots=True)
 class KernelSampler:
     engine: ClassVar[Literal["kernel"]] = "kernel"
-    # A batch is this many combatants in all, and a run without a goal this many of their rounds.
-    batch: ClassVar[int] = 20_000
+    # A run without a goal plays this many rounds, counted once for each combatant.
     budget: ClassVar[int] = 100_000_000
 
     tables: Tables
     standing: tuple[bool, ...]
     notes: tuple[Message, ...] = ()
 
+    def batch(self, seed: int) -> int:
+        """How many fights a worker is given at a time."""
+        return 20_000 // len(self.standing)
+
     def play(self, seed: int, first: int, fights: int) -> tuple[Tally, Array]:
         from szilank.odds import kernel  # Numba loads only when it is needed
 
-        key = int.from_bytes(hashlib.sha256(str(seed).encode()).digest()[:7])
         played, sides = kernel.scratch(self.tables, fights), self.tables.settings.sides
-        kernel.play(self.tables, played, key, first)
+        kernel.play(self.tables, played, key_of(seed), first)
         tally, standing = Tally.empty(sides, len(self.standing)), np.array(self.standing)
         tally.wins += np.bincount(played.winners, minlength=sides + 1)
         tally.fell[standing], tally.fell[~standing] = played.fell, fights
@@ -73,14 +83,21 @@ class KernelSampler:
 @dataclass(frozen=True, slots=True)
 class EngineSampler:
     engine: ClassVar[Literal["ordinary"]] = "ordinary"
-    batch: ClassVar[int] = 30
-    budget: ClassVar[int] = 25_000
+    budget: ClassVar[int] = 7_500
 
     fight: Fight
     notes: tuple[Message, ...] = ()
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _revived, (pickle.dumps(self.fight),)
+
+    def batch(self, seed: int) -> int:
+        """Ctrl-C and the budget wait for a batch, so it is smaller if the first fight drags on."""
+        most, start = 30 // len(self.fight.combatants), self.fight
+        for fight, _ in policy.steps(start, SeededDice(f"{seed}/0")) if most > 1 else ():
+            if fight.round - start.round > LONG_FIGHT:
+                return 1
+        return max(1, most)
 
     def play(self, seed: int, first: int, fights: int) -> tuple[Tally, Array]:
         start, sides = self.fight, [*self.fight.sides, None]

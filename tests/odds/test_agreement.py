@@ -1,0 +1,161 @@
+"""The ordinary engine, the kernel and the exact solver play the same game."""
+
+from dataclasses import replace
+from functools import cache
+from math import sqrt
+
+import numpy as np
+import pytest
+from odds.encounters import INITIATIVE, RULESETS, encounter, under_way
+from odds.replay import by_engine, by_sampler
+
+import szilank
+from support import EDITIONS, block, fight_of
+from szilank.fight import blows, harm, melee
+from szilank.odds.samplers import EngineSampler, sampler_for
+
+SHAPES = ((1, 1), (2, 2), (1, 3), (1, 1, 1), (2, 1))
+LIMIT = 4  # standard errors
+
+
+def kernel_of(fight):
+    sampler = sampler_for(fight)
+    assert sampler.engine == "kernel", sampler.notes
+    return sampler
+
+
+def tabled(seed, *how):
+    """The first encounter from this seed on that the kernel takes, and its sampler."""
+    for each in range(seed, seed + 5):
+        fight = encounter(each, *how)
+        if (sampler := sampler_for(fight)).engine == "kernel":
+            return fight, sampler
+    raise AssertionError(f"the kernel takes none of five encounters: {sampler.notes}")
+
+
+def replays(fight, sampler, fights):
+    numbers = range(fights)
+    return [by_engine(fight, 1, n) for n in numbers], [by_sampler(sampler, 1, n) for n in numbers]
+
+
+@pytest.mark.parametrize(
+    ("seed", "ruleset", "option", "value"),
+    [
+        (n, ruleset, *choice)
+        for n, choice in enumerate(INITIATIVE)
+        for ruleset in (("classic", "classic", "bloody")[n % 3], "2026")
+    ],
+    ids=str,
+)
+def test_on_the_same_dice_each_fight_ends_the_same(seed, ruleset, option, value):
+    fight, sampler = tabled(10 * seed, ruleset, SHAPES[seed % len(SHAPES)], {option: value})
+    engine, kernel = replays(fight, sampler, 4)
+    assert kernel == engine
+
+
+def crowd(edition, hero=None, foe=None, **rules):
+    hero = block("Hero", edition, attacks=2, damage=6, level=3) | (hero or {})
+    foe = block("Foe", edition, count=3, hp=10, level=3) | (foe or {})
+    hard = {"defence": hero["defence"] - (30 if edition == "classic" else 5)}
+    return fight_of([hero, block("Ally", edition)], foe | hard, edition, rules=rules)
+
+
+CROWDS = {
+    "cleave": {"hero": {"feats": {"cleave": 2}}},
+    "charges": {"hero": {"tactics": {"charge": 1}}, "foe": {"tactics": {"charge": 1}}},
+    "wait": {"hero": {"tactics": {"wait": 1}}},
+    "undead": {"foe": {"undead": True}},
+    "battle": {"battle": True},
+    "weakest": {"hero": {"target": "weakest"}, "foe": {"target": "weakest"}},
+    "named": {"hero": {"target": "Foe 3"}, "foe": {"target": "Ally"}},
+    "reroll": {"hero": {"reroll_at": 15}, "initiative": {"roll": "once"}},
+    "ties and fumbles": {"initiative": {"die": 2}, "attack": {"die": 20, "fumble": 1}},
+}
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+@pytest.mark.parametrize("name", CROWDS)
+def test_each_mechanic_replays_from_the_start_and_from_mid_round(name, edition):
+    start = crowd(edition, **CROWDS[name])
+    middle = next(f for n in range(4, 20) if (f := under_way(start, 1, n)).phase == "act")
+    for fight in (start, middle):
+        engine, kernel = replays(fight, kernel_of(fight), 3)
+        assert kernel == engine
+
+
+@pytest.mark.parametrize(
+    ("module", "name", "changed"),
+    [
+        (melee, "strikes_at_once", lambda *_: False),
+        (melee, "_cleave", lambda *_: None),
+        (blows, "free_attack", lambda *_: False),
+        (harm, "reward", lambda *_: None),
+    ],
+    ids=["ties", "cleave", "fumbles", "victory"],
+)
+def test_a_replay_catches_a_rule_changed_in_the_engine(monkeypatch, module, name, changed):
+    fight = crowd("2026", **CROWDS["cleave"], **CROWDS["ties and fumbles"])
+    sampler = kernel_of(fight)
+    monkeypatch.setattr(module, name, changed)
+    assert any(by_engine(fight, 1, n) != by_sampler(sampler, 1, n) for n in range(30))
+
+
+def figures(sampler, batches, size):
+    """By batch: the first side's wins, rounds, attacks, and the first one's falls and ÉP lost."""
+    tallies = (sampler.play(7, n * size, size)[0] for n in range(batches))
+    return np.array([(t.wins[0], t.rounds, t.attacks, t.fell[0], t.hp_lost[0]) for t in tallies])
+
+
+@cache
+def pool():
+    """Each encounter's kernel, and a few fights of the ordinary engine on its own dice."""
+    cases = (tabled(500, ruleset, sizes) for ruleset in RULESETS for sizes in ((1, 1), (2, 1)))
+    return [(sampler, figures(EngineSampler(fight), 1, 30)[0]) for fight, sampler in cases]
+
+
+def pooled_errors(change=lambda sampler: sampler):
+    """How many standard errors each figure of the engine lies from the kernel's, over the pool."""
+    errors = []
+    for sampler, engine in pool():
+        kernel = figures(change(sampler), 300, 30)
+        errors.append((engine - kernel.mean(axis=0)) / (kernel.std(axis=0) + 0.1))
+    return abs(np.sum(errors, axis=0)) / sqrt(len(errors))
+
+
+def test_on_dice_of_its_own_the_engine_agrees_within_the_sampling_error():
+    assert pooled_errors().max() < LIMIT
+
+
+def test_the_pooled_comparison_catches_a_rule_changed_in_the_kernel():
+    def without_wear(sampler):
+        strikes = sampler.tables.strikes.copy()
+        strikes["wear"] = 0
+        return replace(sampler, tables=sampler.tables._replace(strikes=strikes))
+
+    assert pooled_errors(without_wear).max() > LIMIT
+
+
+def solver_errors(fight, exact):
+    sampled = szilank.simulate(fight, fights=100_000, seed=3)
+    assert (exact.engine, sampled.engine) == ("solver", "kernel")
+    chances = [*zip(exact.win.values(), sampled.win.values(), strict=True)]
+    chances.append((exact.draw, sampled.draw))
+    errors = [(p - q) / sqrt((p * (1 - p) + 1e-5) / sampled.fights) for p, q in chances]
+    # The spread of a fight's length is well under its mean.
+    errors.append((exact.rounds - sampled.rounds) / (exact.rounds / sqrt(sampled.fights)))
+    return max(map(abs, errors))
+
+
+@pytest.mark.parametrize(
+    ("seed", "option", "value"), [(n, *choice) for n, choice in enumerate(INITIATIVE)], ids=str
+)
+def test_the_solver_agrees_with_the_kernel(seed, option, value):
+    ruleset = list(RULESETS)[seed % 3]
+    duels = (encounter(100 * seed + n, ruleset, (1, 1), {option: value}) for n in range(9))
+    solved = ((duel, szilank.fight_odds(duel, fights=1, seed=1)) for duel in duels)
+    assert solver_errors(*next(pair for pair in solved if pair[1].method == "exact")) < LIMIT
+
+
+def test_the_comparison_catches_a_rule_changed_in_the_solver():
+    changed = szilank.example("duel", settings={"attack.repeat_penalty": 7}).fight
+    assert solver_errors(szilank.example("duel").fight, szilank.fight_odds(changed)) > LIMIT

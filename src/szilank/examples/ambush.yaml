@@ -40,20 +40,24 @@ sides:
   Haramiák:
     - name: Vezér
       initiative: 9
-      attack: 74
-      defence: 160
+      attack: 82
+      defence: 170
       damage: 6
+      attacks: 2
       hp: 18
+      weapon: long-sword
       attributes: {toughness: 3}
       skills: {pain_tolerance: 6}
       armour: {piercing: 8, slashing: 13, crushing: 5, coverage: 60}
     - name: Haramia
       count: 5
       initiative: 5
-      attack: 54
-      defence: 146
-      damage: 3
+      attack: 66
+      defence: 152
+      damage: 4
+      attacks: 1
       hp: 14
+      weapon: short-sword
       attributes: {toughness: 1}
       skills: {pain_tolerance: 3}
       armour: {piercing: 6, slashing: 8, crushing: 5, coverage: 50}

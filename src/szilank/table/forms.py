@@ -99,7 +99,7 @@ class _Builder:
         _, turns_of = self._, self.names(self.fight)
         turns_of = {name: _("turns of {name}", name=name) for name in turns_of}
         return [
-            self.field("rounds", _("Lasts (blank: until ended)")),
+            self.field("rounds", _("Lasts (blank: as usual)")),
             self.choice("turn_of", _("Counted in"), turns_of, _("rounds")),
         ]
 

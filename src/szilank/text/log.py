@@ -141,7 +141,7 @@ class Narrator:
         if not self._open(rolled.name):
             return self._.say(rolled.name)
         parts = f"{rolled.die}{signed(rolled.initiative.total)}"
-        return f"{self._.say(rolled.name)} {self._.number(rolled.total)} ({parts})"
+        return f"{self._.say(rolled.name)}: {self._.number(rolled.total)} ({parts})"
 
     def _figure(self, stat: str, value: Value) -> str:
         """The total, with what the fight has done to it."""

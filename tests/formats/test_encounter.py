@@ -191,6 +191,7 @@ def test_all_the_faults_of_a_file_come_together_in_order():
         ('{"name": "A",\n"hp": "x"}', "a.json:2: hp: "),
         ('{"name": "A",\n"hp": 1,\n"hp": 2}', 'a.json:3: The key "hp" is given twice'),
         ('{"name": "A",\n"hp": }', "a.json:2: This is not valid JSON"),
+        ('{"name": "A", "hp": "\\ud800"}', "a.json:"),
     ],
 )
 def test_json_faults_have_lines(text, said):

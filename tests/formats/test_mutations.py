@@ -45,6 +45,9 @@ SYNTAX = [*"\t\n\r \"'[]{}:,;-#&*!|>?%=.0é", "<<: ", "*a", "&a ", "---\n", "sep
 SCRAPS = st.sampled_from([each.encode() for each in SYNTAX]) | st.binary(max_size=3)
 
 FIGHT = parse_yaml(ENCOUNTER, "")
+FIGHT_2026 = parse_yaml(ENCOUNTER.replace("classic", "2026\ndistance: 9"), "")
+FIGHT_2026["sides"]["Várőrség"][0] |= {"tactics": {"offensive": 2}, "ranged": "Nyílpuska"}
+FIGHT_2026["sides"]["Orvvadászok"][0]["armour"] = {"structure": "mail", "physical": 9, "energy": 7}
 SAVE = json.loads((EXAMPLES / "characters" / "tas.json").read_bytes())
 LINK = {"sv": 2, "n": "A", "t": 3, "tu": [1] * 8, "hm": [4, 5], "kp": [["Kardvívás", 3]]}
 LINK |= {"fo": [["Mesterfegyver", 1, "fegyver", "Tőr"]], "fg": [["Tőr", "", "acél", 0]]}
@@ -61,14 +64,16 @@ def slots(data):
 
 @st.composite
 def mutated(draw, original):
-    """One or two parts of the data dropped, replaced or renamed."""
+    """One or two parts of the data nudged, replaced, dropped or renamed."""
     data, chance = json.loads(json.dumps(original)), draw(st.randoms(use_true_random=True))
     for _ in range(draw(st.integers(1, 2))):
         places = list(slots(data))
         if not places:
             break
         (parent, key), (donor, other) = chance.choice(places), chance.choice(places)
-        match chance.choice(["replace", "replace", "replace", "drop", "graft", "rename"]):
+        match chance.choice(["nudge", "nudge", "nudge", "replace", "drop", "graft", "rename"]):
+            case "nudge" if type(parent[key]) is int:
+                parent[key] = chance.choice([-1, 0, 1, 2, 3, 20, 99])
             case "replace":
                 parent[key] = draw(VALUES)
             case "graft":
@@ -128,10 +133,16 @@ def works(fight):
     assert json.dumps(saved.dump_state(fight))
 
 
+@pytest.mark.parametrize("data", [FIGHT, FIGHT_2026, SAVE, link_of(json.dumps(LINK).encode())])
+def test_the_originals_work(data):
+    """Or every mutation would be refused for the same dull reason."""
+    works(szilank.load_characters(data).fight)
+
+
 FILES = {
     "encounter.yaml": garbled(ENCOUNTER),
     "encounter.json": as_json(FIGHT) | garbled(json.dumps(FIGHT)),
-    "encounter-2026.json": as_json(FIGHT | {"edition": 2026, "distance": 9}),
+    "encounter-2026.json": as_json(FIGHT_2026),
     "roster.csv": garbled(csv_of(ROWS)) | cells_changed(),
     "roster.xlsx": garbled_workbook() | garbled(workbook(ROWS)),
     "save.json": as_json(SAVE),

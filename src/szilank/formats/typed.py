@@ -34,6 +34,7 @@ class Misread(ValueError):
     """Raised in a validator. `named` says that the message names its own field."""
 
     def __init__(self, message: Message, *, named: bool = False) -> None:
+        super().__init__()  # Pydantic encodes the arguments, and fails on half a surrogate pair
         self.message, self.named = message, named
 
 

@@ -94,22 +94,22 @@ def acts_in(before, command, events):
     """Who spent what of their Action in a step, read from the command and its events."""
     if before.phase != "act":
         return
-    if any(isinstance(x, e.Did) and x.deed == "lowered" for x in events) and len(events) == 1:
-        return  # under the dual KÉ the act has to wait
+    # Under the dual KÉ an act may have to wait, so the command alone does not tell.
+    told = {x.deed if isinstance(x, e.Did) else x.event for x in events}
     match command:
         case do.Attack():
             blows = (x for x in events if isinstance(x, e.Attacked))
             yield from ((x.actor, "attack") for x in blows if x.kind in ("melee", "at-once"))
-        case do.Manoeuvre(name, manoeuvre=id_) if e.Manoeuvred in map(type, events):
+        case do.Manoeuvre(name, manoeuvre=id_) if "manoeuvred" in told:
             if not (before.rules.manoeuvres[id_].free_after_wound and before[name].turn.drew_blood):
                 yield name, "attack"
         case do.Draw(name) if name == before.current:
             yield name, "attack"
         case do.Shed(name, key):
             yield name, "attack" if before.rules.entry(key).ends_with_attack else "whole"
-        case do.Shoot(name):
+        case do.Shoot(name) if told & {"attacked", "checked"}:
             yield name, "shot"
-        case do.Cast(name):
+        case do.Cast(name) if "cast" in told:
             yield name, "spell"
         case _ if isinstance(command, WHOLE_ACTION):
             yield from (

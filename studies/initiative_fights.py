@@ -111,7 +111,7 @@ def choices(scene: Scene) -> dict[str, Gain]:
     """The options that give Blue something to choose or to profit from."""
     hm, style = scene.fighter["hm"]["attack"], scene.fighter["skills"]["sword"]
     bought, once = {"initiative.bought": True}, {"initiative.roll": "once"}
-    better = {"Blue.skills.sword": style + 2}
+    better = {"Red.skills.sword": style - 2}
     cases: dict[str, tuple[Settings, Settings]] = {
         "Bought KÉ: 3 HM moved from TÉ to KÉ": (
             bought,

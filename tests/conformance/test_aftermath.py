@@ -3,7 +3,7 @@
 import pytest
 
 import szilank
-from support import EDITIONS, block, fight_of
+from support import EDITIONS, begin, block, fight_of, step
 from szilank import commands as do
 
 pytestmark = pytest.mark.parametrize("edition", EDITIONS)
@@ -53,3 +53,26 @@ def test_the_wounds_of_the_fallen_still_fit_when_their_extra_boxes_go(edition):
     fight = after(fight, do.Hurt("Hero", hp=26))
     assert fight["Hero"].health.track.wounds == 26
     assert after(fight, do.Lift("Hero", "gm.Rage"))["Hero"].health.track.wounds == 20
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        do.Move("A", 1, "back"),
+        do.Attack("A", "B", "vágó"),
+        do.Attack("A", "B", "energy"),
+        do.Attack("A", "B", using="foot"),
+        do.Modify("A", "atack", 1),
+        do.Check("A", "erő"),
+    ],
+)
+def test_a_word_that_a_command_cannot_hold_is_refused(edition, command):
+    fight = begin(fight_of(block("A", edition), block("B", edition), edition))
+    with pytest.raises(szilank.IllegalCommand):
+        step(fight, command, 50)
+
+
+def test_an_attack_granted_in_mid_round_comes_in_that_round(edition):
+    fight = begin(fight_of(block("A", edition), block("B", edition), edition))
+    fight, _ = step(fight, do.Modify("B", "attacks", 1))
+    assert [slot.name for slot in fight.queue] == ["A", "B", "B"]

@@ -112,6 +112,18 @@ def test_what_is_ambiguous_names_its_cause_and_place(name, save, rows, said):
     assert fault.startswith(f"{name}:{said}")
 
 
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("Ork;60;14\nnév;TÉ;ÉP\nGoblin;50;9\n", "a.csv:1: This row has figures"),
+        ("név;ÉP;SFÉ;szúró\nOrk;14;10/7/3;2\n", 'a.csv:2: The key "piercing" is given twice'),
+        ("name,blade,hp\nOrk,1,5,\n", "a.csv:2: This row has more cells"),
+    ],
+)
+def test_no_figure_is_dropped_in_silence(text, said):
+    assert faults(text, "a.csv").startswith(said)
+
+
 def test_every_bad_row_is_reported_with_its_line_in_the_file():
     lines = faults('sep=;\nnév;ÉP;jegyzet\nA;x;"két\nsor"\n\nB;y\n', "a.csv").splitlines()
     assert [line.split(":")[1] for line in lines] == ["3", "6"]

@@ -48,6 +48,7 @@ def rules(
                 table.add_row(article.title, article.id, *article.figures.values())
             out.show(table)
         for article in articles if name or not (articles and articles[0].figures) else ():
-            out.show(f"{article.title} ({article.id})", style="bold")
+            if article.lines or not article.figures:
+                out.show(f"{article.title} ({article.id})", style="bold")
             for line in article.lines:
                 out.show(f"  · {line}")

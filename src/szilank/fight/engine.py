@@ -1,11 +1,14 @@
 """The front door of a fight: start one, apply a command, and ask what is legal."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import fields
+from functools import cache
+from typing import Literal, get_args, get_origin
 
 from szilank.characters import tactics
 from szilank.dice import Dice, TypedDice
 from szilank.editions.ruleset import Ruleset
-from szilank.errors import IllegalCommand
+from szilank.errors import IllegalCommand, Message
 
 # Importing these modules also registers their commands with `check` and `perform`.
 from szilank.fight import actions, arms, manoeuvres, melee, rounds, rulings, shooting, turns
@@ -13,7 +16,7 @@ from szilank.fight import commands as do
 from szilank.fight.commands import Command
 from szilank.fight.events import Event
 from szilank.fight.state import Combatant, Fight
-from szilank.fight.step import Step, check, perform
+from szilank.fight.step import Step, check, perform, require_known
 
 _HANDLERS = (actions, arms, manoeuvres, melee, rounds, rulings, shooting)
 
@@ -24,9 +27,30 @@ def start(rules: Ruleset, combatants: Iterable[Combatant] = (), distance: float 
     return apply(fight, do.Join(joining), TypedDice())[0] if joining else fight
 
 
+@cache
+def _words(kind: type) -> dict[str, tuple[str, ...]]:
+    """A command's fields that hold one of a few words."""
+    literals = (
+        (field.name, part)
+        for field in fields(kind)
+        for part in (field.type, *get_args(field.type))
+        if get_origin(part) is Literal
+    )
+    return {name: get_args(literal) for name, literal in literals if name != "command"}
+
+
+def _check(command: Command, fight: Fight) -> None:
+    # A command made in Python has passed no validation.
+    kind: type = type(command)
+    for name, words in _words(kind).items():
+        if (word := getattr(command, name)) is not None:
+            require_known(Message("name"), word, words)
+    check(command, fight)
+
+
 def apply(fight: Fight, command: Command, dice: Dice) -> tuple[Fight, tuple[Event, ...]]:
     """The state after `command`, and what happened. `fight` itself never changes."""
-    check(command, fight)
+    _check(command, fight)
     step = Step(fight, dice)
     perform(command, step)
     rounds.settle(step)
@@ -36,7 +60,7 @@ def apply(fight: Fight, command: Command, dice: Dice) -> tuple[Fight, tuple[Even
 def why_not(fight: Fight, command: Command) -> IllegalCommand | None:
     """The rule that forbids `command`, if one does."""
     try:
-        check(command, fight)
+        _check(command, fight)
     except IllegalCommand as objection:
         return objection
     return None

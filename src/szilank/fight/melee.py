@@ -74,8 +74,11 @@ def _require_able(fight: Fight, who: Combatant, command: Attack) -> None:
     own = figures(fight.rules, who, target, fight.moment(who, target))
     forbid(own, "no_attack", "no_action")
     require_reach(fight, who, target, command.run_up)
+    if command.damage_type == "energy":
+        able = "energy" in (*own.weapon.types, *own.weapon.secondary)
+        require(able, "damage-type", Message("This weapon does no such damage."))
     if command.using == "shield":
-        able = who.stance.kit.shield and own.has("shield_strike")
+        able = bool(who.stance.kit.shield) and own.has("shield_strike")
         require(
             able, "shield-strike", Message("This needs a shield and the feat to strike with it.")
         )

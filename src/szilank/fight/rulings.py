@@ -125,7 +125,15 @@ def _(command: commands.Impose, step: Step) -> None:
     mark = new_mark(step.rules, command.key, command.rank, command.other)
     if command.rounds:
         mark = replace(mark, rounds=command.rounds, turn_of=command.turn_of)
-    consequences.impose(step, command.target, mark)
+    _impose(step, command.target, mark)
+
+
+def _impose(step: Step, name: str, mark: Mark) -> None:
+    """A mark that changes the number of attacks does so in this round already."""
+    before = turns.most_acts(step.fight, step[name])
+    consequences.impose(step, name, mark)
+    if turns.most_acts(step.fight, step[name]) != before:
+        turns.replan(step, name)
 
 
 @check.register
@@ -141,7 +149,7 @@ def _(command: commands.Modify, step: Step) -> None:
     for n in range(2, len(stance.marks) + 2):
         key = f"{first} {n}" if stance.mark(key) else key
     mark = Mark(key, command.amount, None, command.rounds, command.turn_of, stat=command.stat)
-    consequences.impose(step, command.target, mark)
+    _impose(step, command.target, mark)
 
 
 @check.register

@@ -284,7 +284,7 @@ class Muster:
         spec, body = self.spec, body_of(figures(self.rules, fighter))
         if spec.wounds + spec.stun > body.boxes:
             tell = self.notice if self.described.from_app else self.fault
-            tell("wounds", Message("This must be at most {n}.", n=body.boxes))
+            tell("wounds", Message("In a fight the wound track has {n} boxes.", n=body.boxes))
         real = min(spec.wounds, body.boxes)
         track = Track(real, min(spec.stun, body.boxes - real))
         verdict = wounds.verdict(body, track)

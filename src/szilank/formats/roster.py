@@ -218,6 +218,18 @@ def nest(rules: Ruleset, flat: dict[str, Any]) -> dict[str, Any]:
     return data
 
 
+def _is_split_blade(keys: Sequence[str | None], cells: Sequence[str]) -> bool:
+    """Whether the comma of the only figure with decimals was taken for a separator."""
+    return len(cells) > len(keys) and "blade" in keys and cells[keys.index("blade") + 1] == "5"
+
+
+def _given_twice(flat: dict[str, Any]) -> str | None:
+    """A figure that has its own column, and is in the SFÉ column too."""
+    with suppress(typed.Misread):
+        return next((key for key in ArmourSpec.expand(flat.get("armour", {})) if key in flat), None)
+    return None
+
+
 def read_roster(rules: Ruleset, source: Source) -> list[Described]:
     columns = _columns(rules)
     binary = source.content.startswith((b"PK", b"\xd0\xcf\x11\xe0"))
@@ -230,7 +242,11 @@ def read_roster(rules: Ruleset, source: Source) -> list[Described]:
         raise InputError(Fault(message, source.name))
     keys = _keys(rows[at], columns, source.name)
     described: list[Described] = []
-    faults: list[Fault] = []
+    faults = [
+        Fault(Message("This row has figures, but stands above the header."), source.name, line)
+        for line, cells in rows[:at]
+        if sum(typed.as_number(str(cell)) is not None for cell in cells) > 1
+    ]
     for line, cells in rows[at + 1 :]:
         filled = [
             (keys[n] if n < len(keys) else None, c) for n, c in enumerate(cells) if _filled(c)
@@ -239,6 +255,12 @@ def read_roster(rules: Ruleset, source: Source) -> list[Described]:
             message = Message(
                 '"{text}" stands in a column with no header.', text=typed.shown(strays[0])
             )
+            faults.append(Fault(message, source.name, line))
+        elif not binary and _is_split_blade(keys, cells):
+            message = Message("This row has more cells than the header. Put 1,5 in quotes.")
+            faults.append(Fault(message, source.name, line))
+        elif twice := _given_twice({key: cell for key, cell in filled if key}):
+            message = Message('The key "{key}" is given twice.', key=twice)
             faults.append(Fault(message, source.name, line))
         elif failed := [(key, c) for key, c in filled if _FAILED_FORMULA.fullmatch(str(c))]:
             message = Message('"{text}" is what a failed formula leaves.', text=failed[0][1])

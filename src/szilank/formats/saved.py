@@ -22,6 +22,7 @@ from szilank.formats.source import Document
 VERSION = 1
 DAMAGED = Message("This saved fight is damaged.")
 Json = dict[str, Any]
+_MOST = 9999  # as in a file that a person writes
 _HANDS = ("weapon", "off_hand", "shield", "ranged")
 _TYPES: dict[str, Any] = {
     "fight": Fight,
@@ -85,6 +86,15 @@ def vet_combatant(rules: Ruleset, who: Combatant) -> None:
     if missing := sorted(key for key in keys if rules.entry(key) is None):
         message = Message("{name} has what these rules lack: {ids}.", name=who.name, ids=missing)
         raise InputError(message)
+    groups = (
+        character.attributes,
+        character.skills,
+        character.hm,
+        character.feats,
+        character.given,
+    )
+    if any(abs(n) > _MOST for group in groups for n in group.values()):
+        raise InputError(DAMAGED)
     try:
         sheet(rules, who)
     except (LookupError, ValueError, ArithmeticError):

@@ -18,6 +18,12 @@ _MOMENTS = {
     "wound": M("On a wound"),
     "manoeuvre": M("On a manoeuvre"),
 }
+_PHASES = {
+    "interrupt": M("interrupt"),
+    "execution": M("execution roll"),
+    "contest": M("contest"),
+    "parting": M("parting attacks"),
+}
 _UNTIL = {"attack": M("Ends with the next attack."), "shot": M("Ends with the next shot.")}
 _ACTIONS = {"begin": M("Beginning it takes the Action."), "end": M("Ending it takes the Action.")}
 
@@ -127,6 +133,8 @@ def _circumstance(_: Voice, entry: Circumstance) -> Iterator[str]:
             if entry.ends_with_attack
             else _.say(_ACTIONS[entry.action])
         )
+    if entry.bond:
+        yield _("Ends when the other one is out of the fight.")
     if entry.forces:
         yield _("Forces: {what}", what=" / ".join(map(_.tactics, entry.forces)))
     if entry.permits:
@@ -152,7 +160,7 @@ def _tactic(_: Voice, entry: Tactic) -> Iterator[str]:
 
 
 def _manoeuvre(_: Voice, entry: Manoeuvre) -> Iterator[str]:
-    yield _("Phases: {what}", what=[_.label(phase) for phase in entry.phases] or "–")
+    yield _("Phases: {what}", what=[_PHASES[phase] for phase in entry.phases] or "–")
     if not entry.variants:
         yield _("Difficulty: {n}", n=entry.difficulty)
     for variant in entry.variants.values():

@@ -10,7 +10,7 @@ from szilank.editions.library import RULESET, index_of
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import Message as M
 from szilank.formats.keys import index_for
-from szilank.names import Name
+from szilank.names import Name, fold
 from szilank.text.entries import describe
 from szilank.text.options import OPTIONS, Option
 from szilank.text.voice import Voice, signed
@@ -99,11 +99,12 @@ def articles(_: Voice, rules: Ruleset, kind: str) -> list[Article]:
 
 
 def look_up(_: Voice, rules: Ruleset, kind: str, name: str = "") -> list[Article]:
-    """Every article of a kind, or those that `name` means."""
+    """Every article of a kind, or those that `name` means or is a part of."""
     found = articles(_, rules, errors.look_up(M("kind"), kind, index_for(KINDS)))
     if not name:
         return found
     index = index_of({article.id: article.named for article in found})
-    if not (ids := index.find(name)):
+    partly = (a.id for a in found if fold(name) in fold(f"{a.named.name.hu} {a.named.name.en}"))
+    if not (ids := index.find(name) or list(partly)):
         raise errors.InputError(errors.unknown(M("name"), name, index))
     return [article for article in found if article.id in ids]

@@ -121,6 +121,8 @@ class Voice:
     def test(self, fact: str, test: Test) -> str:
         label = self.label(fact)
         match test:
+            case bool() if fact.startswith("foe."):
+                return self("the foe: {what}", what=self.test(fact.removeprefix("foe."), test))
             case bool():
                 return label if test else self("not {what}", what=label)
             case str() | tuple():

@@ -261,8 +261,6 @@ OTHERS = {
     "unconscious": M("unconscious"),
     "dying": M("dying"),
     "dead": M("dead"),
-    "interrupt": M("interrupt"),
-    "parting": M("parting attacks"),
     "faint": M("fainting"),
     "luck": M("luck"),
     "volley": M("volley"),

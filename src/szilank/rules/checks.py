@@ -56,12 +56,6 @@ def compound_targets(
     return [target] + [target - step * steps] * more
 
 
-def opposed(first: int, second: int, dice: Dice, sides: int, names: tuple[str, str]) -> int:
-    """Above 0 if the first wins, below if the second does; 0 is a stalemate."""
-    own, other = (dice.roll(Die(sides, "check", name)) for name in names)
-    return first + own - second - other
-
-
 def mean_attribute(values: Sequence[int]) -> int:
     return sum(values) // len(values)
 

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from functools import cache
 from pathlib import Path
+from string import Formatter
 
 from szilank.characters.tactics import Unmet
 from szilank.dice import Die, Roll
@@ -35,15 +36,20 @@ def signed(figure: float) -> str:
     return f"{figure:+g}".replace("-", "−")
 
 
-class Voice:
+class Voice(Formatter):
     """Call it with an English template to get a sentence."""
 
     def __init__(self, language: Language = "en", rules: Ruleset | None = None) -> None:
         self.language, self.rules = language, rules
 
     def __call__(self, template: str, /, **arguments: object) -> str:
-        shown = {k: v if isinstance(v, int | float) else self.say(v) for k, v in arguments.items()}
-        return _catalogue(self.language).gettext(template).format_map(shown)
+        text = _catalogue(self.language).gettext(template)
+        return self.vformat(text, (), arguments) if arguments else text
+
+    def format_field(self, value: object, format_spec: str) -> str:
+        if format_spec and isinstance(value, int | float):
+            return self.number(value, format_spec)
+        return self.say(value)
 
     def say(self, thing: object) -> str:
         match thing:
@@ -115,7 +121,8 @@ class Voice:
             return self.label(f"{fact}.{word}")
         named = [entries[word] for entries in self._families().values() if word in entries]
         if fact == "variant" and self.rules:
-            named = [m.variants[word] for m in self.rules.manoeuvres.values() if word in m.variants]
+            variants = (m.variants for m in self.rules.manoeuvres.values())
+            return next((self.say(each[word].name) for each in variants if word in each), word)
         return self.say(named[0].name) if named and word not in WORDS else self.label(word)
 
     def test(self, fact: str, test: Test) -> str:

@@ -11,7 +11,8 @@ from odds.replay import by_engine, by_sampler
 
 import szilank
 from support import EDITIONS, block, fight_of
-from szilank.fight import blows, harm, melee
+from szilank import commands as do
+from szilank.fight import blows, harm, melee, policy
 from szilank.odds.samplers import EngineSampler, sampler_for
 
 SHAPES = ((1, 1), (2, 2), (1, 3), (1, 1, 1), (2, 1))
@@ -100,6 +101,39 @@ def test_a_replay_catches_a_rule_changed_in_the_engine(monkeypatch, module, name
     assert any(by_engine(fight, 1, n) != by_sampler(sampler, 1, n) for n in range(30))
 
 
+def after(command, hero, **rules):
+    """A round that the hero, who goes first, has opened with `command`."""
+    fight = crowd("classic", {"initiative": 30, **hero}, **rules)
+    dice = szilank.SeededDice(1)
+    for each in (*policy.declarations(fight), do.RollInitiative(), command):
+        fight, _ = szilank.apply(fight, each, dice)
+    return fight
+
+
+@pytest.mark.parametrize(
+    "command",
+    [do.Delay("Hero"), do.Move("Hero", 1), do.Cast("Hero"), do.Declare("Hero", {"restrained": 1})],
+    ids=lambda command: command.command,
+)
+def test_a_round_that_a_player_began_replays(command):
+    fight = after(command, {})
+    engine, kernel = replays(fight, kernel_of(fight), 3)
+    assert kernel == engine
+
+
+@pytest.mark.parametrize(
+    ("command", "hero", "cause"),
+    [
+        (do.Move("Hero", 3), {"tactics": {"charge": 1}}, "Hero has moved before a charge"),
+        (do.Cast("Hero"), {"casting": {"initiative": 40}}, "Hero mixes attacks with other acts"),
+    ],
+)
+def test_a_round_that_the_tables_cannot_finish_is_left_to_the_engine(command, hero, cause):
+    sampler = sampler_for(after(command, hero, initiative={"dual": True}))
+    assert sampler.engine == "ordinary"
+    assert cause in str(sampler.notes[0])
+
+
 def figures(sampler, batches, size):
     """By batch: the first side's wins, rounds, attacks, and the first one's falls and ÉP lost."""
     tallies = (sampler.play(7, n * size, size)[0] for n in range(batches))
@@ -110,14 +144,14 @@ def figures(sampler, batches, size):
 def pool():
     """Each encounter's kernel, and a few fights of the ordinary engine on its own dice."""
     cases = (tabled(500, ruleset, sizes) for ruleset in RULESETS for sizes in ((1, 1), (2, 1)))
-    return [(sampler, figures(EngineSampler(fight), 1, 30)[0]) for fight, sampler in cases]
+    return [(sampler, figures(EngineSampler(fight), 1, 60)[0]) for fight, sampler in cases]
 
 
 def pooled_errors(change=lambda sampler: sampler):
     """How many standard errors each figure of the engine lies from the kernel's, over the pool."""
     errors = []
     for sampler, engine in pool():
-        kernel = figures(change(sampler), 300, 30)
+        kernel = figures(change(sampler), 300, 60)
         errors.append((engine - kernel.mean(axis=0)) / (kernel.std(axis=0) + 0.1))
     return abs(np.sum(errors, axis=0)) / sqrt(len(errors))
 
@@ -154,6 +188,26 @@ def test_the_solver_agrees_with_the_kernel(seed, option, value):
     duels = (encounter(100 * seed + n, ruleset, (1, 1), {option: value}) for n in range(9))
     solved = ((duel, szilank.fight_odds(duel, fights=1, seed=1)) for duel in duels)
     assert solver_errors(*next(pair for pair in solved if pair[1].method == "exact")) < LIMIT
+
+
+def under_tactic(effect):
+    tactics = {"odd": {"name": {"hu": "Furcsa", "en": "Odd"}, "effects": [effect]}}
+    pair = block("A", "2026", attacks=2, tactics={"odd": 1}), block("B", "2026")
+    return fight_of(*pair, "2026", rules={"tactics": tactics})
+
+
+def test_a_toll_is_paid_before_initiative_is_won_or_lost():
+    fight = under_tactic({"stat": "toll", "add": 3, "when": {"led": False}})
+    engine, kernel = replays(fight, kernel_of(fight), 3)
+    assert kernel == engine
+    assert solver_errors(fight, szilank.fight_odds(fight)) < LIMIT
+
+
+@pytest.mark.parametrize("fact", ["led", "faced", "opening"])
+def test_attacks_that_change_within_a_round_are_left_to_the_engine(fact):
+    sampler = sampler_for(under_tactic({"stat": "attacks", "add": 1, "when": {fact: False}}))
+    assert sampler.engine == "ordinary"
+    assert "the attacks of A change within a round" in str(sampler.notes[0])
 
 
 def test_the_comparison_catches_a_rule_changed_in_the_solver():

@@ -169,7 +169,7 @@ class DuelGraph:
             phases, order = self._order(start.phases, dice)
             node = self._from(_Point(phases, self._kept(dice), order))
             for side in (0, 1):
-                if toll := int(self.t.phases[phases[side]]["toll"]):
+                if toll := int(self.t.phases[start.phases[side]]["toll"]):
                     node = self._node(Move(1 - side, NONE, toll=toll), [node] * 4)
             openings[node] += chance
         return Block(self._blows, openings)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import product
+from itertools import chain, product
 
 from szilank.characters import tactics
 from szilank.characters.character import FirstBlow, Stance
@@ -71,6 +71,8 @@ class Cast:
         scope.require_tabled_fight(fight)
         self.fight = _declared(fight)
         self.members = [who for who in self.fight if who.standing]
+        for who in self.members:
+            scope.require_tabled_turn(self.fight, who)
         self.duel = len(self.members) == 2
         self.kinds: list[Combatant] = []
         self.phases: list[Phase] = []
@@ -116,6 +118,11 @@ class Cast:
         ]
         outrun = replace(stance, tempo=replace(stance.tempo, led=False))
         phase.outrun = self._phase(kind, outrun if stance.tactics else stance)
+        # The engine settles a round's slots once, but checks for an attack left at each of them.
+        within = {*phase.attacked, *chain(*phase.defended), phase.outrun}
+        if any(self.attacks(self.phases[n]) != self.attacks(phase) for n in within):
+            name = phase.who.name
+            raise Untabled(Message("the attacks of {name} change within a round", name=name))
         may_reroll = rules.initiative.roll == "once" and phase.who.orders.reroll_at > 0
         phase.next_round = [
             [

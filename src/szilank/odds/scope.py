@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from szilank.characters.character import Tempo
 from szilank.characters.facts import TEMPO_FACTS
 from szilank.characters.figures import Figures, Source
+from szilank.characters.tempo import charge_of
 from szilank.editions.effects import Condition, Effect, passes
 from szilank.editions.vocabulary import Flag
 from szilank.errors import Message, SzilankError
+from szilank.fight import turns
 from szilank.fight.state import Combatant, Fight
 
 _FLAGS: tuple[Flag, ...] = ("guards", "skips_attack", "draws", "beaten", "out")
@@ -60,6 +62,17 @@ def require_tabled_fight(fight: Fight) -> None:
             raise Untabled(Message("{name} may return to the fight", name=who.name))
         if who.standing and who.turn.casting:
             raise Untabled(Message("{name} is casting", name=who.name))
+
+
+def require_tabled_turn(fight: Fight, who: Combatant) -> None:
+    """What they did earlier in the round must not change which of their attacks are legal."""
+    turn, under_way = who.turn, fight.phase == "act"
+    spent = turn.moved and not turn.acts if under_way else turn.owed
+    if spent and charge_of(fight.rules, who.stance):
+        raise Untabled(Message("{name} has moved before a charge", name=who.name))
+    waiting = any(slot.name == who.name for slot in fight.queue)
+    if waiting and turns.is_dual(fight, who) and turn.action not in (None, "attacks"):
+        raise Untabled(Message("{name} mixes attacks with other acts", name=who.name))
 
 
 def require_tabled(fight: Fight, who: Combatant, *, duel: bool) -> None:

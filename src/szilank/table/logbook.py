@@ -11,7 +11,8 @@ from szilank.table.sight import Strangers, overt, strangers_to
 from szilank.text.log import Line, Narrator
 from szilank.text.voice import Voice, printable
 
-_MARKUP = re.compile(r"[\\`*_{}\[\]<>#|!~&$@]|(?<=^\d)[.)]|^[-+]|:(?=//)")
+_MARKUP = re.compile(r"[\\`*_{}\[\]<>#|!~&$@]|^[-+]|:(?=//)")
+_NUMBERED = re.compile(r"^(\d+)([.)])")
 
 
 @lru_cache(maxsize=4096)
@@ -34,9 +35,10 @@ def passages(game: Game, viewer: str | None, language: Language) -> Iterator[lis
 
 
 def _plain(text: str) -> str:
-    return _MARKUP.sub(
+    text = _MARKUP.sub(
         lambda mark: f"&#{ord(mark[0])};" if mark[0] in "<>&" else f"\\{mark[0]}", text
     )
+    return _NUMBERED.sub(r"\1\\\2", text)
 
 
 def markdown(game: Game, viewer: str | None, language: Language) -> str:

@@ -43,7 +43,7 @@ async def dialog(visit: GmVisit) -> Response:
         "dialogs/add",
         visit,
         sides=sides,
-        side=next(side for side, npc in sides.items() if npc == party),
+        side=max(sides, key=lambda side: sides[side] == party),
         weapons=sorted(weapons.items(), key=lambda weapon: fold(weapon[1])),
         armour=[_.label(kind) for kind in dict.fromkeys(rules.armour.types.values())],
         library=[each for each in visit.table.store.library() if each.edition == rules.edition],

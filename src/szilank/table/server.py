@@ -1,5 +1,6 @@
 """Runs the table until it is stopped."""
 
+import signal
 import socket
 from collections.abc import Callable
 
@@ -35,4 +36,6 @@ class _Server(uvicorn.Server):
 def run(app: FastAPI, table: Table, listener: socket.socket, ready: Callable[[], None]) -> None:
     # Accepted connections inherit this; without it a reply can wait 40 ms for an acknowledgement.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    # Stop as on Ctrl-C, so that the forecast's pool is cleared away without a warning.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     _Server(app, table, ready).run([listener])

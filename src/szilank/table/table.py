@@ -39,6 +39,14 @@ def export(game: Game) -> bytes:
         steps = steps[1 + len(steps) // 4 :]
 
 
+def _require_showable(data: object) -> None:
+    """JSON can hold half a character, or a number too large to print."""
+    try:
+        json.loads(json.dumps(data, ensure_ascii=False).encode(), parse_int=lambda n: int(n) / 1)
+    except (ValueError, OverflowError):
+        raise InputError(saved.DAMAGED) from None
+
+
 def renamed(who: Combatant, name: str) -> Combatant:
     return replace(who, character=replace(who.character, name=name))
 
@@ -103,6 +111,7 @@ class Table:
     def restore(self, data: Any) -> Game:
         """A new fight from an exported one."""
         saved.require_version(data)
+        _require_showable(data)
         return self._add(str(data.get("title", "")), read_steps(data.get("steps")))
 
     def upload(self, source: Source, changes: Changes, title: str = "") -> Game:

@@ -45,13 +45,16 @@ function listen() {
     catchUp();
   });
   own.addEventListener("odds", async () => {
-    const reply = await fetch(`${base}/odds`);
-    if (reply.ok) htmx.swap("#odds", await reply.text(), { swapStyle: "innerHTML" });
+    const reply = await fetch(`${base}/odds`).catch(() => null);
+    if (reply?.ok) htmx.swap("#odds", await reply.text(), { swapStyle: "innerHTML" });
   });
-  own.onerror = () => {
+  own.onerror = async () => {
     own.close();
     document.body.classList.add("offline");
     setTimeout(() => own === stream && listen(), RETRY_MS);
+    // A deleted fight will not come back, and its page says so.
+    const reply = await fetch(`${base}/board`).catch(() => null);
+    if ([401, 404].includes(reply?.status)) location.reload();
   };
 }
 
@@ -61,7 +64,7 @@ function showNotices() {
 
 function press(button) {
   const { do: command, post, open, sheet, lang } = button.dataset;
-  const ask = (path) => htmx.ajax("GET", `${base}/${path}`, { source: dialog, target: dialog });
+  const ask = (path) => htmx.ajax("GET", `${base}/${path}`, { source: dialog, target: dialog }).catch(() => {});
   if (button.getAttribute("aria-disabled")) {
     tell(button.title);
   } else if (command || post) {
@@ -122,7 +125,11 @@ document.addEventListener("htmx:beforeRequest", (event) => {
 
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   if (!detail.shouldSwap) return;
-  document.body.append(toast);
+  if (detail.target === dialog) {
+    document.body.append(toast);
+    // The last dialog's open <details> would shut its namesake in the new one.
+    if (!dialog.open) dialog.replaceChildren();
+  }
   if (!isStep(detail)) return;
   toast.textContent = "";
   dialog.close();

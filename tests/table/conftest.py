@@ -1,0 +1,71 @@
+import os
+import shutil
+
+import pytest
+
+pytest.register_assert_rewrite("table.serving", "table.browsing")
+
+from table.serving import PATIENCE, Server  # noqa: E402
+
+NO_BROWSER = (
+    "These tests need Chromium on the PATH, as chromium, chromium-browser or google-chrome. "
+    "On Debian: apt install chromium."
+)
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """Shared, so a test must not count on its dice or on what else it holds."""
+    server = Server(tmp_path_factory.mktemp("table")).start()
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    server = Server(tmp_path / "table").start()
+    yield server
+    server.stop()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from playwright.sync_api import expect, sync_playwright
+
+    found = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
+    if not (path := next(filter(None, found), None)):
+        required = os.environ.get("SZILANK_REQUIRE_BROWSER") == "1"
+        (pytest.fail if required else pytest.skip)(NO_BROWSER)
+    expect.set_options(timeout=PATIENCE * 1000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=["--no-sandbox"])
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens pages. The test fails if one logs an error or asks another host for anything."""
+    contexts, faults = [], []
+
+    def visit(url, size=(1366, 768)):
+        viewport = dict(zip(("width", "height"), size, strict=True))
+        contexts.append(context := browser.new_context(viewport=viewport, locale="en-GB"))
+        context.set_default_timeout(PATIENCE * 1000)
+        own = (url[: url.index("/", len("http://")) + 1], "data:")
+        context.on("request", lambda sent: sent.url.startswith(own) or faults.append(sent.url))
+        page = context.new_page()
+        page.on("pageerror", faults.append)
+        page.on("console", lambda line: _is_fault(line) and faults.append(line.text))
+        page.goto(url)
+        return page
+
+    yield visit
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+def _is_fault(line):
+    """A refusal and a stopped server are logged too, and some tests bring those about."""
+    provoked = ("status of 4", "Status Error Code 4", "net::ERR_", "htmx:")
+    missing = "status of 404" in line.text
+    return line.type == "error" and (missing or not any(text in line.text for text in provoked))

@@ -53,7 +53,7 @@ def advise(
                 table.add_row(
                     _.tactics(each.tactics),
                     _.chance(each.win),
-                    chances.span(out, each.interval),
+                    _.span(each.interval),
                     _.chance(each.odds.combatants[name].falls),
                     _.number(each.odds.fights, ","),
                     style=None if each.tactics else "bold",

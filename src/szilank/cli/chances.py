@@ -14,7 +14,7 @@ from szilank.cli.output import Output
 if TYPE_CHECKING:
     from szilank.fight.state import Fight
     from szilank.odds.api import Progress
-    from szilank.odds.results import Interval, Odds
+    from szilank.odds.results import Odds
 
 INTERRUPTED = 130
 
@@ -63,12 +63,6 @@ def workers_of(workers: int | None) -> int:
     return workers or cores()
 
 
-def span(out: Output, interval: "Interval") -> str:
-    """Two ends that read the same, such as <0.1%, are said once."""
-    low, high = map(out.voice.chance, interval)
-    return low if low == high else out.voice.span(interval)
-
-
 def odds_json(odds: "Odds") -> dict[str, Any]:
     data: dict[str, Any] = {"method": odds.method, "engine": odds.engine, "win": odds.win}
     data |= {"draw": odds.draw, "rounds": odds.rounds, "seconds": odds.seconds}
@@ -92,7 +86,7 @@ def show_odds(out: Output, fight: "Fight", odds: "Odds") -> None:
     table = out.table(_("Side"), _("Wins"), "" if exact else _("95% interval"), "")
     table.columns[-1].justify = "left"
     for side, chance in (*odds.win.items(), (None, odds.draw)):
-        ends = "" if side is None or exact or odds.certain else span(out, odds.interval[side])
+        ends = "" if side is None or exact or odds.certain else _.span(odds.interval[side])
         shown = _.chance(chance, certain=odds.certain, places=2 if exact else 1)
         table.add_row(_.say(side or _("Draw")), shown, ends, bar(chance))
     out.show(table, "")

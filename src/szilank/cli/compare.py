@@ -79,8 +79,7 @@ def _show(out: Output, labels: list[str], rows: "list[Comparison]") -> None:
     for side in rows[0].odds.win:
         table = out.table(_.say(side), *headers(_))
         for n, (label, row) in enumerate(zip(labels, rows, strict=True)):
-            win, _interval, *rest = cells(_, row, side, first=n == 0)
-            table.add_row(label, win, chances.span(out, row.odds.interval[side]), *rest)
+            table.add_row(label, *cells(_, row, side, first=n == 0))
         out.show(table, "")
     out.show(_("{fights} fights for each variant.", fights=_.number(rows[0].odds.fights, ",")))
     out.seed(rows[0].odds.seed)

@@ -51,10 +51,13 @@ def lift(step: Step, name: str, key: str) -> None:
         harm.refit(step, name)
 
 
-def trial(step: Step, name: str, task: Task, moment: Moment | None = None) -> bool:
+def trial(
+    step: Step, name: str, task: Task, moment: Moment | None = None, against: str | None = None
+) -> bool:
     who = step[name]
     result = attempt(step.rules, who, task, step.dice, moment or step.fight.moment(who))
-    step.tell(Checked(name, f"skill.{task.skill}" if task.skill else task.attributes[0], result))
+    what = f"skill.{task.skill}" if task.skill else task.attributes[0]
+    step.tell(Checked(name, what, result, against))
     return result.passed
 
 

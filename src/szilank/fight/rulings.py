@@ -196,7 +196,7 @@ def _(command: commands.Check, step: Step) -> None:
         command.modifier,
         command.risk,
     )
-    consequences.trial(step, command.target, task)
+    consequences.trial(step, command.target, task, against=command.against)
 
 
 @perform.register

@@ -81,7 +81,7 @@ def vet_combatant(rules: Ruleset, who: Combatant) -> None:
         *(f"weapon.{id_}" for id_ in weapons),
         *(f"feat.{id_}" for id_ in (*character.feats, *character.weapon_feats)),
         *(f"tactic.{id_}" for id_ in who.orders.tactics),
-        *(mark.key for mark in stance.marks if not mark.stat),
+        *(mark.key for mark in stance.marks if mark.other or not mark.stat),
     ]
     if missing := sorted(key for key in keys if rules.entry(key) is None):
         message = Message("{name} has what these rules lack: {ids}.", name=who.name, ids=missing)

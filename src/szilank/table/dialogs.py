@@ -3,8 +3,10 @@
 import segno
 from fastapi import APIRouter, Request, Response
 
+from szilank.dice import SeededDice
 from szilank.errors import InputError
 from szilank.fight import commands as do
+from szilank.fight import engine
 from szilank.fight.manoeuvres import points_left
 from szilank.odds.blow import blow_odds
 from szilank.table import forms, network, sight
@@ -85,15 +87,19 @@ async def form(visit: AnyVisit, request: Request) -> Response:
 
 @router.post("/preview")
 async def preview(visit: AnyVisit, request: Request) -> Response:
-    """Why a form cannot be sent as it stands or, for a blow, its odds."""
+    """Why a form cannot be sent as it stands, or what to know before sending it."""
     try:
         command = forms.read(await request.form())
     except InputError as error:
-        return page("dialogs/preview", visit, why=error.faults[0], odds=None)
-    fault, odds = sight.objection(visit.game, visit.viewer, command), None
-    if visit.gm and not fault and isinstance(command, do.Attack | do.Shoot):
-        odds = blow_odds(visit.fight, command)
-    return page("dialogs/preview", visit, why=fault and fault.message, odds=odds)
+        return page("dialogs/preview", visit, why=error.faults[0])
+    if fault := sight.objection(visit.game, visit.viewer, command):
+        return page("dialogs/preview", visit, why=fault.message)
+    if visit.gm and isinstance(command, do.Attack | do.Shoot):
+        return page("dialogs/preview", visit, odds=blow_odds(visit.fight, command))
+    if isinstance(command, do.Move) and visit.fight.current == command.actor:
+        after = engine.apply(visit.fight, command, SeededDice())[0]
+        return page("dialogs/preview", visit, loses_place=after.current != command.actor)
+    return page("dialogs/preview", visit)
 
 
 @router.get("/seats")

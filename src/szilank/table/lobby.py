@@ -62,8 +62,7 @@ async def start(guest: Gm, request: Request) -> Response:
     form, table = await request.form(), guest.table
     chosen = (f"{option.id}={form[option.id]}" for option in OPTIONS if form.get(option.id))
     settings, rules = dict(map(house_rules.setting, chosen)), await uploads(form, "rules")
-    # An example or a file knows its own edition.
-    changes, title = table.changes(None, settings, rules), str(form.get("title", "")).strip()
+    title = str(form.get("title", "")).strip()
     if name := form.get("example"):
         source = encounter.example_source(str(name))
         game = table.open(encounter.read_encounter(source, Changes(None, rules, settings)))
@@ -71,6 +70,7 @@ async def start(guest: Gm, request: Request) -> Response:
         fight = engine.start(table.changes(edition, settings, rules).ruleset())
         game = table.open(Encounter(fight, guest.voice("New fight")), title)
     elif sources := await uploads(form, "file") or pasted(form):
+        changes = table.changes(str(form.get("file_edition", "")), settings, rules)
         game = table.upload(sources[0], changes, title)
     else:
         raise InputError(Message("Choose a file, or paste a link."))

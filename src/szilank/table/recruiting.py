@@ -7,12 +7,14 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from starlette.datastructures import FormData
 
+from szilank.editions.catalogue import Weapon
+from szilank.editions.ruleset import Ruleset
 from szilank.errors import InputError, Message
 from szilank.fight.state import Combatant, Fight
 from szilank.formats import typed
 from szilank.formats.source import Document, Source
 from szilank.formats.spec import ArmourSpec, CombatantSpec
-from szilank.names import fold
+from szilank.names import Name, fold
 from szilank.table.board import board
 from szilank.table.lobby import pasted, uploads
 from szilank.table.rendering import page
@@ -21,7 +23,18 @@ from szilank.table.visit import GmVisit, Visit
 from szilank.text.voice import Voice
 
 router = APIRouter(prefix="/t/{token}/fights/{fight}", include_in_schema=False)
-_FIGURES = ("name", "count", "initiative", "attack", "defence", "damage", "attacks", "hp", "weapon")
+_FIGURES = (
+    "name",
+    "count",
+    "initiative",
+    "attack",
+    "defence",
+    "damage",
+    "attacks",
+    "hp",
+    "aim",
+    "weapon",
+)
 
 
 def _sides(_: Voice, fight: Fight) -> dict[str, bool]:
@@ -50,11 +63,14 @@ async def dialog(visit: GmVisit) -> Response:
     )
 
 
-def _stat_block(form: FormData) -> Source:
+def _stat_block(rules: Ruleset, form: FormData) -> Source:
     given = {key: text for key, value in form.items() if (text := str(value).strip())}
     data: dict[str, Any] = {key: given[key] for key in _FIGURES if key in given}
     data["attributes"] = {"toughness": given.get("toughness", 0)}
     data["skills"] = {"pain_tolerance": given.get("pain_tolerance", 0)}
+    if "style" in given:
+        weapon = rules.weapons.get(given.get("weapon", "")) or Weapon(name=Name("", ""))
+        data["skills"][weapon.style] = given["style"]
     if "armour" in given:
         try:
             data["armour"] = ArmourSpec.expand(given["armour"]) | {
@@ -83,7 +99,9 @@ async def add(visit: GmVisit, how: str, request: Request) -> Response:
         newcomers = on_side(fight, _from_library(visit, form), side, npc)
     elif how == "block":
         try:
-            newcomers = on_side(fight, visit.table.recruits(game, _stat_block(form)), side, npc)
+            newcomers = on_side(
+                fight, visit.table.recruits(game, _stat_block(fight.rules, form)), side, npc
+            )
         except InputError as error:
             raise InputError(*(replace(fault, line=None) for fault in error.faults)) from None
     elif not sources:

@@ -7,7 +7,7 @@ from szilank.errors import IllegalCommand, Message
 from szilank.fight import commands as do
 from szilank.fight import engine
 from szilank.fight.commands import Command
-from szilank.fight.events import Checked, Event, RoundBegan
+from szilank.fight.events import Event, RoundBegan
 from szilank.fight.state import Fight
 from szilank.table.game import Game
 from szilank.table.refusals import Busy, Forbidden
@@ -54,12 +54,7 @@ def strangers_to(fight: Fight, viewer: str) -> Strangers:
 
 def overt(events: Iterable[Event], secret: frozenset[str]) -> Iterator[Event]:
     """The events that name nobody in `secret`."""
-    rivals: dict[tuple[str | None, str], str] = {}
     for event in events:
-        if isinstance(event, Checked):
-            # The second roll of an opposed check is against the first one's total.
-            rivals[event.against, event.what] = event.actor
-            event = replace(event, against=event.against or rivals.get((event.actor, event.what)))
         if isinstance(event, RoundBegan):
             yield replace(event, order=tuple(r for r in event.order if r.name not in secret))
         elif secret.isdisjoint(getattr(event, key, None) for key in ("actor", "target", "against")):

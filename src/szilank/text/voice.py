@@ -178,4 +178,5 @@ class Voice(Formatter):
         return f"{self.number(percent, form)}%"
 
     def span(self, interval: tuple[float, float]) -> str:
-        return " … ".join(map(self.chance, interval))
+        """Two ends that read the same, such as <0.1%, are said once."""
+        return " … ".join(dict.fromkeys(map(self.chance, interval)))

@@ -20,7 +20,7 @@ _TIMED_CLICK = """() => new Promise((done) => {
   const buttons = document.querySelectorAll("#roll, .blow[data-do]"), start = performance.now();
   const painted = () => requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
   new MutationObserver((_, self) => { self.disconnect(); painted(); })
-    .observe(document.querySelector("#board"), { childList: true });
+    .observe(document.querySelector("#state"), { attributes: true });
   buttons[Number(document.querySelector("#state").value) % buttons.length].click();
 })"""
 

@@ -83,7 +83,7 @@ def test_typed_dice_give_the_dagger_against_mail(server, visit, armour_die, sp, 
     latest = page.locator(".log li").first
     expect(latest).to_contain_text(f"{sp} SP, piercing")
     expect(latest).to_contain_text(f"Guard loses {hp} ÉP and {lost} VÉ")
-    expect(page.locator(f"{row('Guard')} .track .w")).to_have_count(hp)
+    expect(page.locator(f"{row('Guard')} wound-track .wound")).to_have_count(hp)
     expect(page.locator(f"{row('Guard')} [data-sheet=VÉ]")).to_have_text(f"{150 - lost}/ 150")
 
 

@@ -1,5 +1,7 @@
 """The page of a fight, and the steps that it posts. Each step answers with the new board."""
 
+import asyncio
+from dataclasses import replace
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response
@@ -7,13 +9,22 @@ from fastapi import APIRouter, Form, Request, Response
 from szilank.errors import InputError, Message
 from szilank.fight import engine
 from szilank.fight.commands import RollInitiative
+from szilank.fight.state import Fight
 from szilank.table import forms, logbook, sight
 from szilank.table.offers import TITLES, Offers
 from szilank.table.rendering import page
 from szilank.table.visit import AnyVisit, GmVisit, Visit
+from szilank.text.voice import Voice
 
 router = APIRouter(prefix="/t/{token}/fights/{fight}", include_in_schema=False)
 State = Annotated[str, Form()]
+IDLE = 0.15  # seconds, by when every open page has its board
+
+
+def _look_ahead(voice: Voice, fight: Fight) -> None:
+    """The chances of the next one's blows are most of their page, and are cached once asked for."""
+    later = replace(fight, queue=fight.queue[1:])
+    Offers(voice, later, later[later.queue[0].name], gm=True).blows()
 
 
 def board(visit: Visit, template: str = "board") -> Response:
@@ -36,6 +47,8 @@ def board(visit: Visit, template: str = "board") -> Response:
             "forecast": visit.table.forecaster.of(game),
             "notices": visit.table.notices.pop(game.id, ()),
         }
+        if len(fight.queue) > 1:
+            asyncio.get_running_loop().call_later(IDLE, _look_ahead, visit.voice, fight)
     return page(template, visit, **context)
 
 

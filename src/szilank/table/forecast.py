@@ -7,33 +7,44 @@ import pickle
 import signal
 import sys
 import threading
+import time
+from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import chain
 from multiprocessing.pool import Pool
 from weakref import WeakKeyDictionary
 
 from szilank.characters.tactics import declared
+from szilank.dice import SeededDice
 from szilank.editions.ruleset import Ruleset
+from szilank.fight import policy
 from szilank.fight.state import Combatant, Fight
 from szilank.table.game import Game
 
 FIGHTS = 10_000
-EFFORT = 0.2  # of a plain `simulate`, where the slow engine must do the work
+SLOW_SECONDS = 4  # for a fight that only the ordinary engine can play
 PATIENCE = 180  # seconds
 QUIET = 0.15  # seconds without a step before the work starts
 
 
 @dataclass(frozen=True, slots=True)
 class Forecast:
-    """`error` is half of the widest 95% interval. One that is not `current` is being redone."""
+    """`error` is half of the widest 95% interval. One that is not `current` is being redone.
+
+    With no `fights`, the odds could not be worked out.
+    """
 
     win: Mapping[str, float]
     draw: float
     error: float
     fights: int
     current: bool = True
+
+
+_UNKNOWN = Forecast({}, 0, 1, 0)
 
 
 def _settle_in() -> None:
@@ -57,6 +68,23 @@ def _pickled(rules: Ruleset) -> bytes:
 _unpickled = lru_cache(maxsize=8)(pickle.loads)
 
 
+def _slowly(fight: Fight) -> Forecast:
+    """As many fights as there is time for. A single one may take minutes, so each step looks."""
+    from szilank.odds.results import wilson
+
+    winners, deadline = Counter[str | None](), time.monotonic() + SLOW_SECONDS
+    for state, _ in chain.from_iterable(policy.steps(fight, SeededDice(n)) for n in range(FIGHTS)):
+        if state.phase == "over":
+            winners[state.winner] += 1
+        if time.monotonic() > deadline:
+            break
+    if not (fights := winners.total()):
+        return _UNKNOWN
+    error = max(high - low for low, high in (wilson(winners[s], fights) for s in fight.sides)) / 2
+    win = {side: winners[side] / fights for side in fight.sides}
+    return Forecast(win, winners[None] / fights, error, fights)
+
+
 def _work(rules: bytes, state: dict[str, object]) -> Forecast:
     from szilank.odds.runs import Goal, Run
 
@@ -65,9 +93,12 @@ def _work(rules: bytes, state: dict[str, object]) -> Forecast:
         return replace(who, orders=replace(who.orders, tactics=tactics))
 
     fight = Fight(rules=_unpickled(rules), **state)  # type: ignore[arg-type]
-    run = Run([replace(fight, combatants={who.name: as_declared(who) for who in fight})], seed=0)
+    fight = replace(fight, combatants={who.name: as_declared(who) for who in fight})
+    run = Run([fight], seed=0)
+    if run.samplers[0].engine == "ordinary":
+        return _slowly(fight)
     with run.pool(1) as pool:
-        for _ in run.steps(Goal(effort=EFFORT, usual=FIGHTS), pool, 1):
+        for _ in run.steps(Goal(usual=FIGHTS, effort=0.02), pool, 1):
             pass
     odds = run.odds()
     return Forecast(odds.win, odds.draw, odds.error, odds.fights)
@@ -78,7 +109,7 @@ class Forecaster:
 
     def __init__(self) -> None:
         self._pool: Pool | None = None
-        self._known: WeakKeyDictionary[Game, tuple[Fight, Forecast | None]] = WeakKeyDictionary()
+        self._known: WeakKeyDictionary[Game, tuple[Fight, Forecast]] = WeakKeyDictionary()
         self._wanted: dict[Game, None] = {}
         self._task: asyncio.Task[None] | None = None
 
@@ -103,7 +134,7 @@ class Forecaster:
         while self._wanted:
             await asyncio.sleep(QUIET)
             game, _ = self._wanted.popitem()
-            fight, forecast = game.fight, None
+            fight, forecast = game.fight, _UNKNOWN
             if self._known.get(game, (None,))[0] is fight:
                 continue
             # The fight goes on without a forecast, whatever became of it.

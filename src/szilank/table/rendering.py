@@ -7,10 +7,13 @@ from urllib.parse import urlencode
 
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup
 
+from szilank.editions.ruleset import Ruleset
 from szilank.fight.commands import Command
 from szilank.formats import saved
-from szilank.names import fold
+from szilank.names import Language, fold
+from szilank.table.view import Row
 from szilank.table.visit import Guest, Visit
 from szilank.text.options import setting_name
 from szilank.text.sums import mark_name
@@ -26,6 +29,13 @@ def _link(path: str, **query: object) -> str:
     return f"{path}?{urlencode(query)}"
 
 
+@lru_cache(maxsize=2048)
+def _cells(language: Language, rules: Ruleset, row: Row, phase: str) -> Markup:
+    """A row's figures. A step changes few rows, and the rest would be a third of its page."""
+    template = _TEMPLATES.get_template("cells.html")
+    return Markup(template.render(_=Voice(language, rules), row=row, phase=phase))
+
+
 _TEMPLATES = Environment(
     loader=FileSystemLoader(Path(__file__).parent / "templates"),
     autoescape=True,
@@ -35,13 +45,18 @@ _TEMPLATES = Environment(
     undefined=StrictUndefined,
 )
 _TEMPLATES.filters |= {"draft": _draft, "fold": lru_cache(4096)(fold), "signed": signed}
-_TEMPLATES.globals |= {"link": _link, "mark_name": mark_name, "setting_name": setting_name}
+_TEMPLATES.globals |= {
+    "cells": _cells,
+    "link": _link,
+    "mark_name": mark_name,
+    "setting_name": setting_name,
+}
 
 
 def render(template: str, voice: Voice, status: int = 200, **context: object) -> HTMLResponse:
-    return HTMLResponse(
-        _TEMPLATES.get_template(f"{template}.html").render(context, _=voice), status
-    )
+    text = _TEMPLATES.get_template(f"{template}.html").render(context, _=voice)
+    # Each line break between two tags would be one more node for the browser to compare.
+    return HTMLResponse(text.replace(">\n<", "><"), status)
 
 
 def home_of(guest: Guest) -> str:

@@ -1,5 +1,6 @@
 """Runs the table until it is stopped."""
 
+import gc
 import signal
 import socket
 from collections.abc import Callable
@@ -25,6 +26,9 @@ class _Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
+        # Collections that are frequent and small, in place of rare ones that stall a click.
+        gc.freeze()
+        gc.set_threshold(2000, 20, 100)
         self.ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

@@ -8,6 +8,7 @@ from itertools import islice
 from typing import Literal
 
 from szilank.characters.character import Mark
+from szilank.characters.figures import Figures
 from szilank.characters.sheet import Sheet, sheet, weapon_name
 from szilank.characters.terms import body_of, current_attack, current_defence, fresh, pain_in
 from szilank.dice import Die
@@ -15,12 +16,12 @@ from szilank.fight import turns
 from szilank.fight.policy import upright
 from szilank.fight.state import Action, Combatant, Fight
 from szilank.names import Language, Name
-from szilank.rules.wounds import COLUMNS, State
+from szilank.rules.wounds import COLUMNS, Health, State
 from szilank.table import logbook, sight
 from szilank.table.game import Game
 from szilank.text.log import Tone
 
-LOG_STEPS = 25
+LOG_STEPS = 15
 Condition = Literal["unhurt", "hurt", "badly-hurt", "down", "dead"]
 
 
@@ -35,18 +36,18 @@ class Card:
     pain: tuple[int, ...]
     wounds: int
     stun: int
-    initiative: int | None
+    initiative: int | None = None
     attack: int
     defence: int
     fresh_defence: int
     movement_left: float
-    action: Action | None
-    acts: int
-    acts_left: int
+    action: Action | None = None
+    acts: int = 0
+    acts_left: int = 0
     weapon: Name
-    marks: tuple[Mark, ...]
-    typed: bool
-    hidden: bool
+    marks: tuple[Mark, ...] = ()
+    typed: bool = False
+    hidden: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,39 +104,45 @@ def _condition(fight: Fight, who: Combatant) -> Condition:
     return "hurt" if column <= COLUMNS // 2 else "badly-hurt"
 
 
-def _acts_made(fight: Fight, who: Combatant) -> int:
-    """The attacks that make their next one weaker."""
-    return who.turn.acts if any(slot.name == who.name for slot in fight.queue) else 0
-
-
 def sheet_in(fight: Fight, name: str) -> Sheet:
     """The figures of their card, with the modifiers."""
     own = upright(fight, who := fight[name])
-    attack = current_attack(own, who.health, _acts_made(fight, who))
+    due = any(slot.name == name for slot in fight.queue)
+    attack = current_attack(own, who.health, who.turn.acts if due else 0)
     return replace(sheet(fight.rules, who, own.moment), attack=attack)
 
 
-def _card(game: Game, fight: Fight, who: Combatant, acts_left: int, *, gm: bool) -> Card:
-    own, track = upright(fight, who), who.health.track
-    body, acting = body_of(own), fight.phase == "act" and who.standing
-    marks = who.stance.marks
+@lru_cache(maxsize=4096)
+def _plain_card(own: Figures, health: Health, acts_made: int) -> Card:
+    """The figures that do not hang on the round. A step changes few of them, so they are cached."""
+    body, track = body_of(own), health.track
     return Card(
-        state=who.state,
-        stable=who.health.stable,
+        state=health.state,
+        stable=health.stable,
         hp=body.boxes - track.wounds,
         columns=body.columns,
         pain=tuple(pain_in(own, n + 1) for n in range(COLUMNS)),
         wounds=track.wounds,
         stun=track.stun,
+        attack=current_attack(own, health, acts_made).total,
+        defence=current_defence(own, health).total,
+        fresh_defence=fresh(own.rules, own.fighter).total("defence"),
+        movement_left=own.total("movement"),
+        weapon=weapon_name(own),
+    )
+
+
+def _card(game: Game, fight: Fight, who: Combatant, acts_left: int, *, gm: bool) -> Card:
+    card = _plain_card(upright(fight, who), who.health, who.turn.acts if acts_left else 0)
+    acting, marks = fight.phase == "act" and who.standing, who.stance.marks
+    return replace(
+        card,
+        state=who.state,
         initiative=who.turn.total if acting else None,
-        attack=current_attack(own, who.health, _acts_made(fight, who)).total,
-        defence=current_defence(own, who.health).total,
-        fresh_defence=fresh(fight.rules, who).total("defence"),
-        movement_left=turns.movement_left(fight, who) if acting else own.total("movement"),
+        movement_left=turns.movement_left(fight, who) if acting else card.movement_left,
         action=who.turn.action if acting else None,
         acts=who.turn.acts if acting else 0,
         acts_left=acts_left,
-        weapon=weapon_name(own),
         marks=marks if gm else tuple(replace(mark, other=None, turn_of=None) for mark in marks),
         typed=game.head.types(who.name),
         hidden=who.hidden,

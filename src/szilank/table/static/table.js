@@ -4,7 +4,7 @@
 const $ = (selector) => document.querySelector(selector);
 const board = $("#board"), dialog = $("#dialog"), toast = $("#toast");
 const base = board?.dataset.base;
-const DOUBLE_CLICK_MS = 350, RETRY_MS = 1500;
+const DOUBLE_CLICK_MS = 350, RETRY_MS = 1500, GIVE_WAY_MS = 80;
 
 let busy = false; // a step is on its way
 let announced = null; // the state that the stream last told of, until it is on the page
@@ -42,7 +42,8 @@ function listen() {
   own.addEventListener("state", ({ data }) => {
     document.body.classList.remove("offline");
     announced = data;
-    catchUp();
+    // Pages on one computer share its cores, and the one that was clicked comes first.
+    setTimeout(catchUp, GIVE_WAY_MS);
   });
   own.addEventListener("odds", async () => {
     const reply = await fetch(`${base}/odds`).catch(() => null);

@@ -74,7 +74,7 @@ def _clicks(pages: list[Page], url: str, api: httpx.Client, fight: int, count: i
         page.goto(f"{url.rpartition('/')[0]}/{seat['token']}")
     times = []
     for _ in range(count):
-        gm.wait_for_timeout(400)  # quicker than any game master
+        gm.wait_for_timeout(500)  # quicker than any game master
         times.append(gm.evaluate(_TIMED_CLICK))
     return times
 

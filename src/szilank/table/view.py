@@ -150,8 +150,8 @@ def _card(game: Game, fight: Fight, who: Combatant, acts_left: int, *, gm: bool)
 
 
 def in_order(fight: Fight) -> list[Combatant]:
-    """By initiative during a round and as listed between rounds, with the fallen last."""
-    if fight.phase != "act":
+    """By the latest initiative, with the fallen last."""
+    if not fight.round:
         return sorted(fight, key=lambda who: not who.standing)
     standing = (who for who in fight if who.standing)
     return [

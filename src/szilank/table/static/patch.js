@@ -2,8 +2,7 @@
 "use strict";
 
 function patch(old, fresh, added) {
-  const keyOf = (node) =>
-    node.id || node.dataset?.name || (node.nodeName === "LI" ? node.textContent : node.nodeName);
+  const keyOf = (node) => node.id || (node.nodeName === "LI" ? node.textContent : node.nodeName);
   const spare = new Map();
   for (const node of old.childNodes) {
     spare.get(keyOf(node))?.push(node) ?? spare.set(keyOf(node), [node]);

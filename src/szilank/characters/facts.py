@@ -23,6 +23,8 @@ TEMPO_FACTS = {
     "led": ("led",),
     "rerolled": ("rerolled",),
 }
+# The facts that tell a free attack or a cleave from an ordinary one.
+FREE_FACTS = ("opening", "free", "cleaving")
 
 
 def _hm(kind: str) -> Answer:

@@ -100,7 +100,7 @@ def fight_odds(
                 draw=solution.draw,
                 rounds=fight.round + solution.rounds,
                 certain=solution.draw == 1 and not any(solution.wins),
-                seconds=time.perf_counter() - started,
+                seconds=time.perf_counter() - started - solution.loading,
             )
     odds = _finish(run, goal, workers, progress)
     return replace(odds, notes=(*notes, *odds.notes))

@@ -1,5 +1,6 @@
 """The exact odds of a melee duel, from the same tables that the kernel samples."""
 
+import time
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import cache
@@ -29,6 +30,7 @@ class Solution:
     wins: tuple[float, float]
     draw: float
     rounds: float
+    loading: float  # seconds
 
 
 class _Fighter:
@@ -200,14 +202,17 @@ def solve(t: Tables, rules: InitiativeRules) -> Solution:
         losses=losses,
     )
     work = _work(duel, tracks)
+    started = time.perf_counter()
+    sweep.sweep(duel, work, sum(losses))  # past the last state, so it only loads or compiles
+    loading = time.perf_counter() - started
     for loss in range(0, sum(losses) - 1, sweep.STRIDE):  # in Python, so that Ctrl-C is heard
         sweep.sweep(duel, work, loss)
     first, second, draw, rounds, stalled, lingering, free_rows = work.totals.tolist()
     if free_rows < 1:
         raise Untabled(Message("too many states"))
     if stalled and not first + second + draw:
-        return Solution((0, 0), 1, ROUND_LIMIT)
+        return Solution((0, 0), 1, ROUND_LIMIT, loading)
     if stalled + lingering > 1e-9 or rounds > ROUND_LIMIT / 20:
         raise Untabled(Message("a fight that may reach the round limit"))
     whole = first + second + draw  # short of 1 only by what was negligible
-    return Solution((first / whole, second / whole), draw / whole, rounds)
+    return Solution((first / whole, second / whole), draw / whole, rounds, loading)

@@ -3,7 +3,7 @@
 It follows `fight/rounds.py`, `fight/melee.py` and `fight/policy.py`, and the tests hold it to them.
 """
 
-from typing import Any, NamedTuple
+from typing import Any
 
 import numpy as np
 
@@ -19,6 +19,7 @@ from szilank.odds.layout import (
     WOUNDED,
     ZERO,
     Array,
+    Scratch,
     Tables,
     whole_numbers,
 )
@@ -27,33 +28,7 @@ Record = Any
 ATTACK, DAMAGE, FAINT, INITIATIVE = whole_numbers(0, 4)
 # A slot is sorted as one number. From the top: its time, KÉ, the fighter, and which attack it is.
 NTH_BITS, FIGHTER_BITS, KE_BITS, TOTAL_BITS = 6, 9, 16, 22
-
-
-class Scratch(NamedTuple):
-    """One worker's own arrays: the fight being played, and the sums over all of them."""
-
-    fighters: Array
-    queue: Array
-    times: Array
-    standing: Array  # by side
-    winners: Array  # by fight: a side, or the number of sides for a draw
-    fell: Array  # by fighter
-    hp_lost: Array
-    counts: Array  # rounds, attacks
-
-
-def scratch(t: Tables, fights: int) -> Scratch:
-    n = len(t.fighters)
-    return Scratch(
-        t.fighters.copy(),
-        np.zeros(t.times.size, np.int64),
-        t.times.copy(),
-        np.zeros(t.settings.sides, np.int64),
-        np.zeros(fights, np.int16),
-        np.zeros(n, np.int64),
-        np.zeros(n, np.int64),
-        np.zeros(2, np.int64),
-    )
+FALLEN = 1 << 30
 
 
 @inner
@@ -95,6 +70,15 @@ def _bout(t: Tables, s: Scratch, a: int, d: int, kind: int) -> Any:
 @inner
 def _defence(t: Tables, row: int, who: Record) -> Any:
     return t.defence[row, min(who.wear + who.wound_loss, t.defence.shape[1] - 1)]
+
+
+@inner
+def _size_up(t: Tables, s: Scratch, n: int) -> None:
+    """To be called whenever someone's VÉ may have changed."""
+    if t.settings.seeks_weakest:
+        who = s.fighters[n]
+        defence = _defence(t, t.phases[who.phase].defence, who)
+        s.weakness[n] = (defence << FIGHTER_BITS) + n if who.standing else FALLEN
 
 
 @inner
@@ -145,7 +129,10 @@ def _land(t: Tables, s: Scratch, key: int, a: int, d: int, thrown: Any, kind: in
     if falls:
         _aim(s, victim, NOBODY)
         victim.standing = 0
+        s.pressure[d] |= FALLEN
         s.standing[victim.side] -= 1
+    _size_up(t, s, a)
+    _size_up(t, s, d)
     return falls
 
 
@@ -153,15 +140,24 @@ def _land(t: Tables, s: Scratch, key: int, a: int, d: int, thrown: Any, kind: in
 def _aim(s: Scratch, who: Record, target: int) -> None:
     if who.target != target:
         if who.target != NOBODY:
-            s.fighters[who.target].besieged -= 1
+            s.pressure[who.target] -= 1 << FIGHTER_BITS
         if target != NOBODY:
-            s.fighters[target].besieged += 1
+            s.pressure[target] += 1 << FIGHTER_BITS
         who.target = target
 
 
 @inner
 def _is_enemy(s: Scratch, who: Record, other: int) -> Any:
     return other >= 0 and s.fighters[other].standing != 0 and s.fighters[other].side != who.side
+
+
+@inner
+def _least(s: Scratch, who: Record, keys: Array) -> Any:
+    """The enemy with the lowest key. It has no branch, so that it runs on vectors."""
+    least = np.int32(FALLEN)
+    for n in range(len(keys)):
+        least = min(least, np.int32(keys[n] | FALLEN * (s.sides[n] == who.side)))
+    return np.int64(least & (1 << FIGHTER_BITS) - 1)
 
 
 @inner
@@ -172,21 +168,14 @@ def _choose_target(t: Tables, s: Scratch, who: Record) -> Any:
         return who.wanted
     if who.wanted != WEAKEST and _is_enemy(s, who, who.target):
         return who.target
-    chosen, least = NOBODY, 1 << 60
-    for n in range(len(s.fighters)):
-        foe = s.fighters[n]
-        figure = foe.besieged
-        if who.wanted == WEAKEST:
-            figure = _defence(t, t.phases[foe.phase].defence, foe)
-        if (foe.standing != 0) & (foe.side != who.side) & (figure < least):
-            chosen, least = n, figure
-    return chosen
+    return _least(s, who, s.weakness) if who.wanted == WEAKEST else _least(s, who, s.pressure)
 
 
 @inner
 def _reward(t: Tables, s: Scratch, a: int, d: int) -> None:
     victor = s.fighters[a]
     _regain(victor, t.victory[victor.kind, s.fighters[d].kind], t.settings.victory_heals_wound_loss)
+    _size_up(t, s, a)
 
 
 @inner
@@ -276,7 +265,7 @@ def _begin_round(t: Tables, s: Scratch, key: int, number: int, declared: bool) -
         if not who.standing:
             continue
         if not declared:
-            opponents = min(max(1, who.besieged), t.next_round.shape[1])
+            opponents = min(max(1, s.pressure[n] >> FIGHTER_BITS), t.next_round.shape[1])
             rerolls = int(0 < who.die <= who.reroll_at)
             who.phase = t.next_round[who.phase, opponents - 1, rerolls]
         phase = t.phases[who.phase]
@@ -302,10 +291,23 @@ def _is_outrun(s: Scratch, who: Record) -> Any:
 
 
 @inner
+def _enqueue(t: Tables, s: Scratch, size: int, n: int, nth: int) -> int:
+    who, step = s.fighters[n], t.settings.chain_step + t.settings.action_points
+    phase = t.phases[who.phase]
+    time = ((0 if step else 3 * nth) - phase.tier << TOTAL_BITS) + nth * step - who.total
+    slot = (((time << KE_BITS) - phase.initiative << FIGHTER_BITS) + n << NTH_BITS) + nth
+    at, s.times[n, nth] = size, time
+    while at and s.queue[at - 1] > slot:
+        s.queue[at] = s.queue[at - 1]
+        at -= 1
+    s.queue[at] = slot
+    return size + 1
+
+
+@inner
 def _schedule(t: Tables, s: Scratch) -> int:
     """Fills the queue, and returns its length."""
-    points, size = t.settings.action_points, 0
-    step = t.settings.chain_step + points
+    points, size, most = t.settings.action_points, ZERO, 0
     for n in range(len(s.fighters)):
         who = s.fighters[n]
         if not who.standing:
@@ -313,17 +315,18 @@ def _schedule(t: Tables, s: Scratch) -> int:
         phase = t.phases[who.phase]
         if phase.outrun != who.phase and _is_outrun(s, who):
             who.phase = phase.outrun
+        _size_up(t, s, n)
         who.slots = min(max(1, who.total // points), s.times.shape[1]) if points else phase.attacks
-        for nth in range(who.slots):
-            time = ((0 if step else 3 * nth) - phase.tier << TOTAL_BITS) + nth * step - who.total
-            s.times[n, nth] = time
-            slot = (((time << KE_BITS) - phase.initiative << FIGHTER_BITS) + n << NTH_BITS) + nth
-            at = size
-            while at and s.queue[at - 1] > slot:
-                s.queue[at] = s.queue[at - 1]
-                at -= 1
-            s.queue[at] = slot
-            size += 1
+        if who.slots:
+            size, most = _enqueue(t, s, size, n, ZERO), max(most, who.slots)
+    # Later attacks come in much the same order as the first ones, so they need little sorting.
+    entrants = size
+    for at in range(entrants):
+        s.order[at] = s.queue[at] >> NTH_BITS & (1 << FIGHTER_BITS) - 1
+    for nth in range(1, most):
+        for at in range(entrants):
+            if nth < s.fighters[s.order[at]].slots:
+                size = _enqueue(t, s, size, s.order[at], nth)
     return size
 
 
@@ -373,7 +376,9 @@ def play(t: Tables, s: Scratch, key: int, first: int) -> None:
             s.standing[side] = 0
         for n in range(len(s.fighters)):
             s.fighters[n] = t.fighters[n]
+            s.pressure[n] = (t.fighters[n].besieged << FIGHTER_BITS) + n
             s.standing[t.fighters[n].side] += 1
+            _size_up(t, s, n)
         s.winners[number], rounds = _fight(t, s, _mix(key + first + number))
         s.counts[0] += rounds
         for n in range(len(s.fighters)):

@@ -54,6 +54,7 @@ class Settings(NamedTuple):
     chain_step: int
     action_points: int
     fumbles: int
+    seeks_weakest: int  # whether anybody does
     cleave_keeps_attack: int
     lowest_lead: int
     victory_heals_wound_loss: int
@@ -83,6 +84,42 @@ class Tables(NamedTuple):
     victory: Array  # [victor's kind, the fallen's kind] → VÉ regained
     lotteries: Array  # LOTTERY
     tickets: Array  # TICKET
+
+
+class Scratch(NamedTuple):
+    """One worker's own arrays: the fight being played, and the sums over all of them."""
+
+    fighters: Array
+    sides: Array
+    # Keys to pick a target by. From the top: whether they have fallen, a figure, their number.
+    pressure: Array  # how many have them as a target
+    weakness: Array  # their VÉ
+    order: Array  # the fighters by their first slots
+    queue: Array
+    times: Array
+    standing: Array  # by side
+    winners: Array  # by fight: a side, or the number of sides for a draw
+    fell: Array  # by fighter
+    hp_lost: Array
+    counts: Array  # rounds, attacks
+
+
+def scratch(t: Tables, fights: int) -> Scratch:
+    n = len(t.fighters)
+    return Scratch(
+        t.fighters.copy(),
+        t.fighters["side"].copy(),
+        np.zeros(n, np.int32),
+        np.zeros(n, np.int32),
+        np.zeros(n, np.int64),
+        np.zeros(t.times.size, np.int64),
+        t.times.copy(),
+        np.zeros(t.settings.sides, np.int64),
+        np.zeros(fights, np.int16),
+        np.zeros(n, np.int64),
+        np.zeros(n, np.int64),
+        np.zeros(2, np.int64),
+    )
 
 
 def records(dtype: np.dtype[Any], rows: list[dict[str, Any]]) -> Array:

@@ -13,7 +13,7 @@ from szilank.errors import InputError, Message
 from szilank.fight import policy
 from szilank.fight.events import Attacked
 from szilank.fight.state import Fight
-from szilank.odds.layout import Array, Tables
+from szilank.odds.layout import Array, Tables, scratch
 from szilank.odds.phases import Cast
 from szilank.odds.scope import Untabled
 from szilank.odds.tables import Tabulator
@@ -70,7 +70,7 @@ class KernelSampler:
     def play(self, seed: int, first: int, fights: int) -> tuple[Tally, Array]:
         from szilank.odds import kernel  # Numba loads only when it is needed
 
-        played, sides = kernel.scratch(self.tables, fights), self.tables.settings.sides
+        played, sides = scratch(self.tables, fights), self.tables.settings.sides
         kernel.play(self.tables, played, key_of(seed), first)
         tally, standing = Tally.empty(sides, len(self.standing)), np.array(self.standing)
         tally.wins += np.bincount(played.winners, minlength=sides + 1)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from szilank.characters.character import Tempo
-from szilank.characters.facts import TEMPO_FACTS
+from szilank.characters.facts import FREE_FACTS, TEMPO_FACTS
 from szilank.characters.figures import Figures, Source
 from szilank.characters.tempo import charge_of
 from szilank.editions.effects import Condition, Effect, passes
@@ -44,6 +44,11 @@ def _effects(own: Figures) -> Iterator[Effect]:
 
 def facts_read(own: Figures) -> set[str]:
     return {fact for effect in _effects(own) for fact in effect.reads}
+
+
+def minds_free_attacks(own: Figures) -> bool:
+    """Whether a free attack or a cleave, by them or on them, differs from an ordinary one."""
+    return any(fact.removeprefix("foe.") in FREE_FACTS for fact in facts_read(own))
 
 
 def relevant(tempo: Tempo, facts: set[str]) -> Tempo:

@@ -22,7 +22,7 @@ from szilank.odds import layout as lay
 from szilank.odds.layout import NOBODY, Array, Tables
 from szilank.odds.outcomes import Outcomes, Register
 from szilank.odds.phases import Cast, Phase, aim_of
-from szilank.odds.scope import Untabled
+from szilank.odds.scope import Untabled, minds_free_attacks
 from szilank.rules import initiative, recovery
 from szilank.rules.wounds import COLUMNS, Body, Harm, Health
 
@@ -86,6 +86,7 @@ class Tabulator:
                 chain_step=order.chain_step,
                 action_points=order.action_points,
                 fumbles=int(self.rules.attack.fumble is not None),
+                seeks_weakest=int((fighters["wanted"] == lay.WEAKEST).any()),
                 cleave_keeps_attack=int(self.rules.attack.cleave_keeps_attack),
                 lowest_lead=low,
                 victory_heals_wound_loss=int(self.rules.recovery.victory_heals_wound_loss),
@@ -195,13 +196,17 @@ class Tabulator:
         if len(meetings) > MOST_BOUTS:
             raise Untabled(Message("too many different combatants"))
         bout_of = np.zeros((2 * len(phases), 2 * len(phases), 3), np.uint32)
+        fussy = [minds_free_attacks(self.fight.figures(phase.who)) for phase in phases]
         for (one, aims), (other, aimed) in meetings:
             who, foe = phases[one].facing(aimed=aims > 0), phases[other].facing(aimed=aimed > 0)
-            kinds = [lay.MELEE]
-            kinds += [lay.FREE] * (self.rules.attack.fumble is not None)
-            kinds += [lay.CLEAVE] * (self.fight.figures(who).total("cleaves") > 0)
-            for kind in kinds:
-                bout_of[2 * one + aims, 2 * other + aimed, kind] = self._bout(who, foe, kind)
+            bouts = bout_of[2 * one + aims, 2 * other + aimed]
+            bouts[:] = self._bout(who, foe, lay.MELEE)
+            if not (fussy[one] or fussy[other]):
+                continue
+            if self.rules.attack.fumble is not None:
+                bouts[lay.FREE] = self._bout(who, foe, lay.FREE)
+            if self.fight.figures(who).total("cleaves") > 0:
+                bouts[lay.CLEAVE] = self._bout(who, foe, lay.CLEAVE)
         return bout_of
 
     def _bout(self, who: Combatant, foe: Combatant, kind: int) -> int:

@@ -9,6 +9,7 @@ from pydantic import TypeAdapter
 
 from szilank.documents import parse_yaml
 from szilank.editions.catalogue import Named
+from szilank.editions.memo import remembered
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import Message, one_of
 from szilank.names import Index
@@ -16,7 +17,11 @@ from szilank.names import Index
 DEFAULT_EDITION = "classic"
 _DATA = Path(__file__).parent / "data"
 EDITIONS = tuple(sorted((path.name for path in _DATA.iterdir() if path.is_dir()), reverse=True))
-RULESET = TypeAdapter(Ruleset)
+
+
+@cache
+def adapter() -> TypeAdapter[Ruleset]:
+    return TypeAdapter(Ruleset)
 
 
 def overlay(base: Any, changes: Any) -> Any:
@@ -41,12 +46,13 @@ def build(edition: str, changes: Mapping[str, Any]) -> Ruleset:
     battle_rules = data.pop("battle_rules")
     if changes.get("battle") is True:
         data = overlay(data, battle_rules)
-    return RULESET.validate_python(overlay(data, changes))
+    return adapter().validate_python(overlay(data, changes))
 
 
 @cache
 def plain(edition: str = DEFAULT_EDITION) -> Ruleset:
-    return build(edition, {})
+    edition = one_of(Message("edition"), edition, EDITIONS)
+    return remembered(edition, lambda: build(edition, {}))
 
 
 def index_of(entries: Mapping[Any, Named]) -> Index:

@@ -75,7 +75,7 @@ def _own_rules(source: Source, document: Document) -> list[Document]:
 
 
 def _app_edition() -> str:
-    return next(id_ for id_ in library.EDITIONS if library.edition_data(id_).get("official_app"))
+    return next(id_ for id_ in library.EDITIONS if library.plain(id_).official_app)
 
 
 def read_characters(source: Source, changes: Changes, rules: Ruleset | None = None) -> Encounter:

@@ -33,7 +33,7 @@ _TYPES: dict[str, Any] = {
 
 @cache
 def _adapter(kind: str) -> TypeAdapter[Any]:
-    return library.RULESET if kind == "rules" else TypeAdapter(_TYPES[kind])
+    return library.adapter() if kind == "rules" else TypeAdapter(_TYPES[kind])
 
 
 def _read(kind: str, data: Any) -> Any:
@@ -44,7 +44,7 @@ def _read(kind: str, data: Any) -> Any:
 
 
 def dump_rules(rules: Ruleset) -> Json:
-    data: Json = library.RULESET.dump_python(
+    data: Json = library.adapter().dump_python(
         rules, mode="json", exclude_defaults=True, warnings=False
     )
     return data

@@ -43,7 +43,7 @@ def _name_bounds(schema: Json) -> None:
 
 def house_rule_schema() -> Json:
     """A ruleset in which every key is optional."""
-    schema = library.RULESET.json_schema()
+    schema = library.adapter().json_schema()
     for part in (schema, *schema["$defs"].values()):
         part.pop("required", None)
         for key in {"name", "note"} & part.get("properties", {}).keys():

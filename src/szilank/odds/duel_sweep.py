@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from szilank.odds.jit import entry, inner
 from szilank.odds.layout import WOUNDED, Array, record
 
-NEGLIGIBLE = 1e-15  # the chances that are dropped move no result by as much as 1e-9
+NEGLIGIBLE = 1e-13  # the chances that are dropped move a result by about 1e-8
 PATIENCE = 200  # rounds in one state, at which the round limit begins to matter
 STRIDE = 24  # sums of losses for one pair of tracks at a time, which keeps their rows in cache
 DRAW, ROUNDS, STALLED, LINGERING, FREE_ROWS = range(2, 7)  # the totals, after each one's win

@@ -6,7 +6,7 @@ from typing import Any
 
 from szilank import errors
 from szilank.editions.catalogue import Entry, Named, Structure, Weapon
-from szilank.editions.library import RULESET, index_of
+from szilank.editions.library import adapter, index_of
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import Message as M
 from szilank.formats.keys import index_for
@@ -78,7 +78,7 @@ def _option(_: Voice, rules: Ruleset, option: Option) -> Article:
 def articles(_: Voice, rules: Ruleset, kind: str) -> list[Article]:
     if kind == "options":
         return [_option(_, rules, option) for option in OPTIONS]
-    data = RULESET.dump_python(rules, mode="json", include={kind}, warnings=False)[kind]
+    data = adapter().dump_python(rules, mode="json", include={kind}, warnings=False)[kind]
     entries: Mapping[str, Named] = (
         rules.armour.structures if kind == "armour" else getattr(rules, kind)
     )

@@ -1,6 +1,7 @@
 """Three finer points: opposed Strength, the TÉ of a cleave, and a 00 in a manoeuvre."""
 
 from classic.duels import attack, duel, ready
+
 from support import begin, block, fight_of, step
 from szilank import commands as do
 from szilank import events as saw

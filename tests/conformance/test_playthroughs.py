@@ -13,7 +13,7 @@ from szilank.formats.saved import dump_events
 
 RECORDED = {
     "classic": ("duel", ("Kék", 8, 46, "3c06a307f728")),
-    "2026": ("crypt", ("Kalandozók", 4, 39, "954ac70ccc1a")),
+    "2026": ("crypt", ("Kalandozók", 6, 60, "3cd7b0f7fa4f")),
 }
 
 

@@ -7,12 +7,14 @@ sides:
     - file: characters/tas.json
   Őrök:
     - name: Sírrabló
-      count: 2
+      count: 3
       level: 4
       initiative: 6
-      attack: 29
-      defence: 45
-      damage: 4
+      attack: 34
+      defence: 48
+      damage: 6
+      attacks: 1
+      weapon: short-sword
       hp: 32
       attributes: {toughness: 1}
       skills: {pain_tolerance: 4}

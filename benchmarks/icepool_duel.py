@@ -1,4 +1,4 @@
-"""The benchmark duel as a Markov chain in icepool, the way a user of that library would write it."""
+"""The benchmark duel as a Markov chain in icepool, as a user of that library would write it."""
 
 from functools import cache
 

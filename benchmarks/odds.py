@@ -80,7 +80,7 @@ def _icepool() -> str:
     except subprocess.TimeoutExpired as cut:
         rounds = (cut.stdout or b"").split()
         decided = float(rounds[-1]) if rounds else 0
-        return f"unfinished after {len(rounds)} rounds, which decide {decided:.0%} of the duels"
+        return f"unfinished, at round {len(rounds) + 1} with {decided:.0%} of the duels decided"
     return f"finished, with {float(win):.2%} for Örs"
 
 

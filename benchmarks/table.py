@@ -18,7 +18,8 @@ MOST_MS, MOST_SLOWING = 100, 1.2
 # The clock stops at the first frame after the new board is in the page.
 _TIMED_CLICK = """() => new Promise((done) => {
   const buttons = document.querySelectorAll("#roll, .blow[data-do]"), start = performance.now();
-  const painted = () => requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
+  const stop = () => done(performance.now() - start);
+  const painted = () => requestAnimationFrame(() => setTimeout(stop));
   new MutationObserver((_, self) => { self.disconnect(); painted(); })
     .observe(document.querySelector("#state"), { attributes: true });
   buttons[Number(document.querySelector("#state").value) % buttons.length].click();

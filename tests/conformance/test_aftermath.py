@@ -5,6 +5,7 @@ import pytest
 import szilank
 from support import EDITIONS, begin, block, fight_of, step
 from szilank import commands as do
+from szilank.fight import policy
 
 pytestmark = pytest.mark.parametrize("edition", EDITIONS)
 GRAPPLE = {"classic": "situation.close-combat", "2026": "situation.grapple"}
@@ -76,3 +77,9 @@ def test_an_attack_granted_in_mid_round_comes_in_that_round(edition):
     fight = begin(fight_of(block("A", edition), block("B", edition), edition))
     fight, _ = step(fight, do.Modify("B", "attacks", 1))
     assert [slot.name for slot in fight.queue] == ["A", "B", "B"]
+
+
+def test_one_whose_missile_does_no_harm_closes_in(edition):
+    caster = block("A", edition, ranged="lasso")
+    fight = begin(fight_of(caster, block("B", edition), edition, distance=3))
+    assert isinstance(policy.next_act(fight), do.Move)

@@ -12,8 +12,8 @@ import szilank
 from szilank.formats.saved import dump_events
 
 RECORDED = {
-    "classic": ("duel", ("Kék", 8, 46, "3c06a307f728")),
-    "2026": ("crypt", ("Kalandozók", 6, 60, "3cd7b0f7fa4f")),
+    "classic": ("duel", ("Kék", 8, 46, "c38482aaad4c")),
+    "2026": ("crypt", ("Kalandozók", 6, 60, "0f366bd5f683")),
 }
 
 

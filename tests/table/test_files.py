@@ -91,6 +91,29 @@ def test_the_library_keeps_characters_for_the_next_fight(server):
     assert second.submit("/add/library", character=shelf["Könyvmoly"]).status_code == 404
 
 
+def test_the_library_keeps_no_wound_situation_or_hiding(server):
+    lurker = block("Leselkedő", wounds=5, hidden=True, situations=["prone"], undead=True)
+    server.arrived(server.lobby(file("a.json", json.dumps(lurker))))
+    gm = server.fight(block("A"), block("B"))
+    ok(gm.submit("/add/library", character=library(gm)["Leselkedő"], side="Red"))
+    card = gm.card("Leselkedő")
+    assert (card["hp"], card["hidden"]) == (20, False)
+    assert [mark["key"] for mark in card["marks"]] == ["status.undead"]
+
+
+def test_a_party_with_an_npc_in_it_is_still_offered_enemies(server):
+    party = json.dumps([block("Hős"), block("Kísérő", npc=True)])
+    gm = server.arrived(server.lobby(file("party.json", party)))
+    assert '<option value="Enemies" selected>' in gm.page("/add").text
+
+
+def test_a_typed_stat_block_has_its_fighting_style(server):
+    gm = server.fight(block("A"), block("B"))
+    ok(gm.submit("/add/block", name="Vívó", side="Red", weapon="spear", style=7, **ORK))
+    joined = gm.get("/steps")[-1]["command"]["combatants"][0]
+    assert joined["character"]["skills"]["polearm"] == 7
+
+
 @pytest.fixture(scope="module")
 def played(server):
     gm = server.open(example="crypt")

@@ -3,7 +3,7 @@
 import os
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -12,6 +12,9 @@ from szilank.cli.output import Output, output
 from szilank.errors import Fault, InputError, Message
 
 if TYPE_CHECKING:
+    from szilank.fight.state import Fight
+    from szilank.formats.changes import Changes
+    from szilank.formats.source import Source
     from szilank.odds.api import Comparison
 
 
@@ -19,7 +22,7 @@ def compare(
     file: options.File = None,
     vary: Annotated[
         list[str] | None,
-        typer.Option(metavar="KEY=VALUE", help="One variant of a rule or a combatant. Repeatable."),
+        typer.Option(metavar="KEY=VALUE", help="A rule, a combatant or rules=FILE. Repeatable."),
     ] = None,
     fights: options.Fights = None,
     report: Annotated[
@@ -35,7 +38,6 @@ def compare(
     lang: options.Lang = None,
 ) -> None:
     """The odds under each variant, on the same random numbers."""
-    from szilank.formats.encounter import read_encounter
     from szilank.formats.house_rules import setting
     from szilank.odds import api
     from szilank.text import comparison
@@ -47,9 +49,8 @@ def compare(
             _require_writable(path)
         source, changes = options.source_named(file), options.changes_of(edition, rules, settings)
         encounter = options.encounter_of(out, source, changes)
-        variants = [{}, *(dict([setting(each)]) for each in vary)]
-        varied = [replace(changes, settings={**changes.settings, **v}) for v in variants[1:]]
-        played = [encounter.fight, *(read_encounter(source, each).fight for each in varied)]
+        variants = [{}, *(dict([setting(each, "--vary")]) for each in vary)]
+        played = [encounter.fight, *(_varied(source, changes, each) for each in variants[1:])]
         workers = chances.workers_of(workers)
         with chances.working(out) as progress:
             rows = api.compare(played, fights=fights, seed=seed, workers=workers, progress=progress)
@@ -89,6 +90,24 @@ def _unwritable(path: Path, reason: object) -> InputError:
     return InputError(
         Fault(Message("The file cannot be written: {reason}.", reason=reason), str(path))
     )
+
+
+def _varied(source: "Source", changes: "Changes", variant: dict[str, Any]) -> "Fight":
+    from szilank.formats.changes import SET
+    from szilank.formats.encounter import read_encounter
+    from szilank.formats.keys import key_among
+    from szilank.formats.source import Source
+
+    ((key, value),) = variant.items()
+    if key_among(key, ["rules"]):
+        changes = replace(changes, rule_files=[*changes.rule_files, Source.at(str(value))])
+    else:
+        changes = replace(changes, settings={**changes.settings, key: value})
+    try:
+        return read_encounter(source, changes).fight
+    except InputError as error:
+        faults = (replace(f, file="--vary") if f.file == SET else f for f in error.faults)
+        raise InputError(*faults) from None
 
 
 def _require_writable(path: Path) -> None:

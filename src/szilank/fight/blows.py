@@ -81,6 +81,7 @@ def roll_attack(step: Step, plan: Plan) -> Thrown:
             total=terms.attack.total + rounded(rules.attack, face),
             result=strike.result,
             wear=strike.wear,
+            metres=plan.moment.metres,
         )
     )
     return Thrown(plan, face, strike)

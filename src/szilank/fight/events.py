@@ -53,6 +53,7 @@ class Attacked:
     total: int
     result: Result
     wear: int
+    metres: float = 0
     event: Literal["attacked"] = "attacked"
 
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from szilank.characters import tactics
 from szilank.characters.figures import Figures, figures
 from szilank.characters.moment import Moment
+from szilank.characters.shots import missile_of
 from szilank.characters.tempo import charge_of
 from szilank.characters.terms import current_defence
 from szilank.dice import Dice
@@ -93,6 +94,12 @@ def declarations(fight: Fight, names: Collection[str] | None = None) -> Iterator
             yield do.Declare(name, chosen, target, reroll=reroll)
 
 
+def _has_harmful_missile(rules: Ruleset, who: Combatant) -> bool:
+    """A spell's range or a lasso can be shot too, but would never end a fight."""
+    missile = missile_of(rules, who)
+    return bool(missile) and not figures(rules, who, None, Moment(missile=missile)).has("harmless")
+
+
 def next_act(fight: Fight) -> Command:
     """What the one whose turn it is does."""
     who = fight[fight.current or ""]
@@ -106,7 +113,8 @@ def next_act(fight: Fight) -> Command:
     choices: list[Command] = [do.Attack(name, target.name, answered=answered)]
     if gap := fight.gap(who, target):
         left, stride = turns.movement_left(fight, who), fight.figures(who).total("movement")
-        choices += [do.Shoot(name, target.name), do.Reload(name)]
+        if _has_harmful_missile(fight.rules, who):
+            choices += [do.Shoot(name, target.name), do.Reload(name)]
         if who.turn.action is None:
             choices += [do.Move(name, min(gap, left)), do.MoveAgain(name, min(gap, left + stride))]
     return next((choice for choice in choices if not why_not(fight, choice)), do.Pass(name))

@@ -93,7 +93,7 @@ class Played:
 
 
 def _upload(data: object) -> Source:
-    return Source("request.json", json.dumps(data).encode())
+    return Source("encounter.json", json.dumps(data).encode())
 
 
 @router.get("/seat")

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from szilank.characters import tactics
+from szilank.characters.moment import FIGHT
+from szilank.characters.sheet import sheet
 from szilank.characters.shots import missile_of
 from szilank.errors import Message as M
 from szilank.fight import actions, arms, engine, turns
@@ -101,13 +103,24 @@ class Offers:
         commands: list[do.Attack | do.Shoot] = [do.Attack(name, target)]
         if missile:
             commands.insert(missile != self.who.stance.kit.weapon, do.Shoot(name, target))
+        gap = self.fight.gap(self.who, self.fight[target])
         for command in commands:
             if not (offer := self.offer(command)).why:
+                if isinstance(command, do.Shoot):
+                    offer = replace(offer, label=f"{offer.label} {self._.number(gap)} m")
                 return replace(offer, odds=blow_odds(self.fight, command) if self.gm else None)
-        return self.offer(commands[0])
+        return self.offer(do.Shoot(name, target) if missile and gap else commands[0])
 
     def blows(self) -> dict[str, Offer]:
         return {enemy.name: self.blow(enemy.name) for enemy in self.fight.enemies(self.who)}
+
+    @property
+    def missile(self) -> str:
+        """The ranged weapon at hand with its CÉ, if there is one."""
+        if not missile_of(self.fight.rules, self.who):
+            return ""
+        held = sheet(self.fight.rules, self.who, FIGHT).missile
+        return f"{self._.label(f'weapon.{held.weapon}')}: CÉ {held.aim.total}" if held else ""
 
     @property
     def foe(self) -> str:

@@ -18,7 +18,7 @@ from szilank.names import Name, fold
 from szilank.table.board import board
 from szilank.table.lobby import pasted, uploads
 from szilank.table.rendering import page
-from szilank.table.table import copies, join, on_side
+from szilank.table.table import copies, is_gm_side, join, on_side
 from szilank.table.visit import GmVisit, Visit
 from szilank.text.voice import Voice
 
@@ -39,7 +39,7 @@ _FIGURES = (
 
 def _sides(_: Voice, fight: Fight) -> dict[str, bool]:
     """The sides to choose from, and whether each is the game master's."""
-    sides = {who.side: who.character.npc for who in fight}
+    sides = {side: is_gm_side(fight, side) for side in fight.sides}
     for name, npc in ((_("Party"), False), (_("Enemies"), True)):
         if npc not in sides.values():
             sides.setdefault(name, npc)

@@ -15,6 +15,7 @@ from szilank.formats import saved, typed
 from szilank.formats.changes import Changes
 from szilank.formats.encounter import Encounter, read_characters
 from szilank.formats.source import MAX_BYTES, Source
+from szilank.rules.wounds import Health
 from szilank.table.forecast import Forecaster
 from szilank.table.game import Game
 from szilank.table.head import Head
@@ -55,10 +56,21 @@ def copies(who: Combatant, count: int) -> list[Combatant]:
     return [who] if count == 1 else [renamed(who, f"{who.name} {n + 1}") for n in range(count)]
 
 
+def is_gm_side(fight: Fight, side: str) -> bool:
+    return all(who.character.npc for who in fight if who.side == side)
+
+
+def _rested(who: Combatant) -> Combatant:
+    """Without what one fight has done to them. Statuses stay, since being undead is one."""
+    marks = tuple(mark for mark in who.stance.marks if mark.family != "situation")
+    stance = replace(who.stance, marks=marks)
+    return replace(who, stance=stance, health=Health(), hidden=False, points_spent=0)
+
+
 def on_side(fight: Fight, combatants: Iterable[Combatant], side: str, npc: bool) -> list[Combatant]:
     """`npc` counts for a new side; on one that is there, newcomers are like its members."""
     side = typed.text(side)[:100] or "?"
-    npc = next((who.character.npc for who in fight if who.side == side), npc)
+    npc = is_gm_side(fight, side) if side in fight.sides else npc
     return [replace(c, side=side, character=replace(c.character, npc=npc)) for c in combatants]
 
 
@@ -134,7 +146,7 @@ class Table:
             stem = renamed(who, re.sub(r" \d+$", "", who.name))
             alike = kinds.get(stem.name, stem).character == stem.character
             kept = stem if alike and f"{stem.name} 1" in fight.combatants else who
-            kinds.setdefault(kept.name, kept)
+            kinds.setdefault(kept.name, _rested(kept))
         self.store.shelve(fight.rules.edition, kinds.values())
 
     def recruits(self, game: Game, source: Source) -> Fight:

@@ -134,7 +134,8 @@ class Narrator:
             case e.Marked(name, mark, ended) if self._open(name):
                 if ended:
                     return Line(_("{name}: {what} ends.", name=name, what=mark_name(_, mark)))
-                return Line(f"{_.say(name)}: {mark_name(_, mark)}")
+                lasts = _("{n} left", n=mark.rounds) if mark.rounds else ""
+                return Line(f"{_.say(name)}: {mark_name(_, mark)}", lasts)
         return None
 
     def _place(self, rolled: e.Rolled) -> str:
@@ -149,7 +150,8 @@ class Narrator:
         changes = [
             f"{signed(n)} {self._.label(source)}"
             for source, n in value.parts
-            if source in passing or source.startswith(("tactic.", "situation.", "status.", "gm."))
+            if source in passing
+            or source.startswith(("tactic.", "situation.", "status.", "gm.", "factor."))
         ]
         text = f"{stat} {self._.number(value.total)}"
         return f"{text} ({', '.join(changes)})" if changes else text
@@ -158,7 +160,8 @@ class Narrator:
         _ = self._
         text = _(_RESULTS[event.result].template, actor=event.actor, target=event.target)
         if event.kind in _KINDS:
-            text += f" ({_.say(_KINDS[event.kind])})"
+            metres = f", {_.number(event.metres)} m" if event.kind == "shot" else ""
+            text += f" ({_.say(_KINDS[event.kind])}{metres})"
         if event.wear and self._open(event.target):
             text += f": VÉ {signed(-event.wear)}"
         parts = []
@@ -202,7 +205,8 @@ class Narrator:
         name = _.label(f"manoeuvre.{event.manoeuvre}")
         entry = _.rules.manoeuvres.get(event.manoeuvre) if _.rules else None
         if entry and event.variant and event.variant in entry.variants:
-            name += f" ({_.say(entry.variants[event.variant].name)})"
+            variant = _.say(entry.variants[event.variant].name)
+            name += f" ({variant})" if variant != name else ""
         text = _(
             _STAGES[event.stage].template, actor=event.actor, target=event.target, manoeuvre=name
         )

@@ -98,7 +98,8 @@ document.addEventListener("click", (event) => {
 
 document.addEventListener("keydown", (event) => {
   const chord = event.ctrlKey || event.metaKey, key = event.key.toLowerCase();
-  if (event.repeat || event.altKey || dialog?.open || event.target.matches("input, select")) return;
+  const typing = event.target.matches(key === "z" ? "input:not(#face), select" : "input, select");
+  if (event.repeat || event.altKey || dialog?.open || typing) return;
   if (chord && key !== "z" && key !== "y") return;
   const control = $(`[data-key="${CSS.escape(chord && event.shiftKey ? "y" : key)}"]`);
   if (!control) return;

@@ -14,6 +14,7 @@ import httpx
 from playwright.sync_api import Page, sync_playwright
 
 CLICKS, PHONES, EARLY, LATE = 100, 7, 20, 2000
+WARM_UP = 2  # clicks, while the pages that were just opened are still loading
 MOST_MS, MOST_SLOWING = 100, 1.2
 # The clock stops at the first frame after the new board is in the page.
 _TIMED_CLICK = """() => new Promise((done) => {
@@ -74,10 +75,10 @@ def _clicks(pages: list[Page], url: str, api: httpx.Client, fight: int, count: i
     for page, seat in zip(phones, api.get(f"/fights/{fight}/seats").json(), strict=False):
         page.goto(f"{url.rpartition('/')[0]}/{seat['token']}")
     times = []
-    for _ in range(count):
+    for _ in range(WARM_UP + count):
         gm.wait_for_timeout(500)  # quicker than any game master
         times.append(gm.evaluate(_TIMED_CLICK))
-    return times
+    return times[WARM_UP:]
 
 
 def measure() -> Iterator[tuple[str, str, bool]]:

@@ -27,7 +27,7 @@ from szilank.table.game import Game
 FIGHTS = 10_000
 SLOW_SECONDS = 4  # for a fight that only the ordinary engine can play
 PATIENCE = 180  # seconds
-QUIET = 0.15  # seconds without a step before the work starts
+QUIET = 0.6  # seconds without a step before the work starts, as it slows clicks on few cores
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,9 +135,12 @@ class Forecaster:
 
     async def _catch_up(self) -> None:
         while self._wanted:
-            await asyncio.sleep(QUIET)
-            game, _ = self._wanted.popitem()
+            game = next(iter(self._wanted))
             fight, forecast = game.fight, _UNKNOWN
+            await asyncio.sleep(QUIET)
+            if fight is not game.fight:
+                continue
+            del self._wanted[game]
             if self._known.get(game, (None,))[0] is fight:
                 continue
             # The fight goes on without a forecast, whatever became of it.

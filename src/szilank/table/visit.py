@@ -25,6 +25,7 @@ from szilank.table.view import View, state_of, view_of
 from szilank.text.voice import Voice
 
 HEARTBEAT = 20  # seconds
+GIVE_WAY = 0.04  # seconds in which the page that was clicked has this computer to itself
 _BEARER = HTTPBearer(auto_error=False, description="The token in a seat's link.")
 
 
@@ -140,6 +141,7 @@ class Visit(Guest):
                 yield f"event: odds\ndata: {state}\n\n"
             with suppress(TimeoutError):
                 await asyncio.wait_for(changed.wait(), beat - time.monotonic())
+                await asyncio.sleep(GIVE_WAY)
             if time.monotonic() >= beat:
                 beat = time.monotonic() + HEARTBEAT
                 yield ": still here\n\n"

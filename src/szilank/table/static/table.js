@@ -4,7 +4,7 @@
 const $ = (selector) => document.querySelector(selector);
 const board = $("#board"), dialog = $("#dialog"), toast = $("#toast");
 const base = board?.dataset.base;
-const DOUBLE_CLICK_MS = 350, RETRY_MS = 1500, GIVE_WAY_MS = 80;
+const DOUBLE_CLICK_MS = 350, RETRY_MS = 1500, GIVE_WAY_MS = 50;
 
 let busy = false; // a step is on its way
 let announced = null; // the state that the stream last told of, until it is on the page

@@ -268,3 +268,13 @@ def test_the_api_docs_need_no_other_host(server, visit):
     page = visit(f"{server.root}/api/docs")
     for path in server.http.get("/api/openapi.json").json()["paths"]:
         assert path in page.inner_text("main")
+
+
+def test_a_refresh_keeps_a_die_that_is_half_typed(server, visit):
+    page = visit(server.fight(block("A"), block("B")).url)
+    click(page, "#real-dice")
+    click(page, "#roll")
+    page.keyboard.type("1")
+    page.evaluate("htmx.ajax('GET', `${base}/board`, { source: '#news', target: board })")
+    page.keyboard.type("7")
+    expect(page.locator("#face")).to_have_value("17")

@@ -8,8 +8,7 @@ function patch(old, fresh, added) {
     spare.get(keyOf(node))?.push(node) ?? spare.set(keyOf(node), [node]);
   }
   const children = [...fresh.childNodes].map((wanted) => {
-    // A form must come back empty, and a template's content is not among its children.
-    const anew = ["FORM", "TEMPLATE"].includes(wanted.nodeName);
+    const anew = wanted.nodeName === "TEMPLATE"; // its content is not among its children
     const node = anew ? null : spare.get(keyOf(wanted))?.shift();
     if (node?.nodeName !== wanted.nodeName) {
       if (wanted instanceof Element) added.push(wanted);
@@ -17,7 +16,7 @@ function patch(old, fresh, added) {
     }
     if (!(node instanceof Element)) {
       if (node.nodeValue !== wanted.nodeValue) node.nodeValue = wanted.nodeValue;
-    } else if (!node.isEqualNode(wanted) || node.querySelector("form")) {
+    } else if (!node.isEqualNode(wanted)) {
       for (const name of node.getAttributeNames()) {
         if (!wanted.hasAttribute(name)) node.removeAttribute(name);
       }

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from szilank.characters import tactics
 from szilank.characters.moment import FIGHT
@@ -114,7 +115,7 @@ class Offers:
     def blows(self) -> dict[str, Offer]:
         return {enemy.name: self.blow(enemy.name) for enemy in self.fight.enemies(self.who)}
 
-    @property
+    @cached_property
     def missile(self) -> str:
         """The ranged weapon at hand with its CÉ, if there is one."""
         if not missile_of(self.fight.rules, self.who):

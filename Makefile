@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 CATALOGUE := src/szilank/text/locale
 
-.PHONY: run test lint bench study locale wheel
+.PHONY: run test lint bench study locale wheel schema mutate
 
 run: .venv/.run  ## Start the table
 	$(BIN)/szilank serve $(ARGS)
@@ -24,6 +24,12 @@ study: .venv/.dev  ## Write docs/initiative-study.md and its charts
 
 locale: .venv/.dev  ## Bring the Hungarian catalogue up to date with the source
 	$(BIN)/python -m tools.catalogue
+
+schema: .venv/.dev  ## Record the stored schema of a new format version
+	$(BIN)/python -m tools.stored_schema
+
+mutate: .venv/.dev  ## Make small changes to fight/ and rules/, and list those that no test notices
+	$(BIN)/python -m tools.mutate $(ARGS)
 
 wheel: .venv/.dev  ## Install a wheel and a git URL into fresh environments, and try them
 	$(BIN)/python -m tools.check_install

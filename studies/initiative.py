@@ -34,12 +34,12 @@ def named(figures: Iterable[int]) -> str:
 
 def draw_feat(figure: Figure, worth: ByScene[Worth]) -> None:
     panels = figure.subplots(1, len(worth), sharey=True)
-    for axes, (scene, cases) in zip(panels, worth.items(), strict=True):
+    for axes, (surroundings, cases) in zip(panels, worth.items(), strict=True):
         axes.plot(RANKS, RANKS, "--", color="#777", label="the same KP spent on TÉ")
         for figures, colour, marker in zip(FIGURES, charts.COLOURS, "osD^", strict=False):
             points = [cases[figures, rank][1] for rank in RANKS]
             axes.plot(RANKS, points, color=colour, marker=marker, ms=5, label=named(figures))
-        axes.set(title=scene, xticks=RANKS, xlabel="Rank", ylim=(0, 4))
+        axes.set(title=surroundings, xticks=RANKS, xlabel="Rank", ylim=(0, 4))
         axes.grid(axis="y")
     panels[0].set_ylabel("TÉ that gains as much")
     figure.legend(*panels[0].get_legend_handles_labels(), loc="outside lower center", ncols=5)
@@ -54,9 +54,9 @@ def draw_ways(figure: Figure, leads: ByScene[Mapping[str, Gain]]) -> None:
 
 
 def main() -> None:
-    worth = {scene.name: feat_worth(scene) for scene in SCENES}
-    leads = {scene.name: lead_worth(scene) for scene in SCENES}
-    chosen = {scene.name: choices(scene) for scene in SCENES}
+    worth = {surroundings.name: feat_worth(surroundings) for surroundings in SCENES}
+    leads = {surroundings.name: lead_worth(surroundings) for surroundings in SCENES}
+    chosen = {surroundings.name: choices(surroundings) for surroundings in SCENES}
     per_rank = {f: mean(cases[f, 3][1] for cases in worth.values()) / 3 for f in FIGURES}
     gains = [gain for each in (*leads.values(), *chosen.values()) for gain in each.values()]
     gains += (gain for cases in worth.values() for gain, _ in cases.values())

@@ -27,7 +27,7 @@ def swordsman(level: int, style: int, hm: int, armour: str) -> dict[str, Any]:
 
 
 @dataclass(frozen=True, slots=True)
-class Scene:
+class Surroundings:
     """Two sides that are alike until a variant changes Blue."""
 
     name: str
@@ -45,10 +45,10 @@ class Scene:
 
 LOW, HIGH = swordsman(2, 3, 6, "gambeson"), swordsman(12, 12, 36, "mail")
 SCENES = (
-    Scene("Duel, level 2", LOW, 1, 1_000_000),
-    Scene("Duel, level 12", HIGH, 1, 1_000_000),
-    Scene("4 v 4, level 2", LOW, 4, 300_000),
-    Scene("4 v 4, level 12", HIGH, 4, 300_000),
+    Surroundings("Duel, level 2", LOW, 1, 1_000_000),
+    Surroundings("Duel, level 12", HIGH, 1, 1_000_000),
+    Surroundings("4 v 4, level 2", LOW, 4, 300_000),
+    Surroundings("4 v 4, level 12", HIGH, 4, 300_000),
 )
 
 
@@ -71,10 +71,13 @@ def _feat(rank: int) -> Settings:
     return {"Blue.feats": {"quick-initiative": rank}}
 
 
-def feat_worth(scene: Scene) -> dict[tuple[tuple[int, ...], int], tuple[Gain, float]]:
+def feat_worth(surroundings: Surroundings) -> dict[tuple[tuple[int, ...], int], tuple[Gain, float]]:
     """By the feat's figures and rank: the gain, and the TÉ that gains as much."""
-    hm, cases = scene.fighter["hm"]["attack"], [(f, rank) for f in FIGURES for rank in (1, 2, 3)]
-    rows = scene.compare(
+    hm, cases = (
+        surroundings.fighter["hm"]["attack"],
+        [(f, rank) for f in FIGURES for rank in (1, 2, 3)],
+    )
+    rows = surroundings.compare(
         [
             {},
             *({"Blue.hm.attack": hm + n} for n in ATTACK_POINTS),
@@ -100,16 +103,17 @@ WAYS: dict[str, Settings] = {
 }
 
 
-def lead_worth(scene: Scene) -> dict[str, Gain]:
+def lead_worth(surroundings: Surroundings) -> dict[str, Gain]:
     """What rank 2 of the feat, +8 KÉ, gains under each way of playing."""
     return {
-        name: Gain.of(scene.compare([way, {**way, **_feat(2)}])[1]) for name, way in WAYS.items()
+        name: Gain.of(surroundings.compare([way, {**way, **_feat(2)}])[1])
+        for name, way in WAYS.items()
     }
 
 
-def choices(scene: Scene) -> dict[str, Gain]:
+def choices(surroundings: Surroundings) -> dict[str, Gain]:
     """The options that give Blue something to choose or to profit from."""
-    hm, style = scene.fighter["hm"]["attack"], scene.fighter["skills"]["sword"]
+    hm, style = surroundings.fighter["hm"]["attack"], surroundings.fighter["skills"]["sword"]
     bought, once = {"initiative.bought": True}, {"initiative.roll": "once"}
     better = {"Red.skills.sword": style - 2}
     cases: dict[str, tuple[Settings, Settings]] = {
@@ -124,6 +128,6 @@ def choices(scene: Scene) -> dict[str, Gain]:
         "Once a fight: rolling anew on a 5 or less": (once, {"Blue.reroll_at": 5}),
     }
     return {
-        name: Gain.of(scene.compare([base, {**base, **change}])[1])
+        name: Gain.of(surroundings.compare([base, {**base, **change}])[1])
         for name, (base, change) in cases.items()
     }

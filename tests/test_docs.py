@@ -207,7 +207,7 @@ def test_the_files_page_has_every_key():
 
 
 def test_the_house_rules_page_has_the_whole_vocabulary():
-    parts = (effects.Effect, effects.Trigger, effects.Trial, effects.Outcome)
+    parts = (effects.Effect, effects.Trigger, effects.TriggerCheck, effects.Outcome)
     keys = [field.name for part in parts for field in fields(part)]
     known = (*vocabulary.STATS, *vocabulary.FLAGS, *vocabulary.FACTS, *keys)
     assert not unnamed(known, manual("house-rules.md"))

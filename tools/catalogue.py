@@ -8,13 +8,13 @@ from pathlib import Path
 from babel.messages import Catalog, mofile, pofile
 from jinja2 import Environment, nodes
 
-from szilank.text.voice import LOCALE
+from szilank.text.translator import LOCALE
 
 PACKAGE = LOCALE.parent.parent
 PO = LOCALE / "hu" / "LC_MESSAGES" / "szilank.po"
 MO = PO.with_suffix(".mo")
 # A message, or a call of a Voice by any of the names that one goes by.
-CALLS = {"Message", "M", "_", "voice", "self"}
+CALLS = {"Message", "M", "_", "translator", "self"}
 
 
 def _in_python(path: Path) -> Iterator[str]:

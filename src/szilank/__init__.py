@@ -24,9 +24,11 @@ __all__ = [
     "IllegalCommand",
     "InputError",
     "Odds",
+    "Policy",
     "Ruleset",
     "SeededDice",
     "Sheet",
+    "StandingOrders",
     "SzilankError",
     "TypedDice",
     "Value",
@@ -56,6 +58,7 @@ __all__ = [
 _ODDS = ("Advice", "Comparison", "Odds", "advise", "compare", "fight_odds", "simulate")
 
 if TYPE_CHECKING:
+    from szilank import commands, events
     from szilank.api import *  # noqa: F403
     from szilank.odds.api import *  # noqa: F403
 else:
@@ -63,6 +66,8 @@ else:
     def __getattr__(name: str) -> object:
         if name not in __all__:
             raise AttributeError(f"module 'szilank' has no attribute {name!r}")
+        if name in ("commands", "events"):
+            return import_module(f"szilank.{name}")
         return getattr(import_module("szilank.odds.api" if name in _ODDS else "szilank.api"), name)
 
     def __dir__() -> list[str]:

@@ -1,53 +1,53 @@
-"""The library's front door: loading, and the names that `szilank` hands out."""
+"""The public functions that load files, and the names that `szilank` hands out."""
 
 import json
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, Unpack
 
 from szilank.characters import sheet as sheets
 from szilank.characters.sheet import Sheet
 from szilank.dice import Dice, Die, DieNeeded, SeededDice, TypedDice, distribution
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import IllegalCommand, InputError, SzilankError
-from szilank.fight import commands, events
 from szilank.fight.commands import Command
 from szilank.fight.engine import apply, legal_commands, why_not
 from szilank.fight.events import Event
-from szilank.fight.policy import play
 from szilank.fight.state import Combatant, Fight
 from szilank.formats import encounter
-from szilank.formats.changes import Changes
 from szilank.formats.encounter import Encounter
-from szilank.formats.hit import Hit, read_hit
-from szilank.formats.saved import dump_fight, read_fight
-from szilank.formats.source import Source
+from szilank.formats.hit import Hit, HitFigures, read_hit
+from szilank.formats.input_file import InputFile
+from szilank.formats.overrides import Overrides
 from szilank.names import Language
 from szilank.odds.blow import BlowOdds, blow_odds
+from szilank.orders.play import Policy, play
+from szilank.orders.standing import StandingOrders
 from szilank.rules.value import Value
+from szilank.storage.fights import dump_fight, read_fight
 from szilank.text.log import Narrator
-from szilank.text.voice import Voice
+from szilank.text.translator import Translator
 
 __all__ = [
     "BlowOdds", "Combatant", "Command", "Dice", "Die", "DieNeeded", "Encounter", "Event", "Fight",
-    "Hit", "IllegalCommand", "InputError", "Ruleset", "SeededDice", "Sheet", "SzilankError",
-    "TypedDice", "Value", "apply", "blow_odds", "commands", "distribution", "dump_fight", "events",
-    "example", "hit", "legal_commands", "load_characters", "load_encounter", "load_rules",
-    "narrate", "play", "read_fight", "sheet", "why_not",
+    "Hit", "IllegalCommand", "InputError", "Policy", "Ruleset", "SeededDice", "Sheet",
+    "StandingOrders", "SzilankError", "TypedDice", "Value", "apply", "blow_odds", "distribution",
+    "dump_fight", "example", "hit", "legal_commands", "load_characters", "load_encounter",
+    "load_rules", "narrate", "play", "read_fight", "sheet", "why_not",
 ]  # fmt: skip
 
 Input = str | Path | Mapping[str, Any]
 Settings = Mapping[str, Any] | None
 
 
-def _source(given: Input) -> Source:
+def _source(given: Input) -> InputFile:
     if isinstance(given, Mapping):
-        return Source("data.json", json.dumps(given).encode(), Path())
+        return InputFile("data.json", json.dumps(given).encode(), Path())
     return encounter.source_of(given)
 
 
-def _changes(edition: str | None, rules: Input | None, settings: Settings) -> Changes:
-    return Changes(edition, [] if rules is None else [_source(rules)], settings or {})
+def _changes(edition: str | None, rules: Input | None, settings: Settings) -> Overrides:
+    return Overrides(edition, [] if rules is None else [_source(rules)], settings or {})
 
 
 def load_rules(
@@ -84,9 +84,9 @@ def example(name: str = encounter.DEFAULT_EXAMPLE, *, settings: Settings = None)
     return encounter.read_encounter(encounter.example_source(name), _changes(None, None, settings))
 
 
-def hit(rules: Ruleset, **figures: object) -> Hit:
+def hit(rules: Ruleset, **figures: Unpack[HitFigures]) -> Hit:
     """One hit from the figures that `szilank damage` takes, such as `weapon` and `sfe`."""
-    return read_hit(rules, figures)
+    return read_hit(rules, dict(figures))
 
 
 def sheet(fight: Fight, name: str) -> Sheet:
@@ -96,5 +96,5 @@ def sheet(fight: Fight, name: str) -> Sheet:
 
 def narrate(fight: Fight, happened: Iterable[Event], language: Language = "en") -> list[str]:
     """Events as sentences, each with its arithmetic."""
-    lines = Narrator(Voice(language, fight.rules)).lines(happened)
+    lines = Narrator(Translator(language, fight.rules)).lines(happened)
     return [f"{line.text} [{line.detail}]" if line.detail else line.text for line in lines]

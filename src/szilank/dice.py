@@ -41,7 +41,10 @@ class Die:
 
 
 class Dice(Protocol):
-    def roll(self, die: Die) -> int: ...
+    """A source of chance. Anything with this one method will do."""
+
+    def roll(self, die: Die) -> int:
+        """A face from 1 to `die.sides`."""
 
 
 class DieNeeded(SzilankError):
@@ -60,6 +63,7 @@ class SeededDice:
 
     def roll(self, die: Die) -> int:
         # Of the generator's methods only random() is promised not to change between Pythons.
+        """The next face of this seed."""
         return int(self._random.random() * die.sides) + 1
 
 
@@ -83,6 +87,7 @@ class TypedDice:
         self.unused = list(faces)
 
     def roll(self, die: Die) -> int:
+        """The next typed face. Raises `DieNeeded` when there is none left."""
         if not self.unused:
             raise DieNeeded(die)
         return read_face(die, self.unused.pop(0))

@@ -18,14 +18,14 @@ _NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,14})(\.0|\.[0-9]{0,14}[1-9])?")
 _WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 
 
-class Table(dict[Any, Any]):
+class LinedDict(dict[Any, Any]):
     """A mapping with the line of each key."""
 
     def __init__(self) -> None:
         self.lines: dict[Any, int] = {}
 
 
-class Items(list[Any]):
+class LinedList(list[Any]):
     """A list with the line of each item."""
 
     def __init__(self) -> None:
@@ -86,8 +86,8 @@ class _Composer:
             value = _scalar(event)
         else:
             self.count(event, 1, depth + 1)
-            mapping = isinstance(event, events.MappingStartEvent)
-            value = self.table(depth + 1) if mapping else self.items(depth + 1)
+            is_mapping = isinstance(event, events.MappingStartEvent)
+            value = self.mapping(depth + 1) if is_mapping else self.items(depth + 1)
         if event.anchor:
             self.anchors[event.anchor] = value, self.nodes - before, self.deepest - depth
         self.deepest = max(outer, self.deepest)
@@ -99,33 +99,33 @@ class _Composer:
         if depth > MAX_DEPTH or self.nodes > MAX_NODES:
             raise self.fail(_too_deep() if depth > MAX_DEPTH else _too_many(), event)
 
-    def items(self, depth: int) -> Items:
-        items = Items()
+    def items(self, depth: int) -> LinedList:
+        items = LinedList()
         while isinstance(event := next(self.events), events.NodeEvent):
             items.lines[len(items)] = event.start_mark.line + 1
             items.append(self.node(event, depth))
         return items
 
-    def table(self, depth: int) -> Table:
-        table, inherited = Table(), []
+    def mapping(self, depth: int) -> LinedDict:
+        mapping, inherited = LinedDict(), []
         while isinstance(event := next(self.events), events.NodeEvent):
             key = self.node(event, depth)
             if isinstance(key, dict | list):
                 raise self.fail(Message("A key must be a word or a number."), event)
-            if key in table:
+            if key in mapping:
                 raise self.fail(_twice(key), event)
             following = next(self.events)
             assert isinstance(following, events.NodeEvent)
             value = self.node(following, depth)
             bases = value if isinstance(value, list) else [value]
-            if key == "<<" and all(isinstance(base, Table) for base in bases):
+            if key == "<<" and all(isinstance(base, LinedDict) for base in bases):
                 inherited += bases
             else:
-                table[key], table.lines[key] = value, event.start_mark.line + 1
+                mapping[key], mapping.lines[key] = value, event.start_mark.line + 1
         for base in inherited:
-            for key in (key for key in base if key not in table):
-                table[key], table.lines[key] = base[key], base.lines[key]
-        return table
+            for key in (key for key in base if key not in mapping):
+                mapping[key], mapping.lines[key] = base[key], base.lines[key]
+        return mapping
 
 
 def parse_yaml(text: str, file: str) -> Any:
@@ -151,15 +151,15 @@ def _syntax_fault(error: Exception, text: str, file: str) -> Fault:
     return Fault(Message("This is not valid YAML: {problem}.", problem=problem), file, line)
 
 
-def parse_json(text: str, file: str, max_nodes: int = MAX_NODES) -> Any:
+def parse_json(text: str, file: str) -> Any:
     def pairs(items: list[tuple[str, Any]]) -> dict[str, Any]:
-        table: dict[str, Any] = {}
+        mapping: dict[str, Any] = {}
         for key, value in items:
-            if key in table:
+            if key in mapping:
                 parse_yaml(text[:_SECOND_OPINION_UP_TO].replace("\t", " "), file)  # knows the line
                 raise InputError(Fault(_twice(key), file))
-            table[key] = value
-        return table
+            mapping[key] = value
+        return mapping
 
     try:
         data = json.loads(text, object_pairs_hook=pairs)
@@ -173,7 +173,7 @@ def parse_json(text: str, file: str, max_nodes: int = MAX_NODES) -> Any:
         nests = [node for node in level if isinstance(node, dict | list)]
         if not nests:
             return data
-        if (nodes := nodes + sum(map(len, nests))) > max_nodes:
+        if (nodes := nodes + sum(map(len, nests))) > MAX_NODES:
             raise InputError(Fault(_too_many(), file))
         level = [v for nest in nests for v in (nest.values() if isinstance(nest, dict) else nest)]
     raise InputError(Fault(_too_deep(), file))

@@ -80,6 +80,10 @@ class StorageError(SzilankError):
     """A fight could not be saved or opened. Nothing was changed."""
 
 
+class DamagedError(SzilankError):
+    """Something in the database cannot be read."""
+
+
 def unknown(what: Message | str, text: str, index: Index) -> Message:
     if near := index.nearest(text):
         return Message(

@@ -34,10 +34,6 @@ def bonus(character, attribute, skill=None):
     return only(events, saw.Checked).result.bonus.total
 
 
-def test_example_raising_an_attribute():
-    assert checks.attribute_cost(RULES, 3, 4) == 4
-
-
 def test_example_compound_attribute_check():
     targets = checks.compound_targets(RULES, "attribute", 6, 1)
     assert targets == [6, 5]

@@ -5,7 +5,6 @@ from classic.duels import attack, damage, duel, rolled
 
 import szilank
 from support import sheet_of
-from szilank.rules import armour
 
 RULES = szilank.load_rules("classic").armour
 ARMS = ("cuirass", "upper-arms", "forearms")
@@ -50,19 +49,6 @@ def test_example_suits(suit, strength, coverage, protection, encumbrance):
     kinds = ("piercing", "slashing", "crushing", "energy")
     assert tuple(sheet.armour[kind].total for kind in kinds) == protection
     assert (sheet.coverage, sheet.encumbrance.total) == (coverage, encumbrance)
-
-
-@pytest.mark.parametrize(
-    ("suit", "price"),
-    [
-        ({**MAIL, "pieces": (*ARMS, "thighs")}, 8),
-        ({**BRONZE, "quality": -4}, 1),
-        ({**BRONZE, "quality": -2}, 2.5),
-        ({"structure": "leather"}, 1),
-    ],
-)
-def test_example_prices(suit, price):
-    assert armour.price(RULES, armour.Armour(**suit)) == pytest.approx(price)
 
 
 @pytest.mark.parametrize(

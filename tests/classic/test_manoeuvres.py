@@ -155,4 +155,4 @@ def test_a_knock_out_needs_a_quarter_of_the_boxes(die, stun, state):
 def test_a_failed_disengagement_still_leaves_but_takes_a_blow():
     fight, events = attempt(bout(b={"weapon": "two-handed-sword"}), "disengage", 1, 90, 6)
     assert (contest(events), boxes(fight, "A")) == ((5, 4 + 5 + 2), (3, 0))
-    assert fight["A"].stance.mark("status.withdrawn")
+    assert fight["A"].stance.effect("status.withdrawn")

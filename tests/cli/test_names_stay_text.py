@@ -11,7 +11,7 @@ from formats.files import put
 
 from support import block, run
 from szilank.text import comparison
-from szilank.text.voice import Voice
+from szilank.text.translator import Translator
 
 MARKUP = "[/b][red]:smile:{0}"
 CONTROLS = "X\x1b[2J\x07\x9b\u202e"
@@ -61,7 +61,7 @@ def compared(side):
 
 def test_the_report_holds_no_html_of_a_name():
     name = '"><script>$x^$</script>'
-    page = comparison.as_html(Voice(), name, [name], compared(name))
+    page = comparison.as_html(Translator(), name, [name], compared(name))
     assert "<script" not in page
     assert name in html.unescape(page)
 

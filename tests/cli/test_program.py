@@ -26,7 +26,7 @@ def test_version():
 def test_the_plain_commands_import_nothing_heavy():
     result = process("--version", before=EVERY_COMMAND)
     imported = set(result.stderr.decode().split())
-    assert (result.returncode, "szilank.fight.policy" in imported) == (0, True)
+    assert (result.returncode, "szilank.orders.play" in imported) == (0, True)
     assert not imported & {"numba", "numpy", "fastapi", "matplotlib"}
 
 

@@ -7,8 +7,8 @@ from dataclasses import fields, is_dataclass
 import szilank
 from szilank import commands as do
 from szilank import events as e
-from szilank.fight import policy
-from szilank.formats import saved
+from szilank.orders import standing
+from szilank.storage import codec, fights
 
 # Deeds that take someone on their feet. The others are done to them.
 DEEDS = {"moved", "moved-again", "free-act", "cast", "used-skill", "delayed", "passed"}
@@ -19,8 +19,8 @@ WHOLE_ACTION = (do.Reload, do.UseSkill, do.Stabilise, do.Begin, do.MoveAgain, do
 def orders(fight):
     """What comes next when the fight plays itself."""
     if fight.phase == "act":
-        return [policy.next_act(fight)]
-    return [*policy.declarations(fight), do.RollInitiative()]
+        return [standing.next_act(fight)]
+    return [*standing.declarations(fight), do.RollInitiative()]
 
 
 def through_json(data):
@@ -44,9 +44,9 @@ def check_sums(thing):
 
 
 def check_round_trip(fight, command, events):
-    assert saved.read_state(through_json(saved.dump_state(fight)), fight.rules) == fight
-    assert saved.read_command(through_json(saved.dump_command(command))) == command
-    assert saved.read_events(through_json(saved.dump_events(events))) == events
+    assert fights.read_state(through_json(fights.dump_state(fight)), fight.rules) == fight
+    assert codec.read(codec.COMMAND, through_json(codec.dump(codec.COMMAND, command))) == command
+    assert codec.read(codec.EVENTS, through_json(codec.dump(codec.EVENTS, events))) == events
 
 
 def check_narration(fight, events):
@@ -77,7 +77,7 @@ def check_state(before, fight):
     if fight.round:
         assert (fight.phase == "over") == (len(fight.sides_fighting) < 2)
     for who in fight:
-        bonds = [m for m in who.stance.marks if m.other and fight.rules.entry(m.key).bond]
+        bonds = [m for m in who.stance.effects if m.other and fight.rules.entry(m.key).bond]
         if fight.phase != "over":
             assert all(fight[mark.other].standing for mark in bonds), bonds
         if (was := before.combatants.get(who.name)) is who:
@@ -124,7 +124,7 @@ def check_action(before, name, acts):
     assert len(set(acts)) == 1 or (casting and "whole" not in acts), (name, acts)
     missile = szilank.sheet(before, name).missile if latest == "shot" else None
     most = {
-        "attack": before.figures(who).total("attacks"),
+        "attack": before.stats(who).total("attacks"),
         "shot": missile.attacks.total if missile else 1,
         "spell": casting.acts if casting else 1,
         "whole": 1,

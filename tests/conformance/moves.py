@@ -27,7 +27,7 @@ def ruling(rng, fight, reserves):
             do.SetDefence(name, n(0, 200)),
             do.SetInitiative(name, n(-5, 45)),
             do.Modify(name, pick(STATS), n(-12, 12), pick(("", "Áldás")), rounds, other),
-            do.Lift(name, pick([mark.key for mark in fight[name].stance.marks] or [key])),
+            do.Lift(name, pick([mark.key for mark in fight[name].stance.effects] or [key])),
             do.Check(name, pick(ATTRIBUTES), skill, 9, n(-3, 3), n(-3, 3), pick((0, 0, 2)), other),
             do.Hide(name, pick((False, True))),
             do.Remove(name),

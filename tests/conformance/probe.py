@@ -11,7 +11,7 @@ import szilank
 from szilank import commands as do
 from szilank.editions.vocabulary import ATTRIBUTES
 from szilank.fight.events import Marked
-from szilank.formats.saved import dump_events
+from szilank.formats.command_json import dump_events
 
 FIELDS = {
     "general": "general",

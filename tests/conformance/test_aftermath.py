@@ -5,7 +5,7 @@ import pytest
 import szilank
 from support import EDITIONS, begin, block, fight_of, step
 from szilank import commands as do
-from szilank.fight import policy
+from szilank.orders import standing
 
 pytestmark = pytest.mark.parametrize("edition", EDITIONS)
 GRAPPLE = {"classic": "situation.close-combat", "2026": "situation.grapple"}
@@ -27,9 +27,9 @@ def skirmish(edition, foe=None, **hero):
 def test_a_grapple_and_its_pin_end_when_the_other_falls_or_leaves(edition, parting):
     keys = [GRAPPLE[edition], "status.pinned"]
     locked = after(skirmish(edition), *(do.Impose("Hero", key, other="Foe") for key in keys))
-    assert [mark.key for mark in locked["Hero"].stance.marks] == keys
+    assert [mark.key for mark in locked["Hero"].stance.effects] == keys
     freed = after(locked, parting, do.RollInitiative())
-    assert freed["Hero"].stance.marks == ()
+    assert freed["Hero"].stance.effects == ()
     assert do.Attack("Hero", "Other") in szilank.legal_commands(freed, "Hero")
 
 
@@ -82,4 +82,4 @@ def test_an_attack_granted_in_mid_round_comes_in_that_round(edition):
 def test_one_whose_missile_does_no_harm_closes_in(edition):
     caster = block("A", edition, ranged="lasso")
     fight = begin(fight_of(caster, block("B", edition), edition, distance=3))
-    assert isinstance(policy.next_act(fight), do.Move)
+    assert isinstance(standing.next_act(fight), do.Move)

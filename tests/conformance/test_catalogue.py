@@ -9,9 +9,9 @@ from conformance.probe import FIELDS, matters
 from support import EDITIONS, run
 from szilank import commands as do
 from szilank.editions.effects import Effect
-from szilank.editions.library import index_of
+from szilank.editions.loader import index_of
 from szilank.text import reference
-from szilank.text.voice import Voice
+from szilank.text.translator import Translator
 
 BOW, CROSSBOW, KNIFE = ({"weapon": id_} for id_ in ("shortbow", "light-crossbow", "throwing-knife"))
 FISTS = {"weapon": "bare-hand"}
@@ -193,7 +193,7 @@ def test_every_setting_is_for_an_entry(edition):
 def test_every_entry_can_be_looked_up(edition, kind, language):
     rules = rules_of(edition)
     entries = getattr(rules, kind)
-    articles = reference.articles(Voice(language, rules), rules, kind)
+    articles = reference.articles(Translator(language, rules), rules, kind)
     index = index_of(entries)
     for article, (id_, entry) in zip(articles, entries.items(), strict=True):
         assert id_ in index.find(id_)

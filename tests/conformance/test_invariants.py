@@ -12,7 +12,7 @@ from conformance.invariants import Referee, orders, through_json
 import szilank
 from szilank import commands as do
 from szilank.editions.vocabulary import ATTRIBUTES
-from szilank.fight import policy
+from szilank.orders import play
 
 ROUNDS = 3
 DISTINCT = [
@@ -29,7 +29,7 @@ def fight_of(ruleset, seed, settings=None):
 
 
 def first_steps(fight, seed, steps=25):
-    return list(islice(policy.steps(fight, szilank.SeededDice(seed)), steps))
+    return list(islice(play.steps(fight, szilank.SeededDice(seed)), steps))
 
 
 @pytest.mark.parametrize("option", DISTINCT, ids=str)
@@ -40,7 +40,7 @@ def test_every_step_keeps_the_invariants_and_the_seed_repeats_it(ruleset, option
     while referee.fight.phase != "over" and referee.fight.round <= ROUNDS:
         for command in orders(referee.fight):
             referee.apply(command)
-    again = (event for _, events in policy.steps(start, szilank.SeededDice(1)) for event in events)
+    again = (event for _, events in play.steps(start, szilank.SeededDice(1)) for event in events)
     assert list(islice(again, len(referee.events))) == referee.events
 
 

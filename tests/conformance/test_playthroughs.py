@@ -9,7 +9,7 @@ import json
 import pytest
 
 import szilank
-from szilank.formats.saved import dump_events
+from szilank.formats.command_json import dump_events
 
 RECORDED = {
     "classic": ("duel", ("Kék", 8, 46, "c38482aaad4c")),

@@ -14,7 +14,7 @@ from conformance.invariants import Referee
 
 import szilank
 from szilank import commands as do
-from szilank.formats.saved import dump_state
+from szilank.storage.fights import dump_state
 
 SEEDS = range(int(os.environ.get("CONFORMANCE_SEEDS", "5")))
 STEPS = 40

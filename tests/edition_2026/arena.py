@@ -60,7 +60,7 @@ def defence(fight, name="B"):
 
 
 def marks(fight, name="B"):
-    return {mark.id: mark.rank for mark in fight[name].stance.marks}
+    return {mark.id: mark.rank for mark in fight[name].stance.effects}
 
 
 def refusal(fight, command):

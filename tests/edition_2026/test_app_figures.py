@@ -28,7 +28,7 @@ def acrobat(rank, level, structure="bőr", **play):
 def fighting(data):
     """TÉ, VÉ, SP and attacks as a fight has them."""
     fight = szilank.load_characters(data).fight
-    own = fight.figures(fight["A"])
+    own = fight.stats(fight["A"])
     return tuple(own.total(stat) for stat in ("attack", "defence", "damage", "attacks"))
 
 
@@ -104,7 +104,7 @@ def test_departures(data, on_sheet, in_fight):
 )
 def test_protection_and_encumbrance(armour, on_sheet, in_fight):
     fight = szilank.load_characters(save(armour=armour)).fight
-    sheet, own = szilank.sheet(fight, "A"), fight.figures(fight["A"])
+    sheet, own = szilank.sheet(fight, "A"), fight.stats(fight["A"])
     assert (sheet.armour["physical"].total, sheet.encumbrance.total) == on_sheet
     assert (own.total("armour"), own.total("encumbrance")) == in_fight
 

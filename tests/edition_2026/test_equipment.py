@@ -8,14 +8,12 @@ from edition_2026.arena import (
     duel,
     figures,
     hero,
-    ready,
     refusal,
     rolled,
 )
 
 import szilank
 from szilank import commands as do
-from szilank.rules import armour
 
 PIECES = ["upper-arms", "forearms", "helmet", "thighs", "shins"]
 TRAINED = {"sword": 3, "close": 3}
@@ -54,14 +52,6 @@ def test_armour_figures(worn, strength, expected):
     sheet = hero(armour=worn, attributes={"strength": strength})
     protection = sheet.armour["physical"].total, sheet.armour["energy"].total
     assert (*protection, sheet.coverage, sheet.encumbrance.total) == expected
-
-
-@pytest.mark.parametrize(
-    ("worn", "price"), [(POOR_MAIL, 6), (suit("mail", 3), 16), (BRONZE, 11.25)]
-)
-def test_example_prices(worn, price):
-    fight = ready({"armour": worn})
-    assert armour.price(fight.rules.armour, fight["A"].character.armour) == pytest.approx(price)
 
 
 @pytest.mark.parametrize(

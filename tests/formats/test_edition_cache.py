@@ -2,19 +2,19 @@
 
 import pytest
 
-from szilank.editions import library, memo
-from szilank.formats.saved import dump_rules
+from szilank.editions import disk_cache, loader
+from szilank.storage.fights import dump_rules
 
 
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
     (tmp_path / "editions").mkdir()
-    monkeypatch.setattr(memo, "_HERE", tmp_path / "editions")
+    monkeypatch.setattr(disk_cache, "_HERE", tmp_path / "editions")
     return tmp_path / "editions"
 
 
 def edition_after_building(edition):
-    return memo.remembered("x", lambda: library.plain(edition)).edition
+    return disk_cache.cached("x", lambda: loader.plain(edition)).edition
 
 
 def test_it_is_built_anew_only_when_its_data_changes(folder):
@@ -31,7 +31,7 @@ def test_a_damaged_cache_is_built_anew(folder):
     assert edition_after_building("2026") == "2026"
 
 
-@pytest.mark.parametrize("edition", library.EDITIONS)
+@pytest.mark.parametrize("edition", loader.EDITIONS)
 def test_what_is_kept_is_what_was_built(folder, edition):
-    built = memo.remembered(edition, lambda: library.build(edition, {}))
-    assert dump_rules(memo.remembered(edition, None)) == dump_rules(built)
+    built = disk_cache.cached(edition, lambda: loader.build(edition, {}))
+    assert dump_rules(disk_cache.cached(edition, None)) == dump_rules(built)

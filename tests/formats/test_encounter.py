@@ -10,9 +10,9 @@ from formats.files import ENCOUNTER, ROWS, csv_of, faults, one, put, refusal, sh
 import szilank
 from support import block, fight_of, run, run_json
 from szilank.documents import parse_yaml
-from szilank.formats.changes import Changes
 from szilank.formats.encounter import EXAMPLES, read_encounter
-from szilank.formats.source import Source
+from szilank.formats.input_file import InputFile
+from szilank.formats.overrides import Overrides
 
 HUNGARIAN = """\
 Kiadás: klasszikus
@@ -239,7 +239,7 @@ def test_faults_of_references():
 def test_an_upload_may_name_no_file(text):
     put("b.yaml", "name: B")
     with pytest.raises(szilank.InputError, match="may not name other files"):
-        read_encounter(Source("upload.yaml", text.encode()), Changes())
+        read_encounter(InputFile("upload.yaml", text.encode()), Overrides())
 
 
 def test_an_official_save_is_a_2026_character():

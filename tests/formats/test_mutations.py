@@ -19,11 +19,12 @@ from hypothesis import strategies as st
 import szilank
 from support import DATA, block, fight_of, run
 from szilank.documents import parse_yaml
-from szilank.fight import policy
-from szilank.formats import saved
-from szilank.formats.changes import Changes
+from szilank.formats import command_json
 from szilank.formats.encounter import EXAMPLES, read_characters
-from szilank.formats.source import Source
+from szilank.formats.input_file import InputFile
+from szilank.formats.overrides import Overrides
+from szilank.orders import play
+from szilank.storage import fights
 
 seeded = settings(
     max_examples=int(os.environ.get("SZILANK_EXAMPLES", 40)),
@@ -128,9 +129,9 @@ def works(fight):
     for who in islice(fight, 5):
         assert szilank.sheet(fight, who.name).name == who.name
     if len(fight.sides) > 1:
-        for _, events in islice(policy.steps(fight, szilank.SeededDice(1)), 8):
+        for _, events in islice(play.steps(fight, szilank.SeededDice(1)), 8):
             assert all(isinstance(line, str) for line in szilank.narrate(fight, events))
-    assert json.dumps(saved.dump_state(fight))
+    assert json.dumps(fights.dump_state(fight))
 
 
 @pytest.mark.parametrize("data", [FIGHT, FIGHT_2026, SAVE, link_of(json.dumps(LINK).encode())])
@@ -157,7 +158,7 @@ FILES = {
 @given(data=st.data())
 def test_a_file(name, data):
     try:
-        fight = read_characters(Source(name, data.draw(FILES[name])), Changes()).fight
+        fight = read_characters(InputFile(name, data.draw(FILES[name])), Overrides()).fight
     except szilank.InputError as error:
         assert all(str(fault.message) for fault in error.faults)
     else:
@@ -168,15 +169,15 @@ def test_a_file(name, data):
 @given(garbled(HOUSE_RULE) | as_json(parse_yaml(HOUSE_RULE, "")))
 def test_a_house_rule(content):
     sides = {"A": [block("A", **USES_HOUSE_RULE)], "B": [block("B", armour="mail")]}
-    source = Source("a.json", json.dumps({"sides": sides}).encode())
+    source = InputFile("a.json", json.dumps({"sides": sides}).encode())
     with suppress(szilank.SzilankError):
-        works(read_characters(source, Changes(None, [Source("r.yaml", content)] * 2)).fight)
+        works(read_characters(source, Overrides(None, [InputFile("r.yaml", content)] * 2)).fight)
 
 
 @pytest.fixture(scope="module")
 def under_way():
     fight = szilank.load_encounter(FIGHT).fight
-    return list(islice(policy.steps(fight, szilank.SeededDice(1)), 3))[-1][0]
+    return list(islice(play.steps(fight, szilank.SeededDice(1)), 3))[-1][0]
 
 
 @seeded
@@ -192,10 +193,12 @@ def test_a_saved_fight(under_way, data):
 @given(data=st.data())
 def test_a_command(under_way, data):
     legal = szilank.legal_commands(under_way, under_way.current)
-    kinds = {command.command: saved.dump_command(command) for command in legal}
+    kinds = {command.command: command_json.dump_command(command) for command in legal}
     command = data.draw(st.sampled_from(list(kinds.values())).flatmap(mutated))
     with suppress(szilank.SzilankError):
-        works(szilank.apply(under_way, saved.read_command(command), szilank.SeededDice(1))[0])
+        works(
+            szilank.apply(under_way, command_json.read_command(command), szilank.SeededDice(1))[0]
+        )
 
 
 def rule_keys(data, depth=3):
@@ -204,7 +207,7 @@ def rule_keys(data, depth=3):
         yield from (f"{key}.{below}" for below in rule_keys(value, depth - 1))
 
 
-KEYS = [*rule_keys(saved.dump_rules(fight_of(block("A"), block("B")).rules), 2), "distance"]
+KEYS = [*rule_keys(fights.dump_rules(fight_of(block("A"), block("B")).rules), 2), "distance"]
 KEYS += [f"Örs.{key}" for key in rule_keys(FIGHT["sides"]["Várőrség"][0] | {"armour": 1})]
 
 

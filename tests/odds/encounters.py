@@ -7,7 +7,7 @@ from ruamel.yaml import YAML
 
 import szilank
 from support import ROOT
-from szilank.fight import policy
+from szilank.orders import play
 from szilank.text.options import OPTIONS
 
 BLOODY = ROOT / "src/szilank/examples/rules/bloody.yaml"
@@ -97,6 +97,6 @@ def encounter(seed, ruleset, sizes, settings=None):
 
 def under_way(fight, seed, steps):
     """The fight after this many steps, or just before it ends."""
-    for later, _ in islice(policy.steps(fight, szilank.SeededDice(seed)), steps):
+    for later, _ in islice(play.steps(fight, szilank.SeededDice(seed)), steps):
         fight = fight if later.phase == "over" else later
     return fight

@@ -8,10 +8,12 @@ from unittest.mock import patch
 import numba
 
 from szilank.dice import distribution
-from szilank.fight import blows, policy, turns
+from szilank.fight import attack, turns
 from szilank.fight.events import Attacked
-from szilank.odds import blow, kernel
-from szilank.odds.samplers import key_of
+from szilank.odds import blow
+from szilank.odds.sampling import kernel
+from szilank.odds.sampling.samplers import key_of
+from szilank.orders import play
 from szilank.rules import initiative
 from szilank.rules.damage import harm_of, roll_damage
 
@@ -76,29 +78,29 @@ class _KernelDice(_Showing):
         self["initiative"] = _face(rules.die, entrant.advantage, luck)
         return _roll_die(rules, entrant, self)
 
-    def throw(self, step, plan):
+    def roll_blow(self, step, plan):
         rules, self.throws[plan.actor] = self.rules, self.throws[plan.actor] + 1
-        attack, damage, faint = (
+        to_hit, damage, faint = (
             _luck(self.key, self.numbers[plan.actor], self.throws[plan.actor], purpose)
             for purpose in (kernel.ATTACK, kernel.DAMAGE, kernel.FAINT)
         )
-        self["attack"] = _face(rules.attack.die, plan.terms.swing.advantage, attack)
+        self["attack"] = _face(rules.attack.die, plan.terms.swing.advantage, to_hit)
         self.fainting[plan.target] = _face(10, -rules.wounds.faint_disadvantage, faint)
-        thrown = blows.roll_attack(step, plan)
+        thrown = attack.roll_attack(step, plan)
         if impact := thrown.strike.impact:
-            hands = blow.bare_hands(plan.terms.hands)
+            hands = blow.without_sources(plan.terms.hands)
             self.update(_pick(_hits(rules.damage, hands, impact), damage))
-        return blows.roll_wound(step, thrown)
+        return attack.roll_wound(step, thrown)
 
 
 def by_engine(fight, seed, number):
     """How the fight of this number ends: the winner, rounds, attacks, falls and ÉP lost."""
     dice, end, attacks = _KernelDice(fight, key_of(seed) + number), fight, 0
     with (
-        patch.object(blows, "throw", dice.throw),
+        patch.object(attack, "roll_blow", dice.roll_blow),
         patch.object(initiative, "roll_die", dice.roll_die),
     ):
-        for end, events in policy.steps(fight, dice):
+        for end, events in play.steps(fight, dice):
             attacks += sum(isinstance(event, Attacked) for event in events)
             dice.round = end.round - fight.round + 1
     lost = [who.health.track.wounds - fight[who.name].health.track.wounds for who in end]

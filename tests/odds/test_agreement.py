@@ -12,8 +12,9 @@ from odds.replay import by_engine, by_sampler
 import szilank
 from support import EDITIONS, block, fight_of
 from szilank import commands as do
-from szilank.fight import blows, harm, melee, policy
-from szilank.odds.samplers import EngineSampler, sampler_for
+from szilank.fight import attack, harm
+from szilank.odds.sampling.samplers import EngineSampler, sampler_for
+from szilank.orders import standing
 
 SHAPES = ((1, 1), (2, 2), (1, 3), (1, 1, 1), (2, 1))
 LIMIT = 4  # standard errors
@@ -87,10 +88,10 @@ def test_each_mechanic_replays_from_the_start_and_from_mid_round(name, edition):
 @pytest.mark.parametrize(
     ("module", "name", "changed"),
     [
-        (melee, "strikes_at_once", lambda *_: False),
-        (melee, "_cleave", lambda *_: None),
-        (blows, "free_attack", lambda *_: False),
-        (harm, "reward", lambda *_: None),
+        (attack, "strikes_at_once", lambda *_: False),
+        (attack, "_cleave", lambda *_: None),
+        (attack, "free_attack", lambda *_: False),
+        (harm, "reward_victory", lambda *_: None),
     ],
     ids=["ties", "cleave", "fumbles", "victory"],
 )
@@ -105,7 +106,7 @@ def after(command, hero, **rules):
     """A round that the hero, who goes first, has opened with `command`."""
     fight = crowd("classic", {"initiative": 30, **hero}, **rules)
     dice = szilank.SeededDice(1)
-    for each in (*policy.declarations(fight), do.RollInitiative(), command):
+    for each in (*standing.declarations(fight), do.RollInitiative(), command):
         fight, _ = szilank.apply(fight, each, dice)
     return fight
 
@@ -134,7 +135,7 @@ def test_a_round_that_the_tables_cannot_finish_is_left_to_the_engine(command, he
     assert cause in str(sampler.notes[0])
 
 
-def figures(sampler, batches, size):
+def stats_of(sampler, batches, size):
     """By batch: the first side's wins, rounds, attacks, and the first one's falls and ÉP lost."""
     tallies = (sampler.play(7, n * size, size)[0] for n in range(batches))
     return np.array([(t.wins[0], t.rounds, t.attacks, t.fell[0], t.hp_lost[0]) for t in tallies])
@@ -144,14 +145,14 @@ def figures(sampler, batches, size):
 def pool():
     """Each encounter's kernel, and a few fights of the ordinary engine on its own dice."""
     cases = (tabled(500, ruleset, sizes) for ruleset in RULESETS for sizes in ((1, 1), (2, 1)))
-    return [(sampler, figures(EngineSampler(fight), 1, 60)[0]) for fight, sampler in cases]
+    return [(sampler, stats_of(EngineSampler(fight), 1, 60)[0]) for fight, sampler in cases]
 
 
 def pooled_errors(change=lambda sampler: sampler):
     """How many standard errors each figure of the engine lies from the kernel's, over the pool."""
     errors = []
     for sampler, engine in pool():
-        kernel = figures(change(sampler), 300, 60)
+        kernel = stats_of(change(sampler), 300, 60)
         errors.append((engine - kernel.mean(axis=0)) / (kernel.std(axis=0) + 0.1))
     return abs(np.sum(errors, axis=0)) / sqrt(len(errors))
 

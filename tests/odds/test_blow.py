@@ -84,8 +84,10 @@ def odds_of(attacker, victim, edition):
 
 def falls(lost, hp, toughness):
     """At 0 ÉP, or by fainting in the last column. `hp` is a multiple of 4."""
-    faints = d(10) + toughness < 12
-    return lost.map(lambda n: n >= hp or (faints if n > hp * 3 // 4 else False)).probability(True)
+    faint_chance = d(10) + toughness < 12
+    return lost.map(lambda n: n >= hp or (faint_chance if n > hp * 3 // 4 else False)).probability(
+        True
+    )
 
 
 @pytest.mark.parametrize("lead", [-120, -100, -70, -20, 10])

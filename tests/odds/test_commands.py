@@ -11,7 +11,7 @@ import sys
 import pytest
 
 from support import block, run, run_json
-from szilank.odds.samplers import EngineSampler
+from szilank.odds.sampling.samplers import EngineSampler
 
 SIDES = ["Kék", "Vörös"]
 VARY = ("--vary", "initiative.roll=once", "--vary", "Örs.attack=70", "--fights", 5000, "--seed", 1)
@@ -140,7 +140,7 @@ def test_bad_input(arguments, message):
 ANNOUNCING = """
 import sys
 from szilank.cli import main
-from szilank.odds.runs import Run
+from szilank.odds.sampling.runs import Run
 
 def steps(*arguments, steps=Run.steps):
     for n, step in enumerate(steps(*arguments)):

@@ -8,7 +8,7 @@ import pytest
 import szilank
 from support import block, fight_of
 from szilank.odds.results import paired, wilson
-from szilank.odds.samplers import EngineSampler
+from szilank.odds.sampling.samplers import EngineSampler
 
 
 def duel(**settings):
@@ -60,7 +60,7 @@ def test_a_fall_back_says_why(fight, engine, cause):
     odds = szilank.fight_odds(fight(), fights=3, seed=1)
     assert (odds.method, odds.engine) == ("simulated", engine)
     (note,) = odds.notes
-    assert cause in szilank.api.Voice().say(note)
+    assert cause in szilank.api.Translator().say(note)
 
 
 def test_a_fight_that_is_over_is_certain():
@@ -98,7 +98,7 @@ def test_without_a_goal_the_ordinary_engine_keeps_to_its_budget(monkeypatch):
 
 def test_the_ordinary_engine_plays_few_fights_that_never_end(monkeypatch):
     monkeypatch.setattr(EngineSampler, "budget", 300)
-    monkeypatch.setattr("szilank.fight.policy.ROUND_LIMIT", 100)
+    monkeypatch.setattr("szilank.orders.play.ROUND_LIMIT", 100)
     odds = szilank.simulate(stalemate(regeneration={"hp": 1}), seed=1)
     assert (odds.engine, odds.draw, odds.fights) == ("ordinary", 1, 2)
 

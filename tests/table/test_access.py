@@ -9,11 +9,11 @@ from pathlib import Path
 import pytest
 from table.serving import Seat, hero, ok
 
-import szilank.table
+import szilank.web
 from support import EDITIONS, block
-from szilank.table import network
+from szilank.web import network
 
-MODULES = pkgutil.iter_modules(szilank.table.__path__, "szilank.table.")
+MODULES = pkgutil.walk_packages(szilank.web.__path__, "szilank.web.")
 ROUTERS = [getattr(import_module(module.name), "router", None) for module in MODULES]
 ROUTES = [(*r.methods, r.path) for router in ROUTERS if router for r in router.routes]
 OPEN_TO_PLAYERS = {

@@ -13,11 +13,11 @@ from table.serving import hero, ok
 import szilank
 from support import EDITIONS, block
 from szilank.dice import SeededDice
-from szilank.table import network
-from szilank.table.app import create_app
-from szilank.table.offers import TITLES
-from szilank.table.store import Store
-from szilank.table.table import Table
+from szilank.session.table import Table
+from szilank.storage.store import Store
+from szilank.web import network
+from szilank.web.app import create_app
+from szilank.web.pages.offers import TITLES
 
 
 class Controls(HTMLParser):

@@ -11,7 +11,7 @@ from table.serving import hero, ok, settled
 
 from support import DATA, block
 from szilank.formats.encounter import EXAMPLES
-from szilank.formats.source import MAX_BYTES
+from szilank.formats.input_file import MAX_BYTES
 
 ORK = {"initiative": 0, "attack": 60, "defence": 150, "damage": 0, "hp": 20}
 
@@ -56,9 +56,10 @@ def test_combatants_can_be_added_whatever_the_sides_are_called(server, side, npc
 
 @pytest.mark.parametrize(("extra", "status"), [(1, 422), (200_000, 413)])
 def test_an_oversize_upload_is_refused(server, extra, status):
-    reply = server.lobby(file("big.csv", b"x" * (MAX_BYTES + extra)))
-    assert reply.status_code == status
-    assert "5 MB" in reply.text
+    big = file("big.csv", b"x" * (MAX_BYTES + extra))
+    # The first page takes exports too, so it has to look at the file.
+    replies = server.lobby(big), server.open(example="duel").submit("/add/file", big)
+    assert [(r.status_code, "5 MB" in r.text) for r in replies] == [(422, True), (status, True)]
 
 
 def test_an_upload_may_name_no_file(server, tmp_path):
@@ -88,7 +89,7 @@ def test_the_library_keeps_characters_for_the_next_fight(server):
     assert "Könyvmoly" not in library(server.open(example="crypt"))
     ok(server.http.post(f"{server.url}/library/{shelf['Könyvmoly']}/delete"))
     assert "Könyvmoly" not in library(second)
-    assert second.submit("/add/library", character=shelf["Könyvmoly"]).status_code == 404
+    assert second.submit("/add/library", character=shelf["Könyvmoly"]).status_code == 422
 
 
 def test_the_library_keeps_no_wound_situation_or_hiding(server):
@@ -133,7 +134,7 @@ def test_an_exported_fight_uploads_to_the_same_state(server, played):
 @pytest.mark.parametrize(
     ("old", "new", "told"),
     [
-        ('"version":1', '"version":2', "reads version 1"),
+        ('"version":2', '"version":99', "up to version 2"),
         ('"steps":', '"stairs":', "damaged"),
         ('"changes":', '"chances":', "damaged"),
         ('"actor":"', '"actor":"\\ud800', "damaged"),
@@ -143,7 +144,7 @@ def test_an_exported_fight_uploads_to_the_same_state(server, played):
     ids=["version", "steps", "changes", "half a character", "huge number", "syntax"],
 )
 def test_a_damaged_export_gets_a_clear_error(server, played, old, new, told):
-    reply = server.lobby(file("a.json", played.page("/export").text.replace(old, new, 1)))
+    reply = server.lobby(file("a.json", played.api("GET", "/export").text.replace(old, new, 1)))
     assert reply.status_code == 422
     assert told in reply.text
 

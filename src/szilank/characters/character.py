@@ -9,9 +9,9 @@ from szilank.editions.vocabulary import Grip, Stat
 from szilank.rules.armour import Armour
 from szilank.rules.wounds import Health
 
-BARE_HAND = "bare-hand"
 INLINE = "inline"  # the id of a weapon that a stat block describes itself
 HUMAN_SIZE = 4
+_JSON_NAMES = {"effects": "marks", "history": "tempo"}
 FirstBlow = Literal["none", "missed", "hit", "wounded"]
 
 
@@ -19,12 +19,16 @@ FirstBlow = Literal["none", "missed", "hit", "wounded"]
 class Kit:
     """What is in hand and worn."""
 
-    weapon: str = BARE_HAND
+    weapon: str
     off_hand: str | None = None
     shield: str | None = None
     ranged: str | None = None
     grip: Grip = "single"
     armoured: bool = True
+
+    def with_only(self, weapon: str) -> "Kit":
+        """The same armour, with nothing in hand but `weapon`."""
+        return Kit(weapon, armoured=self.armoured)
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +64,7 @@ class Character:
     feats: Mapping[str, int] = field(default_factory=dict)
     weapon_feats: Mapping[str, Mapping[str, int]] = field(default_factory=dict)
     given: Mapping[str, int] = field(default_factory=dict)
-    kit: Kit = Kit()
+    kit: Kit
     items: Mapping[str, Item] = field(default_factory=dict)
     inline: Weapon | None = None
     armour: Armour | None = None
@@ -74,7 +78,7 @@ class Character:
 
 
 @dataclass(frozen=True, slots=True)
-class Mark:
+class ActiveEffect:
     """A tactic, situation, status or game master's modifier that someone is under.
 
     It ends after `rounds` round ends or, with `turn_of`, after that many of their turns.
@@ -98,7 +102,7 @@ class Mark:
 
 
 @dataclass(frozen=True, slots=True)
-class Tempo:
+class RoundHistory:
     """What has happened to someone so far this round. A charge and a wait hang on it."""
 
     first_blow: FirstBlow = "none"
@@ -111,24 +115,31 @@ class Tempo:
 
 @dataclass(frozen=True, slots=True)
 class Stance:
-    kit: Kit = Kit()
-    marks: tuple[Mark, ...] = ()
-    tempo: Tempo = Tempo()
+    """What someone holds and is under just now."""
+
+    # The JSON API has published these two under other names.
+    __pydantic_config__ = {"alias_generator": lambda name: _JSON_NAMES.get(name, name)}
+
+    kit: Kit
+    effects: tuple[ActiveEffect, ...] = ()
+    history: RoundHistory = RoundHistory()
     shield_damage: int = 0
     drawing: str | None = None
 
     @property
     def tactics(self) -> dict[str, int]:
-        return {mark.id: mark.rank for mark in self.marks if mark.family == "tactic"}
+        return {effect.id: effect.rank for effect in self.effects if effect.family == "tactic"}
 
-    def mark(self, key: str) -> Mark | None:
-        return next((mark for mark in self.marks if mark.key == key), None)
+    def effect(self, key: str) -> ActiveEffect | None:
+        return next((effect for effect in self.effects if effect.key == key), None)
 
-    def with_mark(self, mark: Mark) -> "Stance":
-        return replace(self, marks=(*self.without(mark.key).marks, mark))
+    def with_effect(self, effect: ActiveEffect) -> "Stance":
+        return replace(self, effects=(*self.without(effect.key).effects, effect))
 
     def without(self, *keys: str) -> "Stance":
-        return replace(self, marks=tuple(mark for mark in self.marks if mark.key not in keys))
+        return replace(
+            self, effects=tuple(effect for effect in self.effects if effect.key not in keys)
+        )
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -141,4 +152,5 @@ class Fighter:
 
     @property
     def name(self) -> str:
+        """What they are called in this fight."""
         return self.character.name

@@ -2,19 +2,19 @@
 
 from dataclasses import dataclass, replace
 
+from szilank.characters.attack_terms import body_of
 from szilank.characters.character import Fighter
-from szilank.characters.figures import figures
-from szilank.characters.moment import FIGHT, Moment
-from szilank.characters.terms import body_of
+from szilank.characters.context import FIGHT, StatContext
+from szilank.characters.stats import stats_of
 from szilank.dice import Dice, Die
 from szilank.editions.ruleset import Ruleset
 from szilank.editions.vocabulary import Attribute
-from szilank.rules.checks import CheckResult, mean_attribute, risky_check
+from szilank.rules.checks import CheckResult, mean_attribute, risky_check, skill_level
 from szilank.rules.value import Value
 
 
 @dataclass(frozen=True, slots=True)
-class Task:
+class CheckRequest:
     """A skill check if it has a skill, else an attribute check."""
 
     attributes: tuple[Attribute, ...]
@@ -23,31 +23,39 @@ class Task:
     advantage: int = 0
     modifier: int = 0
     risk: int = 0
+    related: str | None = None  # a skill that may stand in (Összhang)
 
 
 def attempt(
-    rules: Ruleset, fighter: Fighter, task: Task, dice: Dice, moment: Moment = FIGHT
+    rules: Ruleset,
+    fighter: Fighter,
+    request: CheckRequest,
+    dice: Dice,
+    context: StatContext = FIGHT,
 ) -> CheckResult:
-    moment = replace(
-        moment,
-        checking="skill" if task.skill else "attribute",
-        attribute=task.attributes[0],
-        skill=task.skill,
-        column=body_of(figures(rules, fighter)).column(fighter.health.track),
+    context = replace(
+        context,
+        checking="skill" if request.skill else "attribute",
+        attribute=request.attributes[0],
+        skill=request.skill,
+        column=body_of(stats_of(rules, fighter)).column(fighter.health.track),
     )
-    own = figures(rules, fighter, None, moment)
+    own = stats_of(rules, fighter, None, context)
     parts: list[tuple[str, int]] = [
-        (task.attributes[0], mean_attribute([own.attribute(a) for a in task.attributes]))
+        (request.attributes[0], mean_attribute([own.attribute(a) for a in request.attributes]))
     ]
-    target, sides = task.target, rules.checks.attribute_die
-    if task.skill:
-        level, sides = own.skill(task.skill), rules.checks.skill_die
-        parts.append((f"skill.{task.skill}", level))
-        if level == 0 and not rules.skills[task.skill].physical:
+    target, sides = request.target, rules.checks.attribute_die
+    if request.skill:
+        level = skill_level(
+            rules.checks, own.skill(request.skill), own.skill(request.related or "")
+        )
+        sides = rules.checks.skill_die
+        parts.append((f"skill.{request.skill}", level))
+        if level == 0 and not rules.skills[request.skill].physical:
             target += rules.checks.untrained
-    bonus = Value.of([*parts, *own.value("check").parts, ("circumstances", task.modifier)])
+    bonus = Value.of([*parts, *own.value("check").parts, ("circumstances", request.modifier)])
     if own.has("check_fails"):
         return CheckResult(bonus, target, None, passed=False)
-    advantage = own.total("check_advantage") + task.advantage
+    advantage = own.total("check_advantage") + request.advantage
     die = Die(sides, "check", fighter.name)
-    return risky_check(rules.checks, bonus, target, task.risk, dice, die, advantage)
+    return risky_check(rules.checks, bonus, target, request.risk, dice, die, advantage)

@@ -1,19 +1,14 @@
 """The answer to each fact that a condition can ask about."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
-from szilank.characters.character import BARE_HAND
-from szilank.characters.holder import MASTERY
+from szilank.characters.stat_lookup import StatLookup
 from szilank.editions.effects import by_rank
 from szilank.rules import armour, ranged
 
-if TYPE_CHECKING:
-    from szilank.characters.figures import Figures
-
-Answer = Callable[["Figures"], object]
+FactReader = Callable[[StatLookup], object]
 # These say how far a round has gone, so they can differ from one blow to the next.
-TEMPO_FACTS = {
+HISTORY_FACTS = {
     "opening": ("first_blow",),
     "first_blow": ("first_blow",),
     "exchanging": ("first_blow", "answered"),
@@ -27,146 +22,158 @@ TEMPO_FACTS = {
 FREE_FACTS = ("opening", "free", "cleaving")
 
 
-def _hm(kind: str) -> Answer:
-    return lambda f: f.character.hm.get(kind, 0)
+def _hm(kind: str) -> FactReader:
+    return lambda own: own.character.hm.get(kind, 0)
 
 
-def _quick_bonus(f: "Figures") -> int:
-    rank = f.feats.get("quick-initiative", 0)
-    return by_rank(f.rules.initiative.quick_bonus, rank) if rank else 0
+def _quick_bonus(own: StatLookup) -> int:
+    rank = own.feats.get(own.rules.roles.quick_initiative, 0)
+    return by_rank(own.rules.initiative.quick_bonus, rank) if rank else 0
 
 
-def _physical(f: "Figures") -> bool:
-    if f.moment.skill:
-        return f.rules.skills[f.moment.skill].physical
-    return f.moment.attribute in ("strength", "toughness", "dexterity", "quickness")
+def _physical(own: StatLookup) -> bool:
+    if own.context.skill:
+        return own.rules.skills[own.context.skill].physical
+    return own.context.attribute in ("strength", "toughness", "dexterity", "quickness")
 
 
-def _best_ranged(f: "Figures") -> int:
-    return max(f.skill(id_) for id_, skill in f.rules.skills.items() if skill.style == "ranged")
+def _best_ranged(own: StatLookup) -> int:
+    return max(own.skill(id_) for id_, skill in own.rules.skills.items() if skill.style == "ranged")
 
 
-def _slung_shield(f: "Figures") -> str | None:
+def _slung_shield(own: StatLookup) -> str | None:
     """A shield that is carried but not in hand."""
-    carried = (id_ for id_ in f.character.items if "shield" in f.row(id_).traits)
-    return None if f.stance.kit.shield else next(carried, None)
+    carried = (id_ for id_ in own.character.items if "shield" in own.row(id_).traits)
+    return None if own.stance.kit.shield else next(carried, None)
 
 
-def _struck_structure(f: "Figures") -> object:
+def _struck_structure(own: StatLookup) -> object:
     """What the blow lands on: a bare spot counts as no armour."""
-    return f.foe and ("none" if f.has("bare_spot") else f.foe.fact("structure"))
+    return own.foe and ("none" if own.has("bare_spot") else own.foe.fact("structure"))
 
 
-def _handled(f: "Figures") -> str:
+def _handled(own: StatLookup) -> str:
     """The weapon being drawn, or else the one in hand."""
-    return f.stance.drawing or f.lead
+    return own.stance.drawing or own.lead
 
 
-ANSWERS: dict[str, Answer] = {
-    "level": lambda f: f.character.level or 1,
-    "size": lambda f: f.character.size,
-    "npc": lambda f: f.character.npc,
-    "load": lambda f: f.character.load,
+FACT_READERS: dict[str, FactReader] = {
+    "level": lambda own: own.character.level or 1,
+    "size": lambda own: own.character.size,
+    "npc": lambda own: own.character.npc,
+    "load": lambda own: own.character.load,
     "hm_attack": _hm("attack"),
     "hm_defence": _hm("defence"),
     "hm_aim": _hm("aim"),
-    "hm_initiative": lambda f: f.character.hm.get("initiative", 0) * f.rules.initiative.bought,
-    "hm_total": lambda f: f.character.hm.get("attack", 0) + f.character.hm.get("defence", 0),
-    "best_wits": lambda f: max(f.attribute("quickness"), f.attribute("intelligence")),
+    "hm_initiative": lambda own: (
+        own.character.hm.get("initiative", 0) * own.rules.initiative.bought
+    ),
+    "hm_total": lambda own: own.character.hm.get("attack", 0) + own.character.hm.get("defence", 0),
+    "best_wits": lambda own: max(own.attribute("quickness"), own.attribute("intelligence")),
     "quick_bonus": _quick_bonus,
-    "style_initiative": lambda f: f.style_level // 2 * f.rules.initiative.style_bonus,
-    "style": lambda f: f.lead_weapon.style,
-    "style_level": lambda f: f.style_level,
-    "own_style_level": lambda f: f.skill(f.row(f.striking).style),
-    "best_style": lambda f: max(f.melee_styles),
+    "style_initiative": lambda own: own.style_level // 2 * own.rules.initiative.style_bonus,
+    "style": lambda own: own.lead_weapon.style,
+    "style_level": lambda own: own.style_level,
+    "own_style_level": lambda own: own.skill(own.row(own.striking).style),
+    "best_style": lambda own: max(own.melee_styles),
     "best_ranged": _best_ranged,
-    "all_styles": lambda f: sum(f.melee_styles),
-    "styles_a_level": lambda f: sum(f.melee_styles) / (f.character.level or 1),
-    "other_style_level": lambda f: f.other_weapon and f.skill(f.other_weapon.style),
-    "weapon": lambda f: f.row(f.striking).base or f.striking,
-    "armed": lambda f: f.lead != BARE_HAND,
-    "pointed": lambda f: "piercing" in (*f.weapon.types, *f.weapon.secondary),
-    "listed_damage": lambda f: f.weapon.damage,
-    "blade": lambda f: f.lead_weapon.blade,
-    "total_blade": lambda f: f.total_blade,
+    "all_styles": lambda own: sum(own.melee_styles),
+    "styles_a_level": lambda own: sum(own.melee_styles) / (own.character.level or 1),
+    "other_style_level": lambda own: own.other_weapon and own.skill(own.other_weapon.style),
+    "weapon": lambda own: own.row(own.striking).base or own.striking,
+    "armed": lambda own: own.lead != own.rules.roles.bare_hand,
+    "pointed": lambda own: "piercing" in (*own.weapon.types, *own.weapon.secondary),
+    "listed_damage": lambda own: own.weapon.damage,
+    "blade": lambda own: own.lead_weapon.blade,
+    "total_blade": lambda own: own.total_blade,
     "drawn_weapon": _handled,
-    "drawn_blade": lambda f: f.row(_handled(f)).blade,
-    "drawn_style": lambda f: f.row(_handled(f)).style,
-    "hands": lambda f: f.lead_weapon.hands,
-    "quality": lambda f: f.item(f.striking).quality,
-    "trained": lambda f: f.trained(f.striking),
-    "grip": lambda f: f.grip,
-    "second_hand": lambda f: f.striking != f.lead or (f.moment.second_hand and f.lead == f.other),
-    "other_attack": lambda f: f.other_weapon and f.other_weapon.attack,
-    "other_defence": lambda f: f.other_weapon and f.other_weapon.defence,
-    "other_blade": lambda f: f.other_weapon and f.other_weapon.blade,
-    "other_weapon": lambda f: f.other,
-    "other_mastery": lambda f: f.weapon_feat(MASTERY, f.other),
-    "shield": lambda f: f.stance.kit.shield or "none",
+    "drawn_blade": lambda own: own.row(_handled(own)).blade,
+    "drawn_style": lambda own: own.row(_handled(own)).style,
+    "hands": lambda own: own.lead_weapon.hands,
+    "quality": lambda own: own.item(own.striking).quality,
+    "trained": lambda own: own.trained(own.striking),
+    "grip": lambda own: own.grip,
+    "second_hand": lambda own: (
+        own.striking != own.lead or (own.context.second_hand and own.lead == own.other)
+    ),
+    "other_attack": lambda own: own.other_weapon and own.other_weapon.attack,
+    "other_defence": lambda own: own.other_weapon and own.other_weapon.defence,
+    "other_blade": lambda own: own.other_weapon and own.other_weapon.blade,
+    "other_weapon": lambda own: own.other,
+    "other_mastery": lambda own: own.weapon_feat(own.rules.roles.mastery, own.other),
+    "shield": lambda own: own.stance.kit.shield or "none",
     "slung_shield": _slung_shield,
-    "armoured": lambda f: f.suit is not None,
-    "structure": lambda f: (f.suit.structure or "other") if f.suit else "none",
+    "armoured": lambda own: own.suit is not None,
+    "structure": lambda own: (own.suit.structure or "other") if own.suit else "none",
     "struck_structure": _struck_structure,
-    "armour_class": lambda f: f.structure.armour_class if f.structure else "none",
-    "owned_structure": lambda f: f.character.armour and f.character.armour.structure,
-    "owned_pieces": lambda f: f.character.armour and len(f.character.armour.pieces),
-    "worn": lambda f: f.stance.kit.armoured,
-    "metal": lambda f: f.suit and f.suit.metal,
-    "heavy": lambda f: bool(f.structure and f.structure.heavy and f.fact("piece.cuirass")),
-    "coverage": lambda f: armour.coverage(f.rules.armour, f.suit) if f.suit else 0,
-    "pieces": lambda f: len(f.suit.pieces) if f.suit else 0,
-    "lone_guard": lambda f: bool(f.suit and set(f.suit.pieces) <= {"forearms", "shins"}),
-    "round": lambda f: f.moment.round,
-    "opening": lambda f: f.stance.tempo.first_blow == "none" and not f.moment.free,
-    "first_blow": lambda f: f.stance.tempo.first_blow,
-    "exchanging": lambda f: f.stance.tempo.first_blow == "none" or not f.stance.tempo.answered,
-    "answered": lambda f: f.stance.tempo.answered,
-    "faced": lambda f: f.stance.tempo.faced,
-    "hurt": lambda f: f.stance.tempo.hurt,
-    "led": lambda f: f.stance.tempo.led,
-    "rerolled": lambda f: f.stance.tempo.rerolled,
-    "opponents": lambda f: f.moment.scene.opponents,
-    "allies": lambda f: f.moment.scene.allies,
-    "down": lambda f: f.moment.scene.down,
-    "for_ward": lambda f: f.moment.scene.for_ward,
-    "in_fight": lambda f: f.moment.in_fight,
-    "fresh": lambda f: f.moment.fresh,
-    "as_app": lambda f: f.character.from_app and not f.moment.in_fight,
-    "attacking": lambda f: f.moment.role == "attacking",
-    "free": lambda f: f.moment.free,
-    "cleaving": lambda f: f.moment.cleaving,
-    "shooting": lambda f: f.moment.missile is not None,
-    "damage_type": lambda f: f.damage_type,
-    "type_use": lambda f: f.type_use,
-    "blade_gap": lambda f: f.foe and int(f.foe.reach - f.reach),
-    "size_gap": lambda f: f.foe and f.character.size - f.foe.character.size,
-    "charge_doubles_table": lambda f: f.rules.damage.charge_doubles_table,
-    "base_cell": lambda f: ranged.cell(f.moment.metres, f.total("divisor")),
-    "manoeuvre": lambda f: f.moment.manoeuvre or "none",
-    "variant": lambda f: f.moment.variant,
-    "grappling": lambda f: bool((m := f.moment.manoeuvre) and f.rules.manoeuvres[m].grappling),
-    "checking": lambda f: f.moment.checking,
-    "attribute": lambda f: f.moment.attribute,
-    "skill": lambda f: f.moment.skill,
+    "armour_class": lambda own: own.structure.armour_class if own.structure else "none",
+    "owned_structure": lambda own: own.character.armour and own.character.armour.structure,
+    "owned_pieces": lambda own: own.character.armour and len(own.character.armour.pieces),
+    "worn": lambda own: own.stance.kit.armoured,
+    "metal": lambda own: own.suit and own.suit.metal,
+    "heavy": lambda own: bool(
+        own.structure and own.structure.heavy and own.fact(f"piece.{own.rules.roles.cuirass}")
+    ),
+    "coverage": lambda own: armour.coverage(own.rules.armour, own.suit) if own.suit else 0,
+    "pieces": lambda own: len(own.suit.pieces) if own.suit else 0,
+    "lone_guard": lambda own: bool(
+        own.suit and set(own.suit.pieces) <= set(own.rules.roles.guards)
+    ),
+    "round": lambda own: own.context.round,
+    "opening": lambda own: own.stance.history.first_blow == "none" and not own.context.free,
+    "first_blow": lambda own: own.stance.history.first_blow,
+    "exchanging": lambda own: (
+        own.stance.history.first_blow == "none" or not own.stance.history.answered
+    ),
+    "answered": lambda own: own.stance.history.answered,
+    "faced": lambda own: own.stance.history.faced,
+    "hurt": lambda own: own.stance.history.hurt,
+    "led": lambda own: own.stance.history.led,
+    "rerolled": lambda own: own.stance.history.rerolled,
+    "opponents": lambda own: own.context.surroundings.opponents,
+    "allies": lambda own: own.context.surroundings.allies,
+    "down": lambda own: own.context.surroundings.down,
+    "for_ward": lambda own: own.context.surroundings.for_ward,
+    "in_fight": lambda own: own.context.in_fight,
+    "fresh": lambda own: own.context.fresh,
+    "as_app": lambda own: own.as_app,
+    "attacking": lambda own: own.context.role == "attacking",
+    "free": lambda own: own.context.free,
+    "cleaving": lambda own: own.context.cleaving,
+    "shooting": lambda own: own.context.missile is not None,
+    "damage_type": lambda own: own.damage_type,
+    "type_use": lambda own: own.type_use,
+    "blade_gap": lambda own: own.foe and int(own.foe.reach - own.reach),
+    "size_gap": lambda own: own.foe and own.character.size - own.foe.character.size,
+    "charge_doubles_table": lambda own: own.rules.damage.charge_doubles_table,
+    "base_cell": lambda own: ranged.cell(own.context.metres, own.total("divisor")),
+    "manoeuvre": lambda own: own.context.manoeuvre or "none",
+    "variant": lambda own: own.context.variant,
+    "grappling": lambda own: bool(
+        (m := own.context.manoeuvre) and own.rules.manoeuvres[m].grappling
+    ),
+    "checking": lambda own: own.context.checking,
+    "attribute": lambda own: own.context.attribute,
+    "skill": lambda own: own.context.skill,
     "physical": _physical,
-    "column": lambda f: f.moment.column,
-    "die": lambda f: f.moment.die,
-    "harm": lambda f: f.moment.harm,
-    "sp": lambda f: f.moment.sp,
+    "column": lambda own: own.context.column,
+    "die": lambda own: own.context.die,
+    "harm": lambda own: own.context.harm,
+    "sp": lambda own: own.context.sp,
 }
 
 
-def family_answer(f: "Figures", family: str, id_: str) -> object:
+def family_fact(own: StatLookup, family: str, id_: str) -> object:
     match family:
         case "feat":
-            return f.feats.get(id_, 0)
+            return own.feats.get(id_, 0)
         case "skill":
-            return f.skill(id_)
+            return own.skill(id_)
         case "trait":
-            return id_ in f.weapon.traits
+            return id_ in own.weapon.traits
         case "piece":
-            return f.suit is not None and id_ in f.suit.pieces
+            return own.suit is not None and id_ in own.suit.pieces
         case "factor":
-            return dict(f.moment.factors).get(id_)
-    mark = f.stance.mark(f"{family}.{id_}")
-    return mark.rank if mark else 0
+            return dict(own.context.factors).get(id_)
+    effect = own.stance.effect(f"{family}.{id_}")
+    return effect.rank if effect else 0

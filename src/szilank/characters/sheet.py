@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
 
+from szilank.characters.attack_terms import body_of, current_attack, current_defence
 from szilank.characters.character import Fighter
-from szilank.characters.figures import Figures, figures
-from szilank.characters.moment import SHEET, Moment
-from szilank.characters.shots import missile_of
-from szilank.characters.terms import body_of, current_attack, current_defence
+from szilank.characters.context import SHEET, StatContext
+from szilank.characters.shot_terms import missile_of
+from szilank.characters.stats import Stats, stats_of
 from szilank.editions.ruleset import Ruleset
 from szilank.names import Name
 from szilank.rules import armour
@@ -16,6 +16,8 @@ from szilank.rules.value import Value
 
 @dataclass(frozen=True, slots=True)
 class Missile:
+    """The figures of the ranged weapon at hand."""
+
     weapon: str
     aim: Value
     damage: Value
@@ -25,6 +27,8 @@ class Missile:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Sheet:
+    """A character's figures as they stand. Each `Value` holds its modifiers."""
+
     name: str
     hp: Value
     columns: tuple[int, ...]
@@ -51,10 +55,10 @@ class Sheet:
         return {stat: value for stat, value in figures.items() if isinstance(value, Value)}
 
 
-def sheet(rules: Ruleset, fighter: Fighter, moment: Moment = SHEET) -> Sheet:
+def sheet(rules: Ruleset, fighter: Fighter, context: StatContext = SHEET) -> Sheet:
     """The figures as they stand, with wounds, tactics and situations."""
-    own = figures(rules, fighter, None, moment)
-    missile = _missile(rules, fighter, moment)
+    own = stats_of(rules, fighter, None, context)
+    missile = _missile(rules, fighter, context)
     held = fighter.stance.kit.weapon
     archer = missile if missile and missile.weapon == held else None
     return Sheet(
@@ -64,7 +68,9 @@ def sheet(rules: Ruleset, fighter: Fighter, moment: Moment = SHEET) -> Sheet:
         initiative=own.value("initiative"),
         movement=own.value("movement"),
         armour={
-            kind: figures(rules, fighter, None, replace(moment, damage_type=type_)).value("armour")
+            kind: stats_of(rules, fighter, None, replace(context, damage_type=type_)).value(
+                "armour"
+            )
             for type_, kind in rules.armour.types.items()
         },
         coverage=armour.coverage(rules.armour, own.suit) if own.suit else 0,
@@ -82,15 +88,15 @@ def sheet(rules: Ruleset, fighter: Fighter, moment: Moment = SHEET) -> Sheet:
     )
 
 
-def _missile(rules: Ruleset, fighter: Fighter, moment: Moment) -> Missile | None:
+def _missile(rules: Ruleset, fighter: Fighter, context: StatContext) -> Missile | None:
     if (id_ := missile_of(rules, fighter)) is None:
         return None
-    own = figures(rules, fighter, None, replace(moment, missile=id_))
+    own = stats_of(rules, fighter, None, replace(context, missile=id_))
     reach = None if own.weapon.range is None else own.total("range")
     return Missile(id_, own.value("aim"), own.value("damage"), own.value("attacks"), reach)
 
 
-def weapon_name(own: Figures) -> Name:
+def weapon_name(own: Stats) -> Name:
     """What is in hand. The Hungarian name is the one that the official app shows."""
     if (held := own.row(own.stance.kit.weapon)).ranged:
         return held.name

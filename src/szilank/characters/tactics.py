@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 
-from szilank.characters.character import Fighter, Mark, Stance, Tempo
-from szilank.characters.figures import figures
-from szilank.characters.moment import Moment, Scene
-from szilank.characters.shots import missile_of
+from szilank.characters.character import ActiveEffect, Fighter, RoundHistory, Stance
+from szilank.characters.context import StatContext, Surroundings
+from szilank.characters.shot_terms import missile_of
+from szilank.characters.stats import stats_of
 from szilank.editions.catalogue import Circumstance, Entry
 from szilank.editions.effects import Condition, by_rank
 from szilank.editions.ruleset import Ruleset
@@ -27,11 +27,11 @@ class Unmet:
 
 
 @dataclass(frozen=True, slots=True)
-class Setting:
+class TacticContext:
     """What a declaration is judged against."""
 
     foes: Sequence[Fighter] = ()
-    scene: Scene = Scene()
+    surroundings: Surroundings = Surroundings()
     used: tuple[str, ...] = ()  # tactics that are allowed once in a fight
 
 
@@ -47,21 +47,21 @@ def declared(rules: Ruleset, stance: Stance) -> dict[str, int]:
 def with_tactics(
     rules: Ruleset, stance: Stance, tactics: Tactics, target: str | None = None
 ) -> Stance:
-    kept = stance.without(*(f"tactic.{id_}" for id_ in declared(rules, stance))).marks
+    kept = stance.without(*(f"tactic.{id_}" for id_ in declared(rules, stance))).effects
     new = (
-        Mark(f"tactic.{id_}", rank, target if rules.tactics[id_].run_up else None)
+        ActiveEffect(f"tactic.{id_}", rank, target if rules.tactics[id_].run_up else None)
         for id_, rank in tactics.items()
     )
-    return replace(stance, marks=(*kept, *new))
+    return replace(stance, effects=(*kept, *new))
 
 
 def _under(rules: Ruleset, fighter: Fighter, tactics: Tactics) -> Fighter:
-    stance = replace(with_tactics(rules, fighter.stance, tactics), tempo=Tempo())
+    stance = replace(with_tactics(rules, fighter.stance, tactics), history=RoundHistory())
     return Fighter(character=fighter.character, stance=stance)
 
 
 def objection_to(
-    rules: Ruleset, fighter: Fighter, id_: str, rank: int, setting: Setting
+    rules: Ruleset, fighter: Fighter, id_: str, rank: int, setting: TacticContext
 ) -> IllegalCommand | None:
     """What is wrong with one tactic on its own."""
     tactic = rules.tactics[id_]
@@ -73,8 +73,11 @@ def objection_to(
     missile = missile_of(rules, fighter) if tactic.ranged else None
     if tactic.ranged and missile is None:
         return IllegalCommand("no-missile", Message("This needs a ranged weapon."))
-    plain, moment = _under(rules, fighter, {}), Moment(scene=setting.scene, missile=missile)
-    reach = figures(rules, plain).total("movement") * (1 + rules.declaring.long_charge)
+    plain, context = (
+        _under(rules, fighter, {}),
+        StatContext(surroundings=setting.surroundings, missile=missile),
+    )
+    reach = stats_of(rules, plain).total("movement") * (1 + rules.declaring.long_charge)
     if reach < tactic.run_up:
         return IllegalCommand("run-up", Message("The run-up must be {n} m.", n=tactic.run_up))
     needs = needs_at(tactic, rank)
@@ -83,21 +86,21 @@ def objection_to(
     unmet: Condition = {}
     foes: Sequence[Fighter | None] = setting.foes or [None]
     for foe in foes:
-        if not (unmet := figures(rules, plain, foe, moment).unmet(needs)):
+        if not (unmet := stats_of(rules, plain, foe, context).unmet(needs)):
             return None
     message = Message("{name} needs: {needs}.", name=tactic.name, needs=Unmet(unmet))
     return IllegalCommand("requirement", message)
 
 
 def _compulsion(rules: Ruleset, fighter: Fighter) -> tuple[Circumstance, Tactics] | None:
-    for mark in fighter.stance.marks:
-        entry = rules.entry(mark.key)
+    for effect in fighter.stance.effects:
+        entry = rules.entry(effect.key)
         if isinstance(entry, Circumstance) and entry.forces:
-            return entry, by_rank(entry.forces, mark.rank)
+            return entry, by_rank(entry.forces, effect.rank)
     return None
 
 
-def forced(rules: Ruleset, fighter: Fighter, setting: Setting) -> dict[str, int]:
+def forced(rules: Ruleset, fighter: Fighter, setting: TacticContext) -> dict[str, int]:
     """What fear or hatred makes someone do, at the highest rank that is open to them."""
     compulsion = _compulsion(rules, fighter)
     found = {}
@@ -109,7 +112,7 @@ def forced(rules: Ruleset, fighter: Fighter, setting: Setting) -> dict[str, int]
 
 
 def objection(
-    rules: Ruleset, fighter: Fighter, tactics: Tactics, setting: Setting
+    rules: Ruleset, fighter: Fighter, tactics: Tactics, setting: TacticContext
 ) -> IllegalCommand | None:
     for id_, rank in tactics.items():
         if rules.tactics[id_].action:
@@ -132,13 +135,15 @@ def objection(
             return IllegalCommand("forced", message)
         return None
     limit = rules.declaring.shift_limit
-    shift = figures(rules, _under(rules, fighter, tactics)).total("tactic_defence")
+    shift = stats_of(rules, _under(rules, fighter, tactics)).total("tactic_defence")
     if limit is not None and abs(shift) > limit:
         return IllegalCommand("shift", Message("Tactics may shift VÉ by {n} at most.", n=limit))
     return None
 
 
-def lawful(rules: Ruleset, fighter: Fighter, wanted: Tactics, setting: Setting) -> dict[str, int]:
+def legal_subset(
+    rules: Ruleset, fighter: Fighter, wanted: Tactics, setting: TacticContext
+) -> dict[str, int]:
     """As much of `wanted` as is legal. A charge comes first, since it allows nothing else."""
     for id_, rank in wanted.items():
         if rules.tactics[id_].run_up and not objection(rules, fighter, {id_: rank}, setting):

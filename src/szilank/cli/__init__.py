@@ -21,6 +21,7 @@ from szilank.cli import (
     sheet,
     simulate,
 )
+from szilank.cli.options import with_shared_options
 from szilank.cli.output import prepare_streams
 
 app = typer.Typer(
@@ -43,7 +44,7 @@ for _command in (
     rules.rules,
     schema.schema,
 ):
-    app.command()(_command)
+    app.command()(with_shared_options(_command))
 
 
 def _show_version(asked: bool) -> None:

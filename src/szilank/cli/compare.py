@@ -7,76 +7,69 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from szilank.cli import chances, options
-from szilank.cli.output import Output, output
+from szilank.cli import odds_output, options
+from szilank.cli.output import Output
 from szilank.errors import Fault, InputError, Message
 
 if TYPE_CHECKING:
     from szilank.fight.state import Fight
-    from szilank.formats.changes import Changes
-    from szilank.formats.source import Source
+    from szilank.formats.input_file import InputFile
+    from szilank.formats.overrides import Overrides
     from szilank.odds.api import Comparison
 
 
 def compare(
+    out: Output,
+    rules: options.RuleOptions,
+    sampling: options.SamplingOptions,
     file: options.File = None,
     vary: Annotated[
         list[str] | None,
         typer.Option(metavar="KEY=VALUE", help="A rule, a combatant or rules=FILE. Repeatable."),
     ] = None,
-    fights: options.Fights = None,
     report: Annotated[
         Path | None, typer.Option(metavar="FILE.html", help="Write a report with charts.")
     ] = None,
     csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the table.")] = None,
-    seed: options.Seed = None,
-    workers: options.Workers = None,
-    edition: options.Edition = None,
-    rules: options.Rules = None,
-    settings: options.Set = None,
-    as_json: options.Json = False,
-    lang: options.Lang = None,
 ) -> None:
     """The odds under each variant, on the same random numbers."""
     from szilank.formats.house_rules import setting
     from szilank.odds import api
     from szilank.text import comparison
 
-    with output(lang, as_json) as out:
-        if not vary:
-            raise InputError(Fault(Message("Give at least one variant, as KEY=VALUE."), "--vary"))
-        for path in filter(None, (report, csv)):
-            _require_writable(path)
-        source, changes = options.source_named(file), options.changes_of(edition, rules, settings)
-        encounter = options.encounter_of(out, source, changes)
-        variants = [{}, *(dict([setting(each, "--vary")]) for each in vary)]
-        played = [encounter.fight, *(_varied(source, changes, each) for each in variants[1:])]
-        workers = chances.workers_of(workers)
-        with chances.working(out) as progress:
-            rows = api.compare(played, fights=fights, seed=seed, workers=workers, progress=progress)
-        labels = [out.voice("as written"), *map(out.voice.say, vary)]
-        for note in dict.fromkeys(out.voice.say(note) for row in rows for note in row.odds.notes):
-            out.notice(note)
-        if csv:
-            _write(csv, comparison.as_csv(["", *vary], rows), "utf-8-sig")
-        if report:
-            _write(report, comparison.as_html(out.voice, encounter.title, labels, rows), "utf-8")
-        if as_json:
-            out.json(
-                [
-                    {"variant": variant, **chances.odds_json(row.odds)}
-                    | {"difference": row.difference, "difference_interval": row.difference_interval}
-                    for variant, row in zip(variants, rows, strict=True)
-                ]
-            )
-        else:
-            _show(out, labels, rows)
+    if not vary:
+        raise InputError(Fault(Message("Give at least one variant, as KEY=VALUE."), "--vary"))
+    for path in filter(None, (report, csv)):
+        _require_writable(path)
+    source, changes = options.source_named(file), rules.overrides()
+    encounter = options.encounter_of(out, source, changes)
+    variants = [{}, *(dict([setting(each, "--vary")]) for each in vary)]
+    played = [encounter.fight, *(_varied(source, changes, each) for each in variants[1:])]
+    with odds_output.working(out) as progress:
+        rows = api.compare(played, progress=progress, **sampling.arguments())
+    labels = [out.translator("as written"), *map(out.translator.say, vary)]
+    for note in dict.fromkeys(out.translator.say(note) for row in rows for note in row.odds.notes):
+        out.notice(note)
+    if csv:
+        _write(csv, comparison.as_csv(["", *vary], rows), "utf-8-sig")
+    if report:
+        _write(report, comparison.as_html(out.translator, encounter.title, labels, rows), "utf-8")
+    if out.as_json:
+        out.json(
+            [
+                {"variant": variant, **odds_output.odds_json(row.odds)}
+                | {"difference": row.difference, "difference_interval": row.difference_interval}
+                for variant, row in zip(variants, rows, strict=True)
+            ]
+        )
+    else:
+        _show(out, labels, rows)
 
 
 def _show(out: Output, labels: list[str], rows: "list[Comparison]") -> None:
     from szilank.text.comparison import cells, headers
 
-    _ = out.voice
+    _ = out.translator
     for side in rows[0].odds.win:
         table = out.table(_.say(side), *headers(_))
         for n, (label, row) in enumerate(zip(labels, rows, strict=True)):
@@ -92,15 +85,15 @@ def _unwritable(path: Path, reason: object) -> InputError:
     )
 
 
-def _varied(source: "Source", changes: "Changes", variant: dict[str, Any]) -> "Fight":
-    from szilank.formats.changes import SET
+def _varied(source: "InputFile", changes: "Overrides", variant: dict[str, Any]) -> "Fight":
     from szilank.formats.encounter import read_encounter
+    from szilank.formats.input_file import InputFile
     from szilank.formats.keys import key_among
-    from szilank.formats.source import Source
+    from szilank.formats.overrides import SET
 
     ((key, value),) = variant.items()
     if key_among(key, ["rules"]):
-        changes = replace(changes, rule_files=[*changes.rule_files, Source.at(str(value))])
+        changes = replace(changes, rule_files=[*changes.rule_files, InputFile.at(str(value))])
     else:
         changes = replace(changes, settings={**changes.settings, key: value})
     try:

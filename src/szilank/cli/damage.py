@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from szilank.cli import options
-from szilank.cli.output import Output, output
+from szilank.cli.output import Output
 
 
 def _figure(help_: str, metavar: str = "N") -> object:
@@ -14,6 +14,8 @@ def _figure(help_: str, metavar: str = "N") -> object:
 
 
 def damage(
+    out: Output,
+    rules: options.RuleOptions,
     weapon: Annotated[str | None, _figure("A weapon of the catalogue.", "NAME")] = None,
     bonus: Annotated[str | None, _figure("Or the bonus to the die, outright.")] = None,
     strength: Annotated[str | None, _figure("The attacker's Strength.")] = None,
@@ -34,17 +36,12 @@ def damage(
     odds: Annotated[bool, typer.Option("--odds", help="The exact distribution instead.")] = False,
     dice: options.Faces = None,
     seed: options.Seed = None,
-    edition: options.Edition = None,
-    rules: options.Rules = None,
-    settings: options.Set = None,
-    as_json: options.Json = False,
-    lang: options.Lang = None,
 ) -> None:
     """Roll the damage of one hit, and show its arithmetic."""
     from dataclasses import asdict
 
     from szilank.formats.hit import read_hit
-    from szilank.text.sums import damage_sum
+    from szilank.text.breakdowns import damage_sum
 
     figures = {
         "weapon": weapon, "bonus": bonus, "strength": strength, "mastery": mastery,
@@ -52,24 +49,21 @@ def damage(
         "magic": magic, "poison": poison, "type": type, "penetration": penetration, "sfe": sfe,
         "structure": structure, "coverage": coverage,
     }  # fmt: skip
-    with output(lang, as_json) as out:
-        _ = out.voice
-        _.rules = options.changes_of(edition, rules, settings).rules_alone()
-        hit = read_hit(_.rules, figures)
-        if odds:
-            _show_odds(out, hit.odds())
-            return
-        source, seed = options.dice_of(dice, seed)
-        rolled = hit.roll(source)
-        if as_json:
-            out.json(asdict(rolled) | {"seed": seed})
-        else:
-            out.line(f"{damage_sum(_, rolled)}, {_.label(rolled.damage_type)}")
-            loss = _(
-                "The victim loses {hp} ÉP and {n} VÉ.", hp=rolled.hp_loss, n=rolled.defence_loss
-            )
-            out.line(_("The blow kills.") if rolled.kills else loss, bold=True)
-        out.chance_used(source, seed)
+    _ = out.translator
+    _.rules = rules.overrides().rules_alone()
+    hit = read_hit(_.rules, figures)
+    if odds:
+        _show_odds(out, hit.odds())
+        return
+    source, seed = options.dice_of(dice, seed)
+    rolled = hit.roll(source)
+    if out.as_json:
+        out.json(asdict(rolled) | {"seed": seed})
+    else:
+        out.line(f"{damage_sum(_, rolled)}, {_.label(rolled.damage_type)}")
+        loss = _("The victim loses {hp} ÉP and {n} VÉ.", hp=rolled.hp_loss, n=rolled.defence_loss)
+        out.line(_("The blow kills.") if rolled.kills else loss, bold=True)
+    out.chance_used(source, seed)
 
 
 def _show_odds(out: Output, odds: dict[str, dict[int, Fraction]]) -> None:
@@ -78,7 +72,7 @@ def _show_odds(out: Output, odds: dict[str, dict[int, Fraction]]) -> None:
         return
     from szilank.cli.drawing import bar
 
-    _, losses = out.voice, odds["hp_loss"]
+    _, losses = out.translator, odds["hp_loss"]
     table = out.table(_("ÉP lost"), _("exactly"), _("chance"), _("at least"), left=0)
     table.add_column()
     at_least = Fraction(1)

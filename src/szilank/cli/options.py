@@ -1,33 +1,23 @@
 """The options that several commands share."""
 
 import re
-from typing import TYPE_CHECKING, Annotated, Literal
+from collections.abc import Callable
+from dataclasses import dataclass, is_dataclass
+from inspect import Signature, signature
+from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 import typer
 
+from szilank.cli.output import Output, output
 from szilank.dice import Dice, SeededDice, TypedDice, pick_seed
 from szilank.errors import Fault, InputError, Message
 
 if TYPE_CHECKING:
-    from szilank.cli.output import Output
     from szilank.fight.state import Fight
-    from szilank.formats.changes import Changes
     from szilank.formats.encounter import Encounter
-    from szilank.formats.source import Source
+    from szilank.formats.input_file import InputFile
+    from szilank.formats.overrides import Overrides
 
-Json = Annotated[bool, typer.Option("--json", help="Print JSON alone to standard output.")]
-Lang = Annotated[
-    Literal["en", "hu"] | None,
-    typer.Option(envvar="SZILANK_LANG", case_sensitive=False, help="Default: the system's."),
-]
-Edition = Annotated[str | None, typer.Option(metavar="NAME", help="classic (the default) or 2026.")]
-Rules = Annotated[
-    list[str] | None, typer.Option("--rules", metavar="FILE", help="A house-rule file.")
-]
-Set = Annotated[
-    list[str] | None,
-    typer.Option("--set", metavar="KEY=VALUE", help="Change a rule or a combatant. Repeatable."),
-]
 Seed = Annotated[
     int | None, typer.Option(min=0, max=2**63 - 1, metavar="N", help="Default: one is picked.")
 ]
@@ -38,23 +28,91 @@ File = Annotated[
     str | None,
     typer.Argument(metavar="[ENCOUNTER]", help="A file or an example's name. Default: an example."),
 ]
-Fights = Annotated[int | None, typer.Option(min=1, max=10**10, metavar="N", help="Fights to play.")]
-Workers = Annotated[
-    int | None, typer.Option(min=1, max=256, metavar="N", help="Default: all cores.")
-]
 
 
-def changes_of(
-    edition: str | None, rules: list[str] | None, settings: list[str] | None
-) -> "Changes":
-    from szilank.formats.changes import Changes
-    from szilank.formats.house_rules import setting
-    from szilank.formats.source import Source
+@dataclass(frozen=True, slots=True)
+class OutputOptions:
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print JSON alone to standard output.")
+    ] = False
+    lang: Annotated[
+        Literal["en", "hu"] | None,
+        typer.Option(envvar="SZILANK_LANG", case_sensitive=False, help="Default: the system's."),
+    ] = None
 
-    return Changes(edition, [*map(Source.at, rules or ())], dict(map(setting, settings or ())))
+
+@dataclass(frozen=True, slots=True)
+class RuleOptions:
+    edition: Annotated[
+        str | None, typer.Option(metavar="NAME", help="classic (the default) or 2026.")
+    ] = None
+    rules: Annotated[
+        list[str] | None, typer.Option("--rules", metavar="FILE", help="A house-rule file.")
+    ] = None
+    settings: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--set", metavar="KEY=VALUE", help="Change a rule or a combatant. Repeatable."
+        ),
+    ] = None
+
+    def overrides(self) -> "Overrides":
+        from szilank.formats.house_rules import setting
+        from szilank.formats.input_file import InputFile
+        from szilank.formats.overrides import Overrides
+
+        files = [*map(InputFile.at, self.rules or ())]
+        return Overrides(self.edition, files, dict(map(setting, self.settings or ())))
+
+    def fight(self, out: Output, file: str | None) -> "Fight":
+        return encounter_of(out, source_named(file), self.overrides()).fight
 
 
-def source_named(file: str | None) -> "Source":
+@dataclass(frozen=True, slots=True)
+class SamplingOptions:
+    fights: Annotated[
+        int | None, typer.Option(min=1, max=10**10, metavar="N", help="Fights to play.")
+    ] = None
+    seed: Seed = None
+    workers: Annotated[
+        int | None, typer.Option(min=1, max=256, metavar="N", help="Default: all cores.")
+    ] = None
+
+    def arguments(self) -> dict[str, Any]:
+        """As the functions of `odds.api` take them."""
+        from szilank.odds.sampling.runs import cores
+
+        return {"fights": self.fights, "seed": self.seed, "workers": self.workers or cores()}
+
+
+def with_shared_options(command: Callable[..., None]) -> Callable[..., None]:
+    """The command as Typer sees it: a parameter that is a group of options stands for its fields.
+
+    The first parameter is the `Output`, which `OutputOptions` sets up.
+    """
+    own = list(signature(command).parameters.values())[1:]
+    groups: dict[str, Any] = {
+        each.name: each.annotation for each in own if is_dataclass(each.annotation)
+    }
+
+    def run(**given: Any) -> None:
+        with output(given.pop("lang"), given.pop("as_json")) as out:
+            shared = {
+                name: group(**{key: given.pop(key) for key in signature(group).parameters})
+                for name, group in groups.items()
+            }
+            command(out, **shared, **given)
+
+    parameters = [each for each in own if each.name not in groups]
+    for group in (*groups.values(), OutputOptions):
+        parameters += signature(group).parameters.values()
+    run.__name__, run.__doc__ = command.__name__, command.__doc__
+    run.__annotations__ = {each.name: each.annotation for each in parameters}
+    run.__signature__ = Signature(parameters)  # type: ignore[attr-defined]
+    return run
+
+
+def source_named(file: str | None) -> "InputFile":
     """A file of that name comes before an example."""
     from os.path import exists
 
@@ -65,27 +123,17 @@ def source_named(file: str | None) -> "Source":
     return encounter.source_of(file)
 
 
-def encounter_of(out: "Output", source: "Source", changes: "Changes") -> "Encounter":
+def encounter_of(out: Output, source: "InputFile", changes: "Overrides") -> "Encounter":
     """An encounter that can be fought, with its notices told."""
     from szilank.formats.encounter import read_encounter
 
     encounter = read_encounter(source, changes)
     if len(encounter.fight.sides) < 2:
         raise InputError(Fault(Message("A fight needs two sides."), source.name, None, "sides"))
-    out.voice.rules = encounter.fight.rules
+    out.translator.rules = encounter.fight.rules
     for notice in encounter.notices:
         out.notice(notice)
     return encounter
-
-
-def fight_of(
-    out: "Output",
-    file: str | None,
-    edition: str | None,
-    rules: list[str] | None,
-    settings: list[str] | None,
-) -> "Fight":
-    return encounter_of(out, source_named(file), changes_of(edition, rules, settings)).fight
 
 
 def dice_of(faces: str | None, seed: int | None) -> tuple[Dice, int | None]:

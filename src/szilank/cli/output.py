@@ -55,9 +55,10 @@ def system_language() -> Language:
 
 class Output:
     def __init__(self, language: Language | None, as_json: bool) -> None:
-        from szilank.text.voice import Voice
+        from szilank.text.translator import Translator
 
-        self.voice, self.as_json = Voice(language or system_language()), as_json
+        self.chosen_language = language
+        self.translator, self.as_json = Translator(language or system_language()), as_json
 
     @cached_property
     def console(self) -> "Console":
@@ -89,16 +90,16 @@ class Output:
         print(json.dumps(data, indent=2))
 
     def notice(self, message: object) -> None:
-        print(self.voice("Note: {what}", what=message), file=sys.stderr)
+        print(self.translator("Note: {what}", what=message), file=sys.stderr)
 
     def chance_used(self, dice: Dice, seed: int | None) -> None:
         if isinstance(dice, TypedDice) and dice.unused:
-            self.notice(self.voice("These dice were not needed: {faces}.", faces=dice.unused))
+            self.notice(self.translator("These dice were not needed: {faces}.", faces=dice.unused))
         self.seed(seed)
 
     def seed(self, seed: int | None) -> None:
         if seed is not None and not self.as_json:
-            self.line(self.voice("Seed: {seed}", seed=seed), dim=True)
+            self.line(self.translator("Seed: {seed}", seed=seed), dim=True)
 
 
 @contextmanager
@@ -108,5 +109,5 @@ def output(language: Language | None, as_json: bool) -> Iterator[Output]:
         yield out
     except SzilankError as error:
         for fault in error.faults if isinstance(error, InputError) else [error.message]:
-            print(out.voice.say(fault), file=sys.stderr)
+            print(out.translator.say(fault), file=sys.stderr)
         raise typer.Exit(BAD_INPUT) from None

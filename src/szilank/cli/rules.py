@@ -5,10 +5,12 @@ from typing import Annotated
 import typer
 
 from szilank.cli import options
-from szilank.cli.output import output
+from szilank.cli.output import Output
 
 
 def rules(
+    out: Output,
+    rules: options.RuleOptions,
     kind: Annotated[
         str | None,
         typer.Argument(
@@ -16,39 +18,33 @@ def rules(
         ),
     ] = None,
     name: Annotated[list[str] | None, typer.Argument(help="One entry, in either language.")] = None,
-    edition: options.Edition = None,
-    rule_files: options.Rules = None,
-    settings: options.Set = None,
-    as_json: options.Json = False,
-    lang: options.Lang = None,
 ) -> None:
     """Look up the rules."""
     from szilank.text import reference
 
-    with output(lang, as_json) as out:
-        _ = out.voice
-        _.rules = ruleset = options.changes_of(edition, rule_files, settings).rules_alone()
-        if kind is None:
-            counts = {each: len(reference.articles(_, ruleset, each)) for each in reference.KINDS}
-            if as_json:
-                out.json({"edition": ruleset.edition, "kinds": counts})
-                return
-            table = out.table(f"szilank rules … ({ruleset.edition})", "", "", left=2)
-            for each, count in counts.items():
-                table.add_row(each, _.say(reference.KINDS[each]), str(count))
-            out.show(table)
+    _ = out.translator
+    _.rules = ruleset = rules.overrides().rules_alone()
+    if kind is None:
+        counts = {each: len(reference.articles(_, ruleset, each)) for each in reference.KINDS}
+        if out.as_json:
+            out.json({"edition": ruleset.edition, "kinds": counts})
             return
-        articles = reference.look_up(_, ruleset, kind, " ".join(name or ()))
-        if as_json:
-            out.json([article.data for article in articles])
-            return
-        if articles and articles[0].figures:
-            table = out.table(_("Name"), "id", *articles[0].figures, left=2)
-            for article in articles:
-                table.add_row(article.title, article.id, *article.figures.values())
-            out.show(table)
-        for article in articles if name or not (articles and articles[0].figures) else ():
-            if article.lines or not article.figures:
-                out.show(f"{article.title} ({article.id})", style="bold")
-            for line in article.lines:
-                out.show(f"  · {line}")
+        table = out.table(f"szilank rules … ({ruleset.edition})", "", "", left=2)
+        for each, count in counts.items():
+            table.add_row(each, _.say(reference.KINDS[each]), str(count))
+        out.show(table)
+        return
+    articles = reference.look_up(_, ruleset, kind, " ".join(name or ()))
+    if out.as_json:
+        out.json([article.data for article in articles])
+        return
+    if articles and articles[0].figures:
+        table = out.table(_("Name"), "id", *articles[0].figures, left=2)
+        for article in articles:
+            table.add_row(article.title, article.id, *article.figures.values())
+        out.show(table)
+    for article in articles if name or not (articles and articles[0].figures) else ():
+        if article.lines or not article.figures:
+            out.show(f"{article.title} ({article.id})", style="bold")
+        for line in article.lines:
+            out.show(f"  · {line}")

@@ -9,11 +9,13 @@ from typing import Annotated
 import typer
 
 from szilank.cli import options
-from szilank.cli.output import output
+from szilank.cli.output import Output
 from szilank.dice import SeededDice
 
 
 def serve(
+    out: Output,
+    rules: options.RuleOptions,
     file: Annotated[
         str | None,
         typer.Argument(metavar="[ENCOUNTER]", help="A file or an example's name to start with."),
@@ -27,43 +29,44 @@ def serve(
     lan: Annotated[bool, typer.Option("--lan", help="Let phones on the network in.")] = False,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the link.")] = False,
     seed: options.Seed = None,
-    edition: options.Edition = None,
-    rules: options.Rules = None,
-    settings: options.Set = None,
-    as_json: options.Json = False,
-    lang: options.Lang = None,
 ) -> None:
     """Start the browser table."""
     import webbrowser
 
     from platformdirs import user_data_path
 
-    from szilank.formats.changes import Changes
-    from szilank.table import network, server
-    from szilank.table.app import create_app
-    from szilank.table.store import Store
-    from szilank.table.table import Table
+    from szilank.formats.overrides import Overrides
+    from szilank.session.table import Table
+    from szilank.storage.store import Store
+    from szilank.web import network, server
+    from szilank.web.app import create_app
 
-    with output(lang, as_json) as out, suppress(KeyboardInterrupt):
-        changes = options.changes_of(edition, rules, settings)
+    with suppress(KeyboardInterrupt):
+        changes = rules.overrides()
         encounter = file and options.encounter_of(out, options.source_named(file), changes)
         if not encounter:
             changes.rules_alone()  # a bad option is refused now, not at the first fight
         listener = network.listen(port, lan)
         with listener, closing(Store(data or user_data_path("szilank", appauthor=False))) as store:
-            table = Table(store, SeededDice(seed), Changes() if encounter else changes)
+            for notice in store.db.notices:
+                out.notice(notice)
+            table = Table(store, SeededDice(seed), Overrides() if encounter else changes)
             root = f"http://{network.LOOPBACK}:{listener.getsockname()[1]}"
             url = f"{root}/t/{store.gm.token}"
             url += f"/fights/{table.open(encounter).id}" if encounter else ""
 
             def ready() -> None:
-                if as_json:
+                if out.as_json:
                     out.json({"url": url, "api": f"{root}/api", "token": store.gm.token})
                 else:
                     out.line(url, bold=True)
-                    out.line(out.voice("This is the game master's link. Ctrl-C stops the table."))
+                    out.line(
+                        out.translator("This is the game master's link. Ctrl-C stops the table.")
+                    )
                 sys.stdout.flush()
                 if not no_browser:
                     threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
-            server.run(create_app(table, lan=lan, language=lang), table, listener, ready)
+            server.run(
+                create_app(table, lan=lan, language=out.chosen_language), table, listener, ready
+            )

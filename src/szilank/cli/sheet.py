@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from szilank.cli import options
-from szilank.cli.output import Output, output
+from szilank.cli.output import Output
 
 if TYPE_CHECKING:
     from szilank.characters.sheet import Sheet
@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 
 def sheet(
+    out: Output,
+    rules: options.RuleOptions,
     sources: Annotated[
         list[str],
         typer.Argument(
@@ -20,44 +22,38 @@ def sheet(
             help="Character files, encounters, rosters, backups or share links.",
         ),
     ],
-    edition: options.Edition = None,
-    rules: options.Rules = None,
-    settings: options.Set = None,
-    as_json: options.Json = False,
-    lang: options.Lang = None,
 ) -> None:
     """Show each character's figures, and what they are made of."""
     from szilank.characters import sheet as sheets
     from szilank.errors import Fault, InputError
     from szilank.formats.encounter import read_characters
 
-    with output(lang, as_json) as out:
-        changes, encounters = options.changes_of(edition, rules, settings), []
-        faults: list[Fault] = []
-        for source in sources:
-            try:
-                encounters.append(read_characters(options.source_named(source), changes))
-            except InputError as error:
-                faults += error.faults
-        if faults:
-            raise InputError(*faults)
-        rows = []
-        for encounter in encounters:
-            out.voice.rules = ruleset = encounter.fight.rules
-            for notice in encounter.notices:
-                out.notice(notice)
-            for who in encounter.fight:
-                own = sheets.sheet(ruleset, who)
-                rows.append({"edition": ruleset.edition} | _data(who, own))
-                if not as_json:
-                    _show(out, who, own)
-        if as_json:
-            out.json(rows)
+    changes, encounters = rules.overrides(), []
+    faults: list[Fault] = []
+    for source in sources:
+        try:
+            encounters.append(read_characters(options.source_named(source), changes))
+        except InputError as error:
+            faults += error.faults
+    if faults:
+        raise InputError(*faults)
+    rows = []
+    for encounter in encounters:
+        out.translator.rules = ruleset = encounter.fight.rules
+        for notice in encounter.notices:
+            out.notice(notice)
+        for who in encounter.fight:
+            own = sheets.sheet(ruleset, who)
+            rows.append({"edition": ruleset.edition} | _data(who, own))
+            if not out.as_json:
+                _show(out, who, own)
+    if out.as_json:
+        out.json(rows)
 
 
 def _data(who: "Combatant", own: "Sheet") -> dict[str, Any]:
     values = own.values
-    marks = {"tactic": "tactics", "situation": "situations", "status": "statuses"}
+    effects = {"tactic": "tactics", "situation": "situations", "status": "statuses"}
     missile = own.missile and {
         "weapon": own.missile.weapon,
         "aim": own.missile.aim.total,
@@ -81,8 +77,8 @@ def _data(who: "Combatant", own: "Sheet") -> dict[str, Any]:
         "stun": who.health.track.stun,
         "wear": who.health.wear,
         **{
-            key: {m.id: m.rank for m in who.stance.marks if m.family == f}
-            for f, key in marks.items()
+            key: {m.id: m.rank for m in who.stance.effects if m.family == f}
+            for f, key in effects.items()
         },
         "other": dict(who.character.other),
         "modifiers": {
@@ -96,13 +92,13 @@ def _show(out: Output, who: "Combatant", own: "Sheet") -> None:
     from rich.table import Table
 
     from szilank.cli.drawing import track
-    from szilank.text.sums import mark_name, sheet_rows
+    from szilank.text.breakdowns import effect_name, sheet_rows
 
-    _ = out.voice
+    _ = out.translator
     out.show(f"{_.say(own.name)} · {_.say(own.weapon)}", style="bold underline")
     out.show(track(own.columns, who.health.track.wounds, who.health.track.stun))
-    if who.stance.marks:
-        out.show(", ".join(mark_name(_, mark) for mark in who.stance.marks), style="cyan")
+    if who.stance.effects:
+        out.show(", ".join(effect_name(_, effect) for effect in who.stance.effects), style="cyan")
     table = Table.grid(padding=(0, 2))
     table.add_column()
     table.add_column(justify="right", style="bold")

@@ -9,11 +9,11 @@ from annotated_types import Interval
 from szilank.editions.effects import (
     Condition,
     Count,
-    Data,
     Effect,
     Number,
     Outcome,
     Positive,
+    Strict,
     Trigger,
     Whole,
 )
@@ -25,7 +25,7 @@ Ranks = Annotated[int, Interval(ge=1, le=99)]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Named(Data):
+class Named(Strict):
     name: Name
     aliases: tuple[str, ...] = ()
 
@@ -81,7 +81,7 @@ class Tactic(Circumstance):
 class Weapon(Entry):
     """A melee weapon in one way of holding it, a shield or a ranged weapon."""
 
-    style: str = "sword"
+    style: str
     hands: Literal[1, 2] = 1
     attack: Whole = 0
     defence: Whole = 0
@@ -135,14 +135,14 @@ class Workmanship(Named):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Figure(Named):
+class NamedValue(Named):
     """A named number: a piece's coverage, a fit's MGT, a shot's multiplier."""
 
     value: Whole
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Factor(Figure):
+class Factor(NamedValue):
     """One row's choice among those that make a shot harder."""
 
     impossible: bool = False
@@ -153,14 +153,14 @@ class Factor(Figure):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Variant(Figure):
+class Variant(NamedValue):
     """One way of making a manoeuvre; `value` is its difficulty."""
 
     requires: Condition = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Manoeuvre(Entry):
+class ManoeuvreEntry(Entry):
     """An unmet `needs` makes it harder; an unmet `requires` forbids it."""
 
     difficulty: Whole = 0

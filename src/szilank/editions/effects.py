@@ -9,6 +9,7 @@ from annotated_types import Interval, MinLen
 from szilank.editions.vocabulary import Attribute, DamageType, Flag, Stat
 
 Whole = Annotated[int, Interval(ge=-9999, le=9999)]
+Natural = Annotated[int, Interval(ge=0)]
 Count = Annotated[int, Interval(ge=0, le=9999)]
 Positive = Annotated[int, Interval(ge=1, le=9999)]
 Sides = Annotated[int, Interval(ge=1, le=100)]
@@ -18,7 +19,7 @@ Amount = Number | Annotated[tuple[Number | None, ...], MinLen(1)]
 T = TypeVar("T")
 
 
-class Data:
+class Strict:
     """Rule data refuses keys that it does not know."""
 
     __slots__ = ()
@@ -26,7 +27,7 @@ class Data:
 
 
 @dataclass(frozen=True, slots=True)
-class Span(Data):
+class Span(Strict):
     at_least: Number | None = None
     at_most: Number | None = None
 
@@ -67,7 +68,7 @@ OPERATIONS: tuple[Operation, ...] = ("set", "add", "times", "at_least", "at_most
 
 
 @dataclass(frozen=True, slots=True)
-class Effect(Data):
+class Effect(Strict):
     """Changes stats or raises flags while all of `when` holds and none of `unless` does."""
 
     stat: Stat | tuple[Stat, ...] = ()
@@ -94,7 +95,7 @@ class Effect(Data):
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome(Data):
+class Outcome(Strict):
     """One thing that happens to the holder or to their foe."""
 
     to: Literal["self", "foe"] = "foe"
@@ -120,7 +121,7 @@ class Outcome(Data):
 
 
 @dataclass(frozen=True, slots=True)
-class Trial(Data):
+class TriggerCheck(Strict):
     """A skill check that a trigger asks for. Without a skill it uses the style in hand."""
 
     attribute: Attribute
@@ -131,7 +132,7 @@ class Trial(Data):
 
 
 @dataclass(frozen=True, slots=True)
-class Trigger(Data):
+class Trigger(Strict):
     """Outcomes at a set moment, perhaps hanging on a die or a check."""
 
     at: Literal["imposed", "round-start", "round-end", "attack", "hit", "wound", "manoeuvre"]
@@ -139,6 +140,6 @@ class Trigger(Data):
     unless: Condition = field(default_factory=dict)
     every: Positive = 1
     chance: tuple[Count, Sides] | None = None  # [2, 6] is 1-2 on a k6
-    check: Trial | None = None
+    check: TriggerCheck | None = None
     then: tuple[Outcome, ...] = ()
     failing: tuple[Outcome, ...] = ()

@@ -11,22 +11,33 @@ from szilank.editions.catalogue import (
     Entry,
     Factor,
     Feat,
-    Figure,
-    Manoeuvre,
+    ManoeuvreEntry,
     Metal,
     Named,
+    NamedValue,
     Skill,
     Structure,
     Tactic,
     Weapon,
     Workmanship,
 )
-from szilank.editions.effects import Count, Data, Effect, Number, Positive, Sides, Whole
-from szilank.editions.vocabulary import Attribute, DamageType
+from szilank.editions.effects import Count, Effect, Number, Positive, Sides, Strict, Whole
+from szilank.editions.vocabulary import Attribute, DamageType, Flag, Stat
+
+# The section of a ruleset that holds each family of entries.
+SECTIONS = {
+    "general": "general",
+    "weapon": "weapons",
+    "feat": "feats",
+    "tactic": "tactics",
+    "situation": "situations",
+    "status": "statuses",
+    "manoeuvre": "manoeuvres",
+}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class InitiativeRules(Data):
+class InitiativeRules(Strict):
     roll: Literal["side", "individual", "once", "shared-npc"]
     quick_bonus: tuple[Whole, Whole, Whole]
     bought: bool = False
@@ -39,7 +50,7 @@ class InitiativeRules(Data):
 
 
 @dataclass(frozen=True, slots=True)
-class Wear(Data):
+class Wear(Strict):
     """What a miss costs: a part of the attack die, and a flat amount."""
 
     die: Literal["small", "large", "tens"]
@@ -47,7 +58,7 @@ class Wear(Data):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class AttackRules(Data):
+class AttackRules(Strict):
     die: Sides
     wear: tuple[Wear, Wear, Wear, Wear]  # blade 1+ shorter, even, 1+ longer, 2+ longer
     zero_digit: Literal[0, 10] = 10
@@ -60,7 +71,7 @@ class AttackRules(Data):
 
 
 @dataclass(frozen=True, slots=True)
-class Band(Data):
+class Band(Strict):
     """A row of the SP table."""
 
     up_to: Count
@@ -70,14 +81,14 @@ class Band(Data):
 
 
 @dataclass(frozen=True, slots=True)
-class MultipleHit(Data):
+class MultipleHit(Strict):
     step: Positive
     bonus: Whole
     most: Count | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class DamageRules(Data):
+class DamageRules(Strict):
     die: Sides = 20
     table: tuple[Band, ...] = ()  # without one, each SP is an ÉP and a hit costs `hit_loss`
     hit_loss: Count = 0
@@ -93,7 +104,7 @@ class DamageRules(Data):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class WoundRules(Data):
+class WoundRules(Strict):
     pain: tuple[Count, Count, Count, Count]
     stun: Literal["running", "per-blow"]  # how a fist's real wounds are counted
     stun_is_wound: bool
@@ -107,7 +118,7 @@ class WoundRules(Data):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class RecoveryRules(Data):
+class RecoveryRules(Strict):
     hp_a_day: tuple[Count, Count]  # active, resting
     stun_an_hour: tuple[Count, Count]
     care: tuple[Count, ...] = ()  # Medicine levels that each add one to the speed
@@ -121,7 +132,7 @@ class RecoveryRules(Data):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class CheckRules(Data):
+class CheckRules(Strict):
     attribute_die: Sides = 6
     skill_die: Sides = 10
     attribute_step: Count = 1
@@ -133,11 +144,12 @@ class CheckRules(Data):
     substitute_divisor: Positive = 3
     missing_feat: Whole = 0
     feat_rank_bonus: Whole = 0
+    # No rule reads the costs and prices. House-rule files may give them, for reference.
     attribute_costs: Mapping[int, Count] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class ArmourRules(Data):
+class ArmourRules(Strict):
     types: Mapping[DamageType, str]  # the SFÉ that meets each damage type
     cuirass: Literal["a-piece", "always"]  # one piece among six, or the base of every suit
     round: Literal["down", "up"]
@@ -147,12 +159,12 @@ class ArmourRules(Data):
     structures: Mapping[str, Structure]
     metals: Mapping[str, Metal]
     workmanship: Mapping[str, Workmanship]
-    pieces: Mapping[str, Figure]
-    fits: Mapping[str, Figure] = field(default_factory=dict)
+    pieces: Mapping[str, NamedValue]
+    fits: Mapping[str, NamedValue] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class GripRules(Data):
+class GripRules(Strict):
     unmet: Literal["refuse", "warn"]
     reach: Literal["longer", "sum"]
     second_hand_hits: tuple[Count, Count] = (0, 0)  # on a k6: equal sizes, unequal ones
@@ -163,13 +175,13 @@ class GripRules(Data):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class TacticRules(Data):
+class TacticRules(Strict):
     shift_limit: Count | None = None  # a declaration that shifts VÉ further is refused
     long_charge: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class ManoeuvreRules(Data):
+class ManoeuvreRules(Strict):
     die: Sides = 10
     style: Count = 3
     execution_bonus: Whole
@@ -186,7 +198,7 @@ class ManoeuvreRules(Data):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class DodgeRules(Data):
+class DodgeRules(Strict):
     """Target numbers by class of weapon, each with the greatest distance that it holds for."""
 
     skill: str | None = None
@@ -198,7 +210,7 @@ class DodgeRules(Data):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class VolleyRules(Data):
+class VolleyRules(Strict):
     style: str
     base: Whole
     metres: Positive
@@ -208,7 +220,7 @@ class VolleyRules(Data):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class RangedRules(Data):
+class RangedRules(Strict):
     low_multiplier: Literal["one", "add"]  # below 1: count it as 1, or add it to the cell
     repeat_penalty: Count = 0
     factors: Mapping[str, Mapping[str, Factor]]  # each row's first choice is its default
@@ -225,13 +237,69 @@ class Hazard(Named):
     layers: Count = 0  # the SFÉ that any worn armour gives
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Roles(Strict):
+    """The catalogue entries that the engine's own mechanics and the files' short forms use."""
+
+    bare_hand: str
+    default_style: str  # of a weapon that names none
+    mastery: str
+    quick_initiative: str
+    two_weapon_fighting: str
+    pain_tolerance: str
+    medicine: str
+    quick_draw: str
+    guarding: str
+    lost_attack: str
+    undead: str
+    power_attack: str
+    charge: str
+    damage_type_rule: str
+    cuirass: str
+    guards: tuple[str, ...]  # pieces that are no suit of armour by themselves
+    default_metal: str
+    default_workmanship: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Departure(Strict):
+    """How the official app counts one entry: what it leaves out of the book's effects, and adds."""
+
+    ignores: tuple[Stat | Flag, ...] = ()
+    adds: tuple[Effect, ...] = ()
+
+    def applied_to(self, effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
+        kept = (effect for effect in effects if not set(effect.targets) <= set(self.ignores))
+        return (*kept, *self.adds)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class AppRules(Strict):
+    """The official app: the entries that its saves' fields stand for, and its departures."""
+
+    special_feats: Mapping[str, str]
+    helmet: str
+    limbs: tuple[str, ...]
+    default_fit: str
+    shield_feat: str
+    acrobatic: str
+    leftover_encumbrance: str
+    leftover_damage: str
+    departures: Mapping[str, Departure] = field(default_factory=dict)  # by key, or `formula`
+
+
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
-class Ruleset(Data):
-    """Compared by identity, which makes it a cheap cache key."""
+class Ruleset(Strict):
+    """An edition's figures and catalogue, with any house rules laid over them.
+
+    It is compared by identity, which makes it a cheap cache key.
+    """
 
     edition: str
     battle: bool = False
     official_app: bool = False  # whether the official web app's characters belong here
+    app: AppRules | None = None
+    roles: Roles
     initiative: InitiativeRules
     attack: AttackRules
     damage: DamageRules
@@ -254,13 +322,14 @@ class Ruleset(Data):
     tactics: Mapping[str, Tactic]
     situations: Mapping[str, Circumstance]
     statuses: Mapping[str, Circumstance]
-    manoeuvres: Mapping[str, Manoeuvre]
+    manoeuvres: Mapping[str, ManoeuvreEntry]
 
     def __repr__(self) -> str:
         return f"<Ruleset {self.edition}>"
 
     @property
     def families(self) -> Mapping[str, Mapping[str, Entry]]:
+        """The catalogue, by the word that a key such as `feat.cleave` begins with."""
         return {
             "general": self.general,
             "weapon": self.weapons,
@@ -277,6 +346,7 @@ class Ruleset(Data):
         return self.families.get(family, {}).get(id_)
 
     def circumstance(self, key: str) -> Circumstance:
+        """The situation, status or tactic that `key` names."""
         entry = self.entry(key)
         if not isinstance(entry, Circumstance):
             raise KeyError(key)

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 
 from annotated_types import Interval, MaxLen, MinLen
 
-from szilank.editions.effects import Count, Data, Positive, Whole
+from szilank.editions.effects import Count, Positive, Strict, Whole
 from szilank.editions.vocabulary import Attribute, DamageType, Grip, Stat
 from szilank.fight.state import Combatant
 
@@ -15,7 +15,7 @@ Note = Annotated[str, MaxLen(500)]
 
 
 @dataclass(frozen=True, slots=True)
-class Act(Data):
+class Act(Strict):
     """A command that one combatant gives."""
 
     actor: str
@@ -51,6 +51,8 @@ class Attack(Act):
 
 @dataclass(frozen=True, slots=True)
 class Shoot(Act):
+    """One shot or throw. `factors` make it harder or easier, such as the target's size."""
+
     target: str
     metres: Metres | None = None
     factors: Mapping[str, str] = field(default_factory=dict)
@@ -71,12 +73,16 @@ class Volley(Act):
 
 @dataclass(frozen=True, slots=True)
 class Reload(Act):
+    """A round of reloading or, with help, all of it."""
+
     helped: bool = False
     command: Literal["reload"] = "reload"
 
 
 @dataclass(frozen=True, slots=True)
 class Manoeuvre(Act):
+    """A manoeuvre, with the manoeuvre points that each of the two spends."""
+
     target: str
     manoeuvre: str
     variant: str | None = None
@@ -109,6 +115,8 @@ class UseSkill(Act):
 
 @dataclass(frozen=True, slots=True)
 class Stabilise(Act):
+    """A Medicine check on someone who is dying."""
+
     target: str
     command: Literal["stabilise"] = "stabilise"
 
@@ -150,6 +158,8 @@ class Equip(Act):
 
 @dataclass(frozen=True, slots=True)
 class Move(Act):
+    """Move without spending the Action. Moving before one acts means acting last."""
+
     metres: Metres
     direction: Literal["closer", "away", "aside"] = "closer"
     command: Literal["move"] = "move"
@@ -166,6 +176,8 @@ class MoveAgain(Act):
 
 @dataclass(frozen=True, slots=True)
 class FreeAct(Act):
+    """Something that costs nothing, such as a shout."""
+
     note: Note = ""
     command: Literal["free-act"] = "free-act"
 
@@ -186,12 +198,14 @@ class Pass(Act):
 
 
 @dataclass(frozen=True, slots=True)
-class RollInitiative(Data):
+class RollInitiative(Strict):
+    """Begin a round."""
+
     command: Literal["roll-initiative"] = "roll-initiative"
 
 
 @dataclass(frozen=True, slots=True)
-class Ruling(Data):
+class Ruling(Strict):
     """A command that the game master gives about one combatant, at any time."""
 
     target: str
@@ -199,6 +213,8 @@ class Ruling(Data):
 
 @dataclass(frozen=True, slots=True)
 class Hurt(Ruling):
+    """Take away ÉP, stun boxes or VÉ, with no roll."""
+
     hp: Count = 0
     stun: Count = 0
     defence: Count = 0
@@ -216,6 +232,8 @@ class Expose(Ruling):
 
 @dataclass(frozen=True, slots=True)
 class Heal(Ruling):
+    """Clear wounds or stun, stabilise the dying, or wake the unconscious."""
+
     hp: Count = 0
     stun: Count = 0
     stabilise: bool = False
@@ -225,12 +243,16 @@ class Heal(Ruling):
 
 @dataclass(frozen=True, slots=True)
 class SetDefence(Ruling):
+    """Set the current VÉ."""
+
     defence: Count
     command: Literal["set-defence"] = "set-defence"
 
 
 @dataclass(frozen=True, slots=True)
 class SetInitiative(Ruling):
+    """Set the initiative total of this round."""
+
     total: Whole
     command: Literal["set-initiative"] = "set-initiative"
 
@@ -249,6 +271,8 @@ class Impose(Ruling):
 
 @dataclass(frozen=True, slots=True)
 class Modify(Ruling):
+    """Add `amount` to a stat, under the key `gm.` and the label."""
+
     stat: Stat
     amount: Whole
     label: Annotated[str, MaxLen(60)] = ""
@@ -259,13 +283,19 @@ class Modify(Ruling):
 
 @dataclass(frozen=True, slots=True)
 class Lift(Ruling):
+    """End a situation, a status or a modifier."""
+
     key: str
     command: Literal["lift"] = "lift"
 
 
 @dataclass(frozen=True, slots=True)
 class Check(Ruling):
-    """A check that costs no Action. With `against` it is opposed."""
+    """A check that costs no Action. With `against` it is opposed.
+
+    A share of the `related` skill stands in if that is higher. `feat_rank` is the rank of a feat
+    that extends the skill, with 0 for one that is missing. `easier` rolls must succeed too.
+    """
 
     attribute: Attribute
     skill: str | None = None
@@ -275,16 +305,23 @@ class Check(Ruling):
     risk: Count = 0
     against: str | None = None
     command: Literal["check"] = "check"
+    related: str | None = None
+    feat_rank: Count | None = None
+    easier: Count = 0
 
 
 @dataclass(frozen=True, slots=True)
 class Hide(Ruling):
+    """Hide someone from the players, or reveal them."""
+
     hidden: bool = True
     command: Literal["hide"] = "hide"
 
 
 @dataclass(frozen=True, slots=True)
 class Remove(Ruling):
+    """Take someone out of the fight altogether."""
+
     command: Literal["remove"] = "remove"
 
 
@@ -299,7 +336,7 @@ class Rest(Ruling):
 
 
 @dataclass(frozen=True, slots=True)
-class Join(Data):
+class Join(Strict):
     """Newcomers. One whose name has been used in this fight gets the next free number."""
 
     combatants: Annotated[tuple[Combatant, ...], MinLen(1)]
@@ -307,7 +344,9 @@ class Join(Data):
 
 
 @dataclass(frozen=True, slots=True)
-class SetDistance(Data):
+class SetDistance(Strict):
+    """Put the sides this far apart."""
+
     metres: Metres
     command: Literal["set-distance"] = "set-distance"
 

@@ -11,14 +11,25 @@ from szilank.editions.ruleset import Ruleset
 from szilank.errors import IllegalCommand, Message
 
 # Importing these modules also registers their commands with `check` and `perform`.
-from szilank.fight import actions, arms, manoeuvres, melee, rounds, rulings, shooting, turns
+from szilank.fight import (
+    actions,
+    attack,
+    checks,
+    manoeuvres,
+    movement,
+    rounds,
+    rulings,
+    shooting,
+    turns,
+    weapons,
+)
 from szilank.fight import commands as do
 from szilank.fight.commands import Command
 from szilank.fight.events import Event
 from szilank.fight.state import Combatant, Fight
 from szilank.fight.step import Step, check, perform, require_known
 
-_HANDLERS = (actions, arms, manoeuvres, melee, rounds, rulings, shooting)
+_HANDLERS = (actions, attack, checks, manoeuvres, movement, rounds, rulings, shooting, weapons)
 
 
 def start(rules: Ruleset, combatants: Iterable[Combatant] = (), distance: float = 0) -> Fight:
@@ -53,7 +64,7 @@ def apply(fight: Fight, command: Command, dice: Dice) -> tuple[Fight, tuple[Even
     _check(command, fight)
     step = Step(fight, dice)
     perform(command, step)
-    rounds.settle(step)
+    rounds.advance(step)
     return step.fight, tuple(step.events)
 
 
@@ -73,7 +84,7 @@ def legal_commands(fight: Fight, name: str) -> list[Command]:
 
 def tactic_choices(fight: Fight, who: Combatant) -> Iterator[dict[str, int]]:
     """No tactic, each one at each rank, and each pair that goes together at their top ranks."""
-    rules, setting = fight.rules, fight.setting(who)
+    rules, setting = fight.rules, fight.tactic_context(who)
     top: dict[str, int] = {}
     yield {}
     for id_, tactic in rules.tactics.items():
@@ -92,7 +103,7 @@ def tactic_choices(fight: Fight, who: Combatant) -> Iterator[dict[str, int]]:
 
 
 def _candidates(fight: Fight, who: Combatant) -> Iterator[Command]:
-    name, own = who.name, fight.figures(who)
+    name, own = who.name, fight.stats(who)
     held = tactics.declared(fight.rules, who.stance)
     yield from (do.Declare(name, choice) for choice in tactic_choices(fight, who) if choice != held)
     yield from (do.Declare(name, held, casting=True), do.Declare(name, held, reroll=True))
@@ -108,13 +119,13 @@ def _candidates(fight: Fight, who: Combatant) -> Iterator[Command]:
         for id_, manoeuvre in fight.rules.manoeuvres.items():
             for variant in manoeuvre.variants or [None]:
                 yield do.Manoeuvre(name, target, id_, variant)
-    for weapon in arms.carried(fight, who):
+    for weapon in weapons.carried(fight, who):
         yield do.Draw(name, weapon)
         if weapon != who.stance.kit.weapon:
             yield do.Equip(name, weapon)
     yield from (do.Stabilise(name, other.name) for other in fight)
     yield from (do.Begin(name, key) for key in actions.by_action(fight, "begin"))
-    yield from (do.Shed(name, mark.key) for mark in who.stance.marks)
+    yield from (do.Shed(name, mark.key) for mark in who.stance.effects)
     yield do.Move(name, turns.movement_left(fight, who))
     yield from (do.Reload(name), do.Cast(name), do.UseSkill(name), do.MoveAgain(name))
     yield from (do.FreeAct(name), do.Delay(name), do.Pass(name))

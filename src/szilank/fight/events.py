@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
-from szilank.characters.character import Mark
+from szilank.characters.character import ActiveEffect
 from szilank.dice import Roll
 from szilank.rules.attack import Result
 from szilank.rules.checks import CheckResult
@@ -15,6 +15,8 @@ from szilank.rules.wounds import State
 
 @dataclass(frozen=True, slots=True)
 class Rolled:
+    """Someone's place in a round: their KÉ, their die and the sum of the two."""
+
     name: str
     total: int
     die: int
@@ -23,6 +25,8 @@ class Rolled:
 
 @dataclass(frozen=True, slots=True)
 class RoundBegan:
+    """Initiative was rolled. `order` starts with the first to act."""
+
     round: int
     order: tuple[Rolled, ...]
     event: Literal["round-began"] = "round-began"
@@ -30,6 +34,8 @@ class RoundBegan:
 
 @dataclass(frozen=True, slots=True)
 class Declared:
+    """The tactics that are now in force for someone."""
+
     actor: str
     tactics: Mapping[str, int]
     event: Literal["declared"] = "declared"
@@ -82,6 +88,8 @@ class Wounded:
 
 @dataclass(frozen=True, slots=True)
 class Healed:
+    """Boxes of wounds and of stun were cleared."""
+
     target: str
     hp: int
     stun: int
@@ -90,6 +98,8 @@ class Healed:
 
 @dataclass(frozen=True, slots=True)
 class DefenceChanged:
+    """VÉ was lost or regained, other than by an attack."""
+
     target: str
     amount: int
     cause: Literal["victory", "recovery", "rest", "toll", "wear", "shield", "ruling"]
@@ -109,6 +119,8 @@ class Checked:
 
 @dataclass(frozen=True, slots=True)
 class StateChanged:
+    """Someone fell, died, was stabilised or got up again."""
+
     target: str
     state: State | Literal["stable"]
     event: Literal["state-changed"] = "state-changed"
@@ -116,14 +128,18 @@ class StateChanged:
 
 @dataclass(frozen=True, slots=True)
 class Marked:
+    """A situation, a status or a modifier began or ended."""
+
     target: str
-    mark: Mark
+    mark: ActiveEffect
     ended: bool = False
     event: Literal["marked"] = "marked"
 
 
 @dataclass(frozen=True, slots=True)
 class Manoeuvred:
+    """A manoeuvre was tried, succeeded or failed."""
+
     actor: str
     target: str
     manoeuvre: str
@@ -168,12 +184,16 @@ class Did:
 
 @dataclass(frozen=True, slots=True)
 class DistanceSet:
+    """The game master put the sides this far apart."""
+
     metres: float
     event: Literal["distance-set"] = "distance-set"
 
 
 @dataclass(frozen=True, slots=True)
 class FightEnded:
+    """At most one side is left. `winner` is none for a draw."""
+
     winner: str | None
     rounds: int
     round_limit: bool = False

@@ -1,28 +1,26 @@
-"""Landing damage on a combatant: boxes, VÉ, fainting, dying, and the victor's reward."""
+"""What a hit does, in order: the damage roll, boxes, VÉ, fainting and dying."""
 
 from dataclasses import replace
+from math import floor
 
-from szilank.characters.terms import body_of, standing_of
-from szilank.fight.events import Checked, DefenceChanged, Healed, StateChanged, Wounded
+from szilank.characters.attack_terms import ability_of, body_of
+from szilank.editions.vocabulary import DamageType
+from szilank.fight.events import Checked, Damaged, DefenceChanged, Healed, StateChanged, Wounded
 from szilank.fight.step import Step
 from szilank.rules import recovery, wounds
+from szilank.rules.damage import NO_IMPACT, Blow, Damage, Impact, harm_of, roll_damage
+from szilank.rules.value import Value
 from szilank.rules.wounds import Body, Harm, Health, State
 
 
-def body(step: Step, name: str) -> Body:
-    return body_of(step.fight.figures(step[name]))
+def roll_hit(step: Step, actor: str | None, target: str, blow: Blow, impact: Impact) -> Damage:
+    damage = roll_damage(step.rules.damage, blow, impact, step.dice, actor or target, target)
+    step.tell(Damaged(actor, target, damage))
+    return damage
 
 
-def wear_down(step: Step, name: str, amount: int) -> None:
-    if amount:
-        step.update_health(name, wear=step[name].health.wear + amount)
-
-
-def become(step: Step, name: str, state: State, *, fainted: bool = False) -> None:
-    health = step[name].health
-    if state != health.state:
-        step.tell(StateChanged(name, state))
-    step.update_health(name, state=state, fainted=health.fainted or fainted)
+def take_damage(step: Step, target: str, blow: Blow, damage: Damage) -> bool:
+    return suffer(step, target, harm_of(blow, damage), damage.defence_loss)
 
 
 def suffer(step: Step, name: str, harm: Harm, defence_loss: int = 0) -> bool:
@@ -39,13 +37,13 @@ def suffer(step: Step, name: str, harm: Harm, defence_loss: int = 0) -> bool:
         step.update_health(name, track=track, wear=health.wear + defence_loss)
     step.tell(Wounded(name, harm.points, defence_loss, track.wounds, track.stun, victim.columns))
     if harm.kills or (health.state == "dying" and wounds.kills_the_dying(rules.wounds, harm)):
-        become(step, name, "dead")
+        set_state(step, name, "dead")
     elif track != before:
-        _weather(step, name)
+        check_collapse(step, name)
     return track != before
 
 
-def _weather(step: Step, name: str) -> None:
+def check_collapse(step: Step, name: str) -> None:
     victim, health = body(step, name), step[name].health
     verdict = wounds.verdict(victim, health.track)
     if verdict == "faint-check":
@@ -53,14 +51,14 @@ def _weather(step: Step, name: str) -> None:
             result = wounds.faint_check(step.rules, victim, step.dice, name)
             step.tell(Checked(name, "faint", result))
             if not result.passed:
-                become(step, name, "unconscious", fainted=True)
+                set_state(step, name, "unconscious", fainted=True)
     elif verdict != "fighting":
-        become(step, name, verdict)
+        set_state(step, name, verdict)
         if verdict == "dying" and step.rules.wounds.dying_at_once:
             dying_check(step, name)
 
 
-def refit(step: Step, name: str) -> None:
+def fit_track(step: Step, name: str) -> None:
     """When boxes are taken away, as at the end of a frenzy, the marks must still fit."""
     boxes, track = body(step, name).boxes, step[name].health.track
     if track.marked < boxes:
@@ -68,17 +66,17 @@ def refit(step: Step, name: str) -> None:
     real = min(track.wounds, boxes)
     step.update_health(name, track=replace(track, wounds=real, stun=boxes - real))
     if step[name].health.state in ("fighting", "unconscious"):
-        _weather(step, name)
+        check_collapse(step, name)
 
 
 def dying_check(step: Step, name: str) -> None:
     result = wounds.dying_check(step.rules, body(step, name), step.dice, name)
     step.tell(Checked(name, "dying", result))
     if not result.passed:
-        become(step, name, "dead")
+        set_state(step, name, "dead")
 
 
-def linger(step: Step, name: str) -> None:
+def tick_dying(step: Step, name: str) -> None:
     """One more round of dying."""
     health = step[name].health
     if health.state == "dying" and not health.stable:
@@ -92,7 +90,7 @@ def stabilise(step: Step, name: str) -> None:
     step.tell(StateChanged(name, "stable"))
 
 
-def mend(step: Step, name: str, hp: int, stun: int = 0, *, share: bool = False) -> None:
+def heal(step: Step, name: str, hp: int, stun: int = 0, *, share: bool = False) -> None:
     before = step[name].health
     after = recovery.heal(step.rules, body(step, name), before, hp, stun, share=share)
     step.update(name, health=after)
@@ -107,13 +105,51 @@ def regained(before: Health, after: Health) -> int:
     return before.wear + before.wound_loss - after.wear - after.wound_loss
 
 
-def reward(step: Step, victor: str, fallen: str) -> None:
+def reward_victory(step: Step, victor: str, fallen: str) -> None:
     rules, winner, loser = step.rules, step[victor], step[fallen]
     if winner.side == loser.side or not winner.standing:
         return
-    if recovery.is_victory(rules.recovery, standing_of(rules, winner), standing_of(rules, loser)):
+    if recovery.is_victory(rules.recovery, ability_of(rules, winner), ability_of(rules, loser)):
         heals = rules.recovery.victory_heals_wound_loss
         health = recovery.regain(winner.health, rules.recovery.victory, wound_loss=heals)
         if amount := regained(winner.health, health):
             step.update(victor, health=health)
             step.tell(DefenceChanged(victor, amount, "victory"))
+
+
+def expose(step: Step, name: str, bonus: int, kind: DamageType, armour: int) -> None:
+    """Damage with no attacker behind it, which costs no VÉ."""
+    weakness = step.fight.stats(step[name]).value("fire_damage").parts if kind == "energy" else []
+    blow = Blow(
+        bonus=Value.of([("hazard", bonus), *weakness]),
+        damage_type=kind,
+        die=step.rules.damage.die,
+        armour=armour,
+        coverage=100 if armour else 0,
+        loss_factor=0,
+    )
+    take_damage(step, name, blow, roll_hit(step, None, name, blow, NO_IMPACT))
+
+
+def hack_shield(step: Step, name: str, whom: str, blow: Blow, share: float) -> None:
+    bare = replace(blow, armour=0, coverage=0, divisor=1)
+    damage = roll_damage(step.rules.damage, bare, NO_IMPACT, step.dice, name, whom)
+    stance, lost = step[whom].stance, floor(damage.sp * share)
+    step.set_stance(whom, replace(stance, shield_damage=stance.shield_damage + lost))
+    step.tell(DefenceChanged(whom, -lost, "shield"))
+
+
+def body(step: Step, name: str) -> Body:
+    return body_of(step.fight.stats(step[name]))
+
+
+def wear_down(step: Step, name: str, amount: int) -> None:
+    if amount:
+        step.update_health(name, wear=step[name].health.wear + amount)
+
+
+def set_state(step: Step, name: str, state: State, *, fainted: bool = False) -> None:
+    health = step[name].health
+    if state != health.state:
+        step.tell(StateChanged(name, state))
+    step.update_health(name, state=state, fainted=health.fainted or fainted)

@@ -2,24 +2,25 @@
 
 from dataclasses import replace
 
-from szilank.characters.figures import Figures, figures
+from szilank.characters.attack_terms import as_rolled
+from szilank.characters.stats import Stats, stats_of
 from szilank.characters.tactics import Unmet, declared, needs_at
-from szilank.characters.terms import as_rolled
 from szilank.dice import Die
 from szilank.errors import IllegalCommand, Message
-from szilank.fight import blows, consequences, harm, melee, turns
-from szilank.fight.blows import Plan, Thrown
+from szilank.fight import attack, consequences, harm, reach, turns
+from szilank.fight.attack import PlannedBlow, RolledBlow
 from szilank.fight.commands import Manoeuvre
 from szilank.fight.events import Checked, DefenceChanged, Manoeuvred, Stage
 from szilank.fight.state import Combatant, Fight
 from szilank.fight.step import Step, check, forbid, perform, require, require_known
 from szilank.rules import checks
 from szilank.rules.attack import wear_of
+from szilank.rules.damage import NO_IMPACT
 from szilank.rules.value import Value
 
 
 def points_left(fight: Fight, who: Combatant) -> int:
-    return max(0, fight.figures(who).total("manoeuvre_points") - who.points_spent)
+    return max(0, fight.stats(who).total("manoeuvre_points") - who.points_spent)
 
 
 def _foes(fight: Fight, command: Manoeuvre) -> list[Combatant]:
@@ -29,21 +30,21 @@ def _foes(fight: Fight, command: Manoeuvre) -> list[Combatant]:
     return fight.opponents(who, target) or [target]
 
 
-def _user(fight: Fight, command: Manoeuvre) -> Figures:
+def _user(fight: Fight, command: Manoeuvre) -> Stats:
     """The user's figures against the longest weapon among those whom it is made on."""
     who, entry = fight[command.actor], fight.rules.manoeuvres[command.manoeuvre]
-    foe = max(_foes(fight, command), key=lambda foe: fight.figures(foe).reach)
-    moment = replace(fight.moment(who, fight[command.target]), manoeuvre=command.manoeuvre)
-    plain = figures(fight.rules, who, foe, moment)
+    foe = max(_foes(fight, command), key=lambda foe: fight.stats(foe).reach)
+    context = replace(fight.context(who, fight[command.target]), manoeuvre=command.manoeuvre)
+    plain = stats_of(fight.rules, who, foe, context)
     # A weapon that can thrust does so where the manoeuvre calls for a point.
     can_thrust = "piercing" in plain.weapon.secondary
     for id_ in [command.variant] if command.variant else entry.variants:
         for kind in (None, "piercing") if can_thrust else (None,):
-            own = figures(fight.rules, who, foe, replace(moment, variant=id_, damage_type=kind))
+            own = stats_of(fight.rules, who, foe, replace(context, variant=id_, damage_type=kind))
             if own.holds(entry.variants[id_].requires):
                 return own
     variant = command.variant or next(iter(entry.variants), None)
-    return figures(fight.rules, who, foe, replace(moment, variant=variant))
+    return stats_of(fight.rules, who, foe, replace(context, variant=variant))
 
 
 def _costs_nothing(fight: Fight, command: Manoeuvre) -> bool:
@@ -52,7 +53,7 @@ def _costs_nothing(fight: Fight, command: Manoeuvre) -> bool:
 
 
 @check.register
-def _(command: Manoeuvre, fight: Fight) -> None:
+def check_manoeuvre(command: Manoeuvre, fight: Fight) -> None:
     rules = fight.rules.manoeuvring
     require_known(Message("manoeuvre"), command.manoeuvre, fight.rules.manoeuvres)
     entry, who = fight.rules.manoeuvres[command.manoeuvre], fight[command.actor]
@@ -62,7 +63,7 @@ def _(command: Manoeuvre, fight: Fight) -> None:
     turns.require_standing(who)
     turns.require_running(fight)
     own = _user(fight, command)
-    variant = entry.variants.get(own.moment.variant or "")
+    variant = entry.variants.get(own.context.variant or "")
     if unmet := own.unmet({**entry.requires, **(variant.requires if variant else {})}):
         message = Message("{name} needs: {needs}.", name=entry.name, needs=Unmet(unmet))
         raise IllegalCommand("requirement", message)
@@ -70,7 +71,7 @@ def _(command: Manoeuvre, fight: Fight) -> None:
         return
     turns.require_action(fight, who.name, "attacks")
     forbid(own, "no_manoeuvre")
-    melee.require_reach(fight, who, target, None)
+    reach.require_reach(fight, who, target, None)
     message = Message("A manoeuvre needs a fighting style of level {n}.", n=rules.style)
     require(own.style_level >= rules.style, "style", message)
     if rules.per_round is not None:
@@ -92,9 +93,9 @@ def _(command: Manoeuvre, fight: Fight) -> None:
 
 
 @perform.register
-def _(command: Manoeuvre, step: Step) -> None:
+def perform_manoeuvre(command: Manoeuvre, step: Step) -> None:
     free = _costs_nothing(step.fight, command)
-    if not free and turns.falls_back(step, command.actor, "attacks"):
+    if not free and turns.loses_place(step, command.actor, "attacks"):
         return
     attempt = _Attempt(step, command)
     attempt.tell("tried")
@@ -113,19 +114,21 @@ class _Attempt:
         self.own = _user(step.fight, command)
         self.foes = [foe.name for foe in _foes(step.fight, command)]
         self.nth = step[self.name].turn.acts
-        self.execution: Thrown | None = None
+        self.execution: RolledBlow | None = None
 
     def tell(self, stage: Stage) -> None:
-        command, variant = self.command, self.own.moment.variant
+        command, variant = self.command, self.own.context.variant
         self.step.tell(Manoeuvred(self.name, command.target, command.manoeuvre, variant, stage))
 
     def begin(self) -> None:
         step = self.step
-        melee.close_in(step, self.name, self.command.target)
+        reach.close_in(step, self.name, self.command.target)
         step.update_turn(self.name, manoeuvres=step[self.name].turn.manoeuvres + 1)
         if self.rules.points_spent == "always":
             self._spend_points()
-        consequences.fire(step, self.name, "manoeuvre", self.command.target, self.own.moment)
+        consequences.run_triggers(
+            step, self.name, "manoeuvre", self.command.target, self.own.context
+        )
 
     def _spend_points(self) -> None:
         command = self.command
@@ -134,7 +137,7 @@ class _Attempt:
 
     def phases(self) -> bool:
         step, own, phases = self.step, self.own, self.entry.phases
-        now = figures(step.rules, step[self.name], step[self.command.target], own.moment)
+        now = stats_of(step.rules, step[self.name], step[self.command.target], own.context)
         if now.has("no_manoeuvre"):  # a trigger has just taken the ability away
             return False
         stopped = False
@@ -154,24 +157,24 @@ class _Attempt:
         return step[self.name].standing
 
     def _strike_back(self, foe: str) -> bool:
-        return blows.free_attack(self.step, foe, self.name, wears=self.rules.interrupt_wears)
+        return attack.free_attack(self.step, foe, self.name, wears=self.rules.interrupt_wears)
 
-    def _plan(self) -> Plan:
+    def _plan(self) -> PlannedBlow:
         """Against the highest VÉ."""
         fight, who = self.step.fight, self.step[self.name]
         plans = (
-            blows.plan_melee(fight, who, foe, self.own.moment, "execution", self.nth)
+            attack.plan_melee(fight, who, foe, self.own.context, "execution", self.nth)
             for foe in self.foes
         )
         plan = max(plans, key=lambda plan: plan.terms.defence.total)
-        attack = plan.terms.attack.plus("execution", self.own.total("execution"))
-        return replace(plan, terms=replace(plan.terms, attack=as_rolled(fight.rules, attack)))
+        value = plan.terms.attack.plus("execution", self.own.total("execution"))
+        return replace(plan, terms=replace(plan.terms, attack=as_rolled(fight.rules, value)))
 
     def _execute(self) -> bool:
-        self.execution = thrown = blows.roll_attack(self.step, self._plan())
-        harm.wear_down(self.step, thrown.plan.defender, thrown.strike.wear)
-        fell_short = thrown.strike.impact is not None and thrown.strike.impact.graze
-        return thrown.strike.result in ("hit", "touch") and not fell_short
+        self.execution = rolled = attack.roll_attack(self.step, self._plan())
+        harm.wear_down(self.step, rolled.plan.defender, rolled.strike.wear)
+        fell_short = rolled.strike.impact is not None and rolled.strike.impact.graze
+        return rolled.strike.result in ("hit", "touch") and not fell_short
 
     def _contest(self) -> int:
         """By how much the user won; below 0 they lost."""
@@ -180,7 +183,7 @@ class _Attempt:
             self._spend_points()
         retried = (command.manoeuvre, command.target) in step[self.name].tried
         target = (
-            max(step.fight.figures(step[foe]).total("manoeuvre_base") for foe in self.foes)
+            max(step.fight.stats(step[foe]).total("manoeuvre_base") for foe in self.foes)
             + own.total("difficulty")
             + rules.point_worth * command.target_points
             + rules.unmet * bool(own.unmet(needs_at(self.entry, 1)))
@@ -197,49 +200,53 @@ class _Attempt:
     def finish(self, passed: bool, free: bool) -> None:
         step, command, plan = self.step, self.command, self._plan()
         standing = [foe for foe in self.foes if step[foe].standing]
-        marks_before, harmed = step[self.name].stance.marks, False
+        effects_before, harmed = step[self.name].stance.effects, False
         if passed:
             harmed = self._succeed()
         elif self.rules.failure_wears and step[self.name].standing:
             self._wear(plan)
         if not free:
-            gained = [mark for mark in step[self.name].stance.marks if mark not in marks_before]
-            blows.close_exchange(step, plan, "wounded" if harmed else "hit" if passed else "missed")
-            for mark in gained:  # what the manoeuvre won is for the next attack
-                step.restance(self.name, step[self.name].stance.with_mark(mark))
+            gained = [
+                effect for effect in step[self.name].stance.effects if effect not in effects_before
+            ]
+            attack.close_exchange(
+                step, plan, "wounded" if harmed else "hit" if passed else "missed"
+            )
+            for effect in gained:  # what the manoeuvre won is for the next attack
+                step.set_stance(self.name, step[self.name].stance.with_effect(effect))
             tried = dict.fromkeys((*step[self.name].tried, (command.manoeuvre, command.target)))
             step.update(self.name, tried=tuple(tried))
         for foe in standing:
             if not step[foe].standing:
-                harm.reward(step, self.name, foe)
+                harm.reward_victory(step, self.name, foe)
 
     def _succeed(self) -> bool:
         impact = self.execution and self.execution.strike.impact
         harmed = False
         for foe in self.foes:
-            moment = consequences.carry_out(
+            context = consequences.carry_out(
                 self.step,
                 self.entry.outcomes,
                 self.name,
                 foe,
-                self.own.moment,
-                impact or consequences.NO_IMPACT,
+                self.own.context,
+                impact or NO_IMPACT,
             )
-            if moment.harm:
+            if context.harm:
                 harmed = True
-                consequences.fire(self.step, self.name, "wound", foe, moment)
+                consequences.run_triggers(self.step, self.name, "wound", foe, context)
             if all(outcome.to == "self" for outcome in self.entry.outcomes):
                 break
         return harmed
 
-    def _wear(self, plan: Plan) -> None:
+    def _wear(self, plan: PlannedBlow) -> None:
         """A failure wears like a miss, unless a missed execution already has."""
-        step, thrown = self.step, self.execution
-        if thrown and thrown.strike.result not in ("hit", "touch"):
+        step, rolled = self.step, self.execution
+        if rolled and rolled.strike.result not in ("hit", "touch"):
             return
         die = (
-            thrown.die
-            if thrown
+            rolled.die
+            if rolled
             else step.dice.roll(Die(step.rules.attack.die, "attack", self.name))
         )
         if wear := wear_of(step.rules.attack, plan.terms.swing, die):

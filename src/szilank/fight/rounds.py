@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from szilank.characters import tactics
 from szilank.characters.character import Stance
-from szilank.characters.figures import figures
-from szilank.characters.tempo import after_round, charge_of, count_down
+from szilank.characters.stance_changes import after_round, charge_of, count_down
+from szilank.characters.stats import stats_of
 from szilank.errors import Message
-from szilank.fight import arms, consequences, harm, turns
+from szilank.fight import consequences, harm, turns, weapons
 from szilank.fight.commands import Declare, RollInitiative
 from szilank.fight.events import (
     Declared,
@@ -36,7 +36,7 @@ def _changes_freely(fight: Fight, who: Combatant, wanted: tactics.Tactics) -> bo
 
 
 @check.register
-def _(command: Declare, fight: Fight) -> None:
+def check_declare(command: Declare, fight: Fight) -> None:
     rules, who = fight.rules, fight[command.actor]
     turns.require_standing(who)
     turns.require_running(fight)
@@ -59,61 +59,61 @@ def _(command: Declare, fight: Fight) -> None:
     if command.reroll:
         able = rules.initiative.roll == "once" and who.turn.die is not None
         require(able, "no-reroll", Message("Only a kept initiative die can be rolled anew."))
-    if fault := tactics.objection(rules, who, command.tactics, fight.setting(who)):
+    if fault := tactics.objection(rules, who, command.tactics, fight.tactic_context(who)):
         raise fault
 
 
 @perform.register
-def _(command: Declare, step: Step) -> None:
+def perform_declare(command: Declare, step: Step) -> None:
     fight, who, rules = step.fight, step[command.actor], step.rules
     stance = tactics.with_tactics(rules, who.stance, command.tactics, command.target)
     step.tell(Declared(who.name, command.tactics))
     if command.target:
         step.update(who.name, target=command.target)
     if fight.phase == "declare":
-        step.restance(
-            who.name, replace(stance, tempo=replace(stance.tempo, rerolled=command.reroll))
+        step.set_stance(
+            who.name, replace(stance, history=replace(stance.history, rerolled=command.reroll))
         )
         step.update_turn(who.name, casting=command.casting)
         return
     if (charge := charge_of(rules, who.stance)) and who.turn.acts:
-        stance = stance.with_mark(charge)  # its exchange may still be open
-    step.restance(who.name, stance)
-    _pay_toll(step, who.name, paid=fight.figures(who).total("toll"))
+        stance = stance.with_effect(charge)  # its exchange may still be open
+    step.set_stance(who.name, stance)
+    _pay_toll(step, who.name, paid=fight.stats(who).total("toll"))
     if not _changes_freely(fight, who, command.tactics):
         turns.take_slot(step, who.name)
     elif not rules.initiative.action_points:
-        turns.replan(step, who.name)
+        turns.reschedule(step, who.name)
 
 
 def _pay_toll(step: Step, name: str, paid: int = 0) -> None:
-    if (toll := step.fight.figures(step[name]).total("toll") - paid) > 0:
+    if (toll := step.fight.stats(step[name]).total("toll") - paid) > 0:
         harm.wear_down(step, name, toll)
         step.tell(DefenceChanged(name, -toll, "toll"))
 
 
 @check.register
-def _(command: RollInitiative, fight: Fight) -> None:
+def check_roll_initiative(command: RollInitiative, fight: Fight) -> None:
     turns.require_running(fight)
     require(fight.phase == "declare", "mid-round", Message("The round is not over yet."))
     require(len(fight.sides_fighting) > 1, "one-side", Message("A fight needs two sides."))
 
 
 @perform.register
-def _(command: RollInitiative, step: Step) -> None:
+def perform_roll_initiative(command: RollInitiative, step: Step) -> None:
     step.set(round=step.fight.round + 1, phase="act", shared_dice={})
     names = [who.name for who in step.fight if who.standing]
     for name in names:
-        keep_lawful_tactics(step, name)
+        keep_legal_tactics(step, name)
     opening = len(step.events)
     for name in names:
         _recover(step, name)
         _pay_toll(step, name)
-        consequences.fire(step, name, "round-start")
+        consequences.run_triggers(step, name, "round-start")
     names = [name for name in names if step[name].standing]
     rolled = {entry.name: entry for entry in enter_round(step, names)}
     for name in names:
-        arms.settle_quick_draw(step, name)
+        weapons.settle_quick_draw(step, name)
     fight = step.fight
     places = [turns.place_of(fight, c, n) for n, c in enumerate(fight) if c.name in rolled]
     step.set(queue=tuple(initiative.schedule(step.rules.initiative, places)))
@@ -121,24 +121,24 @@ def _(command: RollInitiative, step: Step) -> None:
     step.events.insert(opening, RoundBegan(fight.round, order))
 
 
-def keep_lawful_tactics(step: Step, name: str) -> None:
+def keep_legal_tactics(step: Step, name: str) -> None:
     """Last round's tactics are kept, as far as they are still legal."""
     who, rules = step[name], step.rules
-    if not who.stance.marks:
+    if not who.stance.effects:
         return
     held = tactics.declared(rules, who.stance)
-    kept = tactics.lawful(rules, who, held, step.fight.setting(who))
+    kept = tactics.legal_subset(rules, who, held, step.fight.tactic_context(who))
     if kept != held:
-        step.restance(name, tactics.with_tactics(rules, who.stance, kept, who.target))
+        step.set_stance(name, tactics.with_tactics(rules, who.stance, kept, who.target))
         step.tell(Declared(name, kept))
     if charge := charge_of(rules, step[name].stance):
         step.update(name, used=tuple(dict.fromkeys((*who.used, charge.id))))
 
 
 def _recover(step: Step, name: str) -> None:
-    own = step.fight.figures(step[name])
+    own = step.fight.stats(step[name])
     if own.total("regeneration") > 0:
-        harm.mend(step, name, own.total("regeneration"), share=True)
+        harm.heal(step, name, own.total("regeneration"), share=True)
     before = step[name].health
     amount = max(0, own.total("recovery"))
     if own.has("recovers_last_round"):
@@ -178,14 +178,14 @@ def enter_round(step: Step, names: list[str]) -> list[Rolled]:
 
 
 def _with_lead(fight: Fight, who: Combatant) -> Combatant:
-    led = arms.initiative_margin(fight, who) > 0
-    return replace(who, stance=replace(who.stance, tempo=replace(who.stance.tempo, led=led)))
+    led = weapons.initiative_margin(fight, who) > 0
+    return replace(who, stance=replace(who.stance, history=replace(who.stance.history, led=led)))
 
 
-def settle(step: Step) -> None:
+def advance(step: Step) -> None:
     """After any command: the fallen lose their turns, and the round or the fight may end."""
-    while not _decide(step):
-        _loosen_bonds(step)
+    while not _check_for_winner(step):
+        end_grapples(step)
         fight = step.fight
         if fight.phase != "act":
             return
@@ -198,16 +198,16 @@ def settle(step: Step) -> None:
             return
 
 
-def _loosen_bonds(step: Step) -> None:
+def end_grapples(step: Step) -> None:
     """Nobody stays locked in a grapple with one who has fallen or left."""
     for who in step.fight:
-        for mark in who.stance.marks:
-            parted = mark.other and not _has_turns(step.fight, mark.other)
-            if parted and step.rules.circumstance(mark.key).bond:
-                consequences.lift(step, who.name, mark.key)
+        for effect in who.stance.effects:
+            parted = effect.other and not _has_turns(step.fight, effect.other)
+            if parted and step.rules.circumstance(effect.key).bond:
+                consequences.lift(step, who.name, effect.key)
 
 
-def _decide(step: Step) -> bool:
+def _check_for_winner(step: Step) -> bool:
     fight = step.fight
     sides = fight.sides_fighting
     if len(sides) > 1 or (fight.round == 0 and len(fight.sides) < 2):
@@ -227,15 +227,17 @@ def _begin_turn(step: Step, name: str) -> bool:
     if not step[name].turn.begun:
         step.update_turn(name, begun=True)
         for who in step.fight:
-            if any(mark.turn_of == name for mark in who.stance.marks):
+            if any(effect.turn_of == name for effect in who.stance.effects):
                 _expire(
-                    step, who.name, replace(who.stance, marks=count_down(who.stance.marks, name))
+                    step,
+                    who.name,
+                    replace(who.stance, effects=count_down(who.stance.effects, name)),
                 )
         return False
     who = step[name]
-    if who.stance.marks and (cause := figures(step.rules, who).cause("skips_attack")):
+    if who.stance.effects and (cause := stats_of(step.rules, who).cause("skips_attack")):
         turns.spend(step, name, who.turn.action or "attacks")
-        step.restance(name, who.stance.without(cause.key))
+        step.set_stance(name, who.stance.without(cause.key))
         step.tell(Did(name, "lost-attack"))
         return False
     return True
@@ -243,29 +245,29 @@ def _begin_turn(step: Step, name: str) -> bool:
 
 def _expire(step: Step, name: str, stance: Stance) -> None:
     before = step[name].stance
-    step.restance(name, stance)
-    ended = [m for m in before.marks if not stance.mark(m.key) and m.family != "tactic"]
-    for mark in ended:
-        step.tell(Marked(name, mark, ended=True))
+    step.set_stance(name, stance)
+    ended = [m for m in before.effects if not stance.effect(m.key) and m.family != "tactic"]
+    for effect in ended:
+        step.tell(Marked(name, effect, ended=True))
     if ended:
-        harm.refit(step, name)
+        harm.fit_track(step, name)
 
 
 def _end_round(step: Step) -> None:
     for name in list(step.fight.combatants):
         was_dying = step[name].health.state == "dying"
         if step[name].health.state != "dead":
-            consequences.fire(step, name, "round-end")
+            consequences.run_triggers(step, name, "round-end")
         if was_dying:
-            harm.linger(step, name)
+            harm.tick_dying(step, name)
     fight = step.fight
     for who in fight:
         # A duration that hangs on the turn of one who no longer has any counts round ends.
-        marks = tuple(
+        effects = tuple(
             m if not m.turn_of or _has_turns(fight, m.turn_of) else replace(m, turn_of=None)
-            for m in who.stance.marks
+            for m in who.stance.effects
         )
-        _expire(step, who.name, after_round(step.rules, replace(who.stance, marks=marks)))
+        _expire(step, who.name, after_round(step.rules, replace(who.stance, effects=effects)))
     step.set(phase="declare")
 
 

@@ -3,24 +3,21 @@
 import re
 from dataclasses import replace
 
-from szilank.characters.character import Mark
-from szilank.characters.checks import Task, attempt
-from szilank.characters.figures import figures
-from szilank.characters.tempo import new_mark
-from szilank.characters.terms import current_defence, whole_defence
+from szilank.characters.attack_terms import current_defence, whole_defence
+from szilank.characters.character import ActiveEffect
+from szilank.characters.stance_changes import new_effect
+from szilank.characters.stats import stats_of
 from szilank.errors import Message
 from szilank.fight import commands, consequences, harm, rounds, turns
-from szilank.fight.events import Checked, DefenceChanged, Did, DistanceSet
+from szilank.fight.events import DefenceChanged, Did, DistanceSet
 from szilank.fight.state import MAX_COMBATANTS, Fight
 from szilank.fight.step import Step, check, in_stance, perform, require, require_known
 from szilank.rules import recovery
-from szilank.rules.checks import CheckResult, allow_risk
-from szilank.rules.value import Value
 from szilank.rules.wounds import Harm
 
 
 @check.register
-def _(command: commands.Ruling, fight: Fight) -> None:
+def check_ruling(command: commands.Ruling, fight: Fight) -> None:
     fight[command.target]
 
 
@@ -29,14 +26,14 @@ def _require_alive(fight: Fight, name: str) -> None:
 
 
 @check.register
-def _(command: commands.Hurt, fight: Fight) -> None:
+def check_hurt(command: commands.Hurt, fight: Fight) -> None:
     _require_alive(fight, command.target)
     figures_ = (command.hp, command.stun, command.defence)
     require(min(figures_) >= 0 < max(figures_), "amount", Message("Give an amount above 0."))
 
 
 @perform.register
-def _(command: commands.Hurt, step: Step) -> None:
+def perform_hurt(command: commands.Hurt, step: Step) -> None:
     if command.hp or command.defence:
         harm.suffer(step, command.target, Harm(command.hp), command.defence)
     if command.stun:
@@ -44,28 +41,28 @@ def _(command: commands.Hurt, step: Step) -> None:
 
 
 @check.register
-def _(command: commands.Expose, fight: Fight) -> None:
+def check_expose(command: commands.Expose, fight: Fight) -> None:
     _require_alive(fight, command.target)
     require_known(Message("hazard"), command.hazard, fight.rules.hazards)
 
 
 @perform.register
-def _(command: commands.Expose, step: Step) -> None:
+def perform_expose(command: commands.Expose, step: Step) -> None:
     hazard = step.rules.hazards[command.hazard]
-    armour = hazard.layers if step.fight.figures(step[command.target]).suit else 0
+    armour = hazard.layers if step.fight.stats(step[command.target]).suit else 0
     bonus = hazard.bonus + command.bonus
-    consequences.expose(step, command.target, bonus, hazard.damage_type, armour)
+    harm.expose(step, command.target, bonus, hazard.damage_type, armour)
 
 
 @check.register
-def _(command: commands.Heal, fight: Fight) -> None:
+def check_heal(command: commands.Heal, fight: Fight) -> None:
     _require_alive(fight, command.target)
     require(min(command.hp, command.stun) >= 0, "amount", Message("Give an amount above 0."))
 
 
 @perform.register
-def _(command: commands.Heal, step: Step) -> None:
-    harm.mend(step, command.target, command.hp, command.stun)
+def perform_heal(command: commands.Heal, step: Step) -> None:
+    harm.heal(step, command.target, command.hp, command.stun)
     if command.stabilise and step[command.target].health.state == "dying":
         harm.stabilise(step, command.target)
     if command.wake:
@@ -76,13 +73,13 @@ def _wake(step: Step, name: str) -> None:
     step.update_health(name, fainted=False)
     health = step[name].health
     if health.state == "unconscious" and health.track.marked < harm.body(step, name).boxes:
-        harm.become(step, name, "fighting")
+        harm.set_state(step, name, "fighting")
 
 
 @perform.register
-def _(command: commands.SetDefence, step: Step) -> None:
+def perform_set_defence(command: commands.SetDefence, step: Step) -> None:
     who = step[command.target]
-    own = figures(step.rules, who, None, step.fight.moment(who))
+    own = stats_of(step.rules, who, None, step.fight.context(who))
     loss = whole_defence(own).total - command.defence
     wound_loss = max(0, min(who.health.wound_loss, loss))
     step.update_health(who.name, wear=max(0, loss - wound_loss), wound_loss=wound_loss)
@@ -93,21 +90,21 @@ def _(command: commands.SetDefence, step: Step) -> None:
 
 
 @check.register
-def _(command: commands.SetInitiative, fight: Fight) -> None:
+def check_set_initiative(command: commands.SetInitiative, fight: Fight) -> None:
     turns.require_standing(fight[command.target])
     require(fight.phase == "act", "no-initiative", Message("Roll initiative first."))
 
 
 @perform.register
-def _(command: commands.SetInitiative, step: Step) -> None:
+def perform_set_initiative(command: commands.SetInitiative, step: Step) -> None:
     die = command.total - step[command.target].turn.initiative
     step.update_turn(command.target, die=die, tier=0, delayed_to=None)
-    turns.replan(step, command.target)
+    turns.reschedule(step, command.target)
     step.tell(Did(command.target, "initiative-set", command.total))
 
 
 @check.register
-def _(command: commands.Impose, fight: Fight) -> None:
+def check_impose(command: commands.Impose, fight: Fight) -> None:
     rules = fight.rules
     for name in filter(None, (command.target, command.turn_of, command.other)):
         fight[name]
@@ -121,98 +118,65 @@ def _(command: commands.Impose, fight: Fight) -> None:
 
 
 @perform.register
-def _(command: commands.Impose, step: Step) -> None:
-    mark = new_mark(step.rules, command.key, command.rank, command.other)
+def perform_impose(command: commands.Impose, step: Step) -> None:
+    effect = new_effect(step.rules, command.key, command.rank, command.other)
     if command.rounds:
-        mark = replace(mark, rounds=command.rounds, turn_of=command.turn_of)
-    _impose(step, command.target, mark)
+        effect = replace(effect, rounds=command.rounds, turn_of=command.turn_of)
+    _impose(step, command.target, effect)
 
 
-def _impose(step: Step, name: str, mark: Mark) -> None:
-    """A mark that changes the number of attacks does so in this round already."""
+def _impose(step: Step, name: str, effect: ActiveEffect) -> None:
+    """An effect that changes the number of attacks does so in this round already."""
     before = turns.most_acts(step.fight, step[name])
-    consequences.impose(step, name, mark)
+    consequences.impose(step, name, effect)
     if turns.most_acts(step.fight, step[name]) != before:
-        turns.replan(step, name)
+        turns.reschedule(step, name)
 
 
 @check.register
-def _(command: commands.Modify, fight: Fight) -> None:
+def check_modify(command: commands.Modify, fight: Fight) -> None:
     for name in filter(None, (command.target, command.turn_of)):
         fight[name]
 
 
 @perform.register
-def _(command: commands.Modify, step: Step) -> None:
+def perform_modify(command: commands.Modify, step: Step) -> None:
     stance = step[command.target].stance
     key = first = f"gm.{command.label}"
-    for n in range(2, len(stance.marks) + 2):
-        key = f"{first} {n}" if stance.mark(key) else key
-    mark = Mark(key, command.amount, None, command.rounds, command.turn_of, stat=command.stat)
-    _impose(step, command.target, mark)
+    for n in range(2, len(stance.effects) + 2):
+        key = f"{first} {n}" if stance.effect(key) else key
+    effect = ActiveEffect(
+        key, command.amount, None, command.rounds, command.turn_of, stat=command.stat
+    )
+    _impose(step, command.target, effect)
 
 
 @check.register
-def _(command: commands.Lift, fight: Fight) -> None:
-    require_known(Message("name"), command.key, (m.key for m in fight[command.target].stance.marks))
+def check_lift(command: commands.Lift, fight: Fight) -> None:
+    require_known(
+        Message("name"), command.key, (m.key for m in fight[command.target].stance.effects)
+    )
 
 
 @perform.register
-def _(command: commands.Lift, step: Step) -> None:
+def perform_lift(command: commands.Lift, step: Step) -> None:
     consequences.lift(step, command.target, command.key)
 
 
-@check.register
-def _(command: commands.Check, fight: Fight) -> None:
-    own = fight.figures(fight[command.target])
-    if command.against:
-        fight[command.against]
-    if command.skill:
-        require_known(Message("skill"), command.skill, fight.rules.skills)
-    allow_risk(fight.rules.checks, command.risk, own.skill(command.skill or ""))
-
-
 @perform.register
-def _(command: commands.Check, step: Step) -> None:
-    needed = command.difficulty
-    what = f"skill.{command.skill}" if command.skill else command.attribute
-    if command.against:
-        # In an opposed check the other side's total is the figure to beat.
-        rival = step[command.against]
-        own, theirs = (c.character.attributes.get(what, 0) for c in (step[command.target], rival))
-        if what in step.rules.checks.unrolled and own != theirs:
-            result = CheckResult(Value().plus(what, own), theirs + 1, None, own > theirs)
-            step.tell(Checked(command.target, what, result, rival.name))
-            return
-        task = Task((command.attribute,), 0, command.skill)
-        result = attempt(step.rules, rival, task, step.dice, step.fight.moment(rival))
-        step.tell(Checked(rival.name, what, result, command.target))
-        needed = result.bonus.total + result.roll.kept + 1 if result.roll else 0
-    task = Task(
-        (command.attribute,),
-        needed,
-        command.skill,
-        command.advantage,
-        command.modifier,
-        command.risk,
-    )
-    consequences.trial(step, command.target, task, against=command.against)
-
-
-@perform.register
-def _(command: commands.Hide, step: Step) -> None:
+def perform_hide(command: commands.Hide, step: Step) -> None:
     step.update(command.target, hidden=command.hidden)
     step.tell(Did(command.target, "hidden" if command.hidden else "revealed"))
 
 
 @perform.register
-def _(command: commands.Remove, step: Step) -> None:
+def perform_remove(command: commands.Remove, step: Step) -> None:
     step.tell(Did(command.target, "left"))
     step.fight = step.fight.without(command.target)
 
 
 @check.register
-def _(command: commands.Rest, fight: Fight) -> None:
+def check_rest(command: commands.Rest, fight: Fight) -> None:
     who = fight[command.target]
     _require_alive(fight, who.name)
     threats = fight.enemies(who) if fight.rules.recovery.rest_needs_peace else fight.opponents(who)
@@ -223,7 +187,7 @@ def _(command: commands.Rest, fight: Fight) -> None:
 
 
 @perform.register
-def _(command: commands.Rest, step: Step) -> None:
+def perform_rest(command: commands.Rest, step: Step) -> None:
     rules, who = step.rules, step[command.target]
     step.update_health(who.name, wear=0)
     step.tell(DefenceChanged(who.name, who.health.wear, "rest"))
@@ -237,12 +201,12 @@ def _(command: commands.Rest, step: Step) -> None:
             medicine=command.medicine,
             npc=who.character.npc,
         )
-        harm.mend(step, who.name, hp, stun)
+        harm.heal(step, who.name, hp, stun)
         _wake(step, who.name)
 
 
 @check.register
-def _(command: commands.Join, fight: Fight) -> None:
+def check_join(command: commands.Join, fight: Fight) -> None:
     room = len(fight.combatants) + len(command.combatants) <= MAX_COMBATANTS
     require(room, "crowd", Message("A fight holds {n} combatants at most.", n=MAX_COMBATANTS))
 
@@ -257,7 +221,7 @@ def free_label(name: str, taken: set[str]) -> str:
 
 
 @perform.register
-def _(command: commands.Join, step: Step) -> None:
+def perform_join(command: commands.Join, step: Step) -> None:
     taken, joined = {*step.fight.combatants, *step.fight.labels}, []
     for newcomer in command.combatants:
         taken.add(name := free_label(newcomer.name, taken))
@@ -274,12 +238,12 @@ def _(command: commands.Join, step: Step) -> None:
 
 
 @check.register
-def _(command: commands.SetDistance, fight: Fight) -> None:
+def check_set_distance(command: commands.SetDistance, fight: Fight) -> None:
     require(command.metres >= 0, "amount", Message("Give an amount above 0."))
 
 
 @perform.register
-def _(command: commands.SetDistance, step: Step) -> None:
+def perform_set_distance(command: commands.SetDistance, step: Step) -> None:
     step.put(*(replace(who, advanced=0) for who in step.fight))
     step.set(distance=command.metres)
     step.tell(DistanceSet(command.metres))

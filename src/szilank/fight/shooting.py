@@ -3,21 +3,22 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from szilank.characters.character import BARE_HAND
-from szilank.characters.checks import Task
-from szilank.characters.figures import Figures
-from szilank.characters.moment import Moment
-from szilank.characters.shots import factors_of, missile_of, shooter, shot_terms
+from szilank.characters.checks import CheckRequest
+from szilank.characters.context import StatContext
+from szilank.characters.shot_terms import factors_of, missile_of, shooter_stats, shot_terms
+from szilank.characters.stats import Stats
 from szilank.dice import Die
 from szilank.errors import IllegalCommand, Message
-from szilank.fight import blows, consequences, harm, turns
-from szilank.fight.blows import Plan, Thrown
+from szilank.fight import attack, consequences, harm, turns
+from szilank.fight.attack import PlannedBlow, RolledBlow
+from szilank.fight.checks import roll_check
 from szilank.fight.commands import Reload, Shoot, Volley
 from szilank.fight.events import Checked, Did
 from szilank.fight.state import Combatant, Fight
 from szilank.fight.step import Step, check, forbid, perform, require, require_known
 from szilank.rules import checks, ranged
 from szilank.rules.attack import Strike, judge
+from szilank.rules.damage import NO_IMPACT
 from szilank.rules.value import Value
 
 
@@ -27,46 +28,50 @@ def _missile(fight: Fight, who: Combatant, named: str | None = None) -> str:
         raise IllegalCommand("no-missile", Message("This needs a ranged weapon."))
     if missile != fight.rules.ranged.improvised:
         held = {who.stance.kit.weapon, who.stance.kit.ranged, *who.character.items}
-        require_known(Message("weapon"), missile, filter(None, held - {BARE_HAND, *who.lost}))
+        require_known(
+            Message("weapon"),
+            missile,
+            filter(None, held - {fight.rules.roles.bare_hand, *who.lost}),
+        )
     return missile
 
 
-def moment_of(fight: Fight, command: Shoot, **factors: str) -> Moment:
+def context_of(fight: Fight, command: Shoot, **factors: str) -> StatContext:
     who, target = fight[command.actor], fight[command.target]
     chosen: Mapping[str, str] = {**command.factors, **factors}
     rows = fight.rules.ranged.factors
     return replace(
-        fight.moment(who, target),
+        fight.context(who, target),
         missile=_missile(fight, who, command.weapon),
         metres=fight.gap(who, target) if command.metres is None else command.metres,
         factors=tuple((row, chosen.get(row) or next(iter(rows[row]))) for row in rows),
     )
 
 
-def plan(fight: Fight, command: Shoot, moment: Moment | None = None) -> Plan:
+def plan(fight: Fight, command: Shoot, context: StatContext | None = None) -> PlannedBlow:
     who, target = fight[command.actor], fight[command.target]
-    moment = moment or moment_of(fight, command)
-    terms = shot_terms(fight.rules, who, target, moment, who.turn.acts)
-    return Plan(who.name, target.name, target.name, terms, moment, "shot", who.turn.acts)
+    context = context or context_of(fight, command)
+    terms = shot_terms(fight.rules, who, target, context, who.turn.acts)
+    return PlannedBlow(who.name, target.name, target.name, terms, context, "shot", who.turn.acts)
 
 
-def _empty(own: Figures, who: Combatant) -> bool:
+def _empty(own: Stats, who: Combatant) -> bool:
     return who.fired >= own.weapon.magazine and own.total("reload") > 0
 
 
-def _require_shot(fight: Fight, who: Combatant, command: Shoot) -> Figures:
+def _require_shot(fight: Fight, who: Combatant, command: Shoot) -> Stats:
     target = turns.require_enemy(fight, who, command.target)
     for row, id_ in command.factors.items():
         require_known(Message("factor"), row, fight.rules.ranged.factors)
         require_known(Message("factor"), id_, fight.rules.ranged.factors[row])
-    moment = moment_of(fight, command)
-    own = shooter(fight.rules, who, target, moment)
+    context = context_of(fight, command)
+    own = shooter_stats(fight.rules, who, target, context)
     forbid(own, "no_shot", "no_action")
     require(not _empty(own, who), "reload", Message("The weapon must be reloaded."))
     if own.weapon.range is not None:
         message = Message("The weapon reaches {n} m.", n=own.total("range"))
-        require(moment.metres <= own.total("range"), "range", message)
-    for factor in factors_of(fight.rules, moment):
+        require(context.metres <= own.total("range"), "range", message)
+    for factor in factors_of(fight.rules, context):
         require(
             not factor.impossible, "impossible", Message("{name} forbids it.", name=factor.name)
         )
@@ -76,7 +81,7 @@ def _require_shot(fight: Fight, who: Combatant, command: Shoot) -> Figures:
 
 
 @check.register
-def _(command: Shoot, fight: Fight) -> None:
+def check_shoot(command: Shoot, fight: Fight) -> None:
     own = _require_shot(fight, turns.require_action(fight, command.actor, "shots"), command)
     if command.at_shield:
         able = "shield-breaker" in own.weapon.traits and fight[command.target].stance.kit.shield
@@ -84,87 +89,89 @@ def _(command: Shoot, fight: Fight) -> None:
 
 
 @perform.register
-def _(command: Shoot, step: Step) -> None:
-    if turns.falls_back(step, command.actor, "shots"):
+def perform_shoot(command: Shoot, step: Step) -> None:
+    if turns.loses_place(step, command.actor, "shots"):
         return
     fight, who = step.fight, step[command.actor]
-    moment = moment_of(fight, command)
-    own = shooter(step.rules, who, step[command.target], moment)
+    context = context_of(fight, command)
+    own = shooter_stats(step.rules, who, step[command.target], context)
     turns.spend(step, who.name, "shots", target=command.target, fired=who.fired + 1)
     if own.has("reloads_on_the_move") and who.fired:
         step.update_turn(who.name, moves=0)
     dodge = step.rules.ranged.dodge
-    dodged = _dodges(step, command.target, own, moment) if dodge.before_shot else None
+    dodged = _dodges(step, command.target, own, context) if dodge.before_shot else None
     if dodged:
-        blows.close_exchange(step, plan(fight, command), "missed")
+        attack.close_exchange(step, plan(fight, command), "missed")
     elif dodged is not None:
-        moment = moment_of(fight, command, target=dodge.failed or "")
+        context = context_of(fight, command, target=dodge.failed or "")
     for n in range(0 if dodged else own.total("missiles")):
         if step[command.target].health.state != "dead":
-            _shoot(step, command, plan(fight, command, replace(moment, second_hand=n > 0)), own)
+            _shoot(step, command, plan(fight, command, replace(context, second_hand=n > 0)), own)
     if not own.row(own.striking).ranged:  # missiles are not counted, but a thrown sword is gone
         consequences.disarm(step, who.name, own.striking)
 
 
-def _dodges(step: Step, name: str, own: Figures, moment: Moment) -> bool | None:
+def _dodges(step: Step, name: str, own: Stats, context: StatContext) -> bool | None:
     """Whether the target gets out of the way; none if they do not try."""
     target, rules = step[name], step.rules.ranged.dodge
-    if not target.standing or not step.fight.figures(target).has("dodges"):
+    if not target.standing or not step.fight.stats(target).has("dodges"):
         return None
-    needed = ranged.dodge_target(rules, own.total("dodge"), moment.metres)
-    theirs = Moment(scene=moment.foe_scene, role="defending", missile=moment.missile)
-    return consequences.trial(step, name, Task(("quickness",), needed, rules.skill), theirs)
+    needed = ranged.dodge_target(rules, own.total("dodge"), context.metres)
+    theirs = StatContext(
+        surroundings=context.foe_surroundings, role="defending", missile=context.missile
+    )
+    return roll_check(step, name, CheckRequest(("quickness",), needed, rules.skill), theirs)
 
 
-def _lucky(step: Step, own: Figures, moment: Moment) -> bool:
-    if not (own.has("blind") or any(factor.blind for factor in factors_of(step.rules, moment))):
+def _lucky(step: Step, own: Stats, context: StatContext) -> bool:
+    if not (own.has("blind") or any(factor.blind for factor in factors_of(step.rules, context))):
         return True
-    needed = ranged.luck_target(moment.metres, own.attribute("sensitivity"))
+    needed = ranged.luck_target(context.metres, own.attribute("sensitivity"))
     name = own.character.name
     result = checks.check(Value(), needed, step.dice, Die(ranged.LUCK_DIE, "luck", name))
     step.tell(Checked(name, "luck", result))
     return result.passed
 
 
-def _shoot(step: Step, command: Shoot, shot: Plan, own: Figures) -> None:
-    if not _lucky(step, own, shot.moment):
-        blows.close_exchange(step, shot, "missed")
+def _shoot(step: Step, command: Shoot, shot: PlannedBlow, own: Stats) -> None:
+    if not _lucky(step, own, shot.context):
+        attack.close_exchange(step, shot, "missed")
         return
-    thrown = _find_mark(step, command, blows.roll_attack(step, shot))
-    target = thrown.plan.target
-    hit = thrown.strike.result in ("hit", "touch")
-    if hit and not step.rules.ranged.dodge.before_shot and _dodges(step, target, own, shot.moment):
-        thrown = replace(thrown, strike=Strike("miss"))
+    rolled = _find_victim(step, command, attack.roll_attack(step, shot))
+    target = rolled.plan.target
+    hit = rolled.strike.result in ("hit", "touch")
+    if hit and not step.rules.ranged.dodge.before_shot and _dodges(step, target, own, shot.context):
+        rolled = replace(rolled, strike=Strike("miss"))
     elif hit and command.at_shield:
-        consequences.hack_shield(step, shot.actor, target, shot.terms.hands.first, 1)
-        thrown = replace(thrown, strike=Strike("touch"))
-    if blows.land(step, blows.roll_wound(step, thrown)):
-        harm.reward(step, shot.actor, target)
+        harm.hack_shield(step, shot.actor, target, shot.terms.hands.first, 1)
+        rolled = replace(rolled, strike=Strike("touch"))
+    if attack.land(step, attack.roll_wound(step, rolled)):
+        harm.reward_victory(step, shot.actor, target)
 
 
-def _find_mark(step: Step, command: Shoot, thrown: Thrown) -> Thrown:
+def _find_victim(step: Step, command: Shoot, rolled: RolledBlow) -> RolledBlow:
     """A shot into a melee may land on someone else."""
-    fight, shot, strike = step.fight, thrown.plan, thrown.strike
+    fight, shot, strike = step.fight, rolled.plan, rolled.strike
     target = fight[shot.target]
     others = [c.name for c in fight.opponents(target) if c.name != shot.actor]
-    aimed = fight.rules.ranged.factors["target"][dict(shot.moment.factors)["target"]]
+    aimed = fight.rules.ranged.factors["target"][dict(shot.context.factors)["target"]]
     if aimed.anyone and strike.impact:
         others.insert(0, target.name)
     elif aimed.strays and strike.result == "miss" and others:
-        wide = plan(fight, command, moment_of(fight, command, target=aimed.strays))
+        wide = plan(fight, command, context_of(fight, command, target=aimed.strays))
         lead = shot.terms.attack.total - wide.terms.defence.total
-        strike = judge(fight.rules, wide.terms.swing, thrown.die, lead)
+        strike = judge(fight.rules, wide.terms.swing, rolled.die, lead)
     else:
-        return thrown
+        return rolled
     if strike.impact is None:
-        return thrown
+        return rolled
     pick = step.dice.roll(Die(len(others), "luck", shot.actor)) if len(others) > 1 else 1
-    stray = plan(fight, replace(command, target=others[pick - 1]), shot.moment)
-    return Thrown(stray, thrown.die, strike)
+    stray = plan(fight, replace(command, target=others[pick - 1]), shot.context)
+    return RolledBlow(stray, rolled.die, strike)
 
 
 @check.register
-def _(command: Volley, fight: Fight) -> None:
+def check_volley(command: Volley, fight: Fight) -> None:
     rules = fight.rules.ranged.volley
     require(rules, "no-volley", Message("These rules have no volley."))
     turns.require_action(fight, command.actor, "other")
@@ -178,7 +185,7 @@ def _(command: Volley, fight: Fight) -> None:
 
 
 @perform.register
-def _(command: Volley, step: Step) -> None:
+def perform_volley(command: Volley, step: Step) -> None:
     fight, rules = step.fight, step.rules.ranged.volley
     assert rules
     archers = list(dict.fromkeys((command.actor, *command.archers)))
@@ -188,7 +195,7 @@ def _(command: Volley, step: Step) -> None:
     for target in dict.fromkeys(command.targets):
         shot = plan(fight, Shoot(command.actor, target, command.metres))
         shield = fight[target].stance.kit.shield or ""
-        needed = ranged.volley_target(rules, shot.moment.metres, levels, shield)
+        needed = ranged.volley_target(rules, shot.context.metres, levels, shield)
         result = checks.check(
             Value(), needed, step.dice, Die(step.rules.attack.die, "luck", target)
         )
@@ -196,24 +203,22 @@ def _(command: Volley, step: Step) -> None:
         assert result.roll
         for _ in range(min(len(archers), ranged.volley_hits(rules, result.roll.kept, needed))):
             blow = shot.terms.hands.first
-            damage = consequences.roll_blow(
-                step, command.actor, target, blow, consequences.NO_IMPACT
-            )
-            consequences.land(step, target, blow, damage)
+            damage = harm.roll_hit(step, command.actor, target, blow, NO_IMPACT)
+            harm.take_damage(step, target, blow, damage)
 
 
-def _loader(fight: Fight, who: Combatant) -> Figures:
-    return shooter(fight.rules, who, None, Moment(missile=_missile(fight, who)))
+def _loader(fight: Fight, who: Combatant) -> Stats:
+    return shooter_stats(fight.rules, who, None, StatContext(missile=_missile(fight, who)))
 
 
 @check.register
-def _(command: Reload, fight: Fight) -> None:
+def check_reload(command: Reload, fight: Fight) -> None:
     who = turns.require_action(fight, command.actor, "other")
     require(_empty(_loader(fight, who), who), "loaded", Message("The weapon is loaded."))
 
 
 @perform.register
-def _(command: Reload, step: Step) -> None:
+def perform_reload(command: Reload, step: Step) -> None:
     who = step[command.actor]
     left = 0 if command.helped else _loader(step.fight, who).total("reload") - who.reloaded - 1
     progress = {"reloaded": who.reloaded + 1} if left > 0 else {"reloaded": 0, "fired": 0}

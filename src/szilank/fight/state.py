@@ -4,13 +4,15 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Literal
 
+from szilank.characters.attack_terms import current_defence
 from szilank.characters.character import Fighter
-from szilank.characters.figures import Figures, figures
-from szilank.characters.moment import Moment, Scene
-from szilank.characters.tactics import Setting
+from szilank.characters.context import StatContext, Surroundings
+from szilank.characters.stats import Stats, stats_of
+from szilank.characters.tactics import TacticContext
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import IllegalCommand, Message
 from szilank.rules.initiative import Slot
+from szilank.rules.value import Value
 from szilank.rules.wounds import State
 
 MAX_COMBATANTS = 500
@@ -53,6 +55,8 @@ class Turn:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Combatant(Fighter):
+    """A character in a fight, with their side, their wounds and their share of the round."""
+
     side: str
     orders: Orders = Orders()
     hidden: bool = False
@@ -70,10 +74,12 @@ class Combatant(Fighter):
 
     @property
     def standing(self) -> bool:
+        """Whether they can still act."""
         return self.health.state == "fighting" and not self.out
 
     @property
     def state(self) -> State:
+        """Fighting, unconscious, dying or dead."""
         return "unconscious" if self.out and self.health.state == "fighting" else self.health.state
 
 
@@ -107,10 +113,12 @@ class Fight:
 
     @property
     def sides(self) -> list[str]:
+        """The names of the sides, as they were listed."""
         return list(dict.fromkeys(combatant.side for combatant in self))
 
     @property
     def sides_fighting(self) -> list[str]:
+        """The sides that still have somebody fighting."""
         return list(dict.fromkeys(c.side for c in self if c.standing and not c.beaten))
 
     def without(self, *names: str) -> "Fight":
@@ -124,6 +132,7 @@ class Fight:
         return replace(self, combatants=left, queue=queue, labels=(*self.labels, *names))
 
     def enemies(self, of: Combatant) -> list[Combatant]:
+        """Those of the other sides who still stand."""
         return [c for c in self if c.side != of.side and c.standing]
 
     def gap(self, one: Combatant, other: Combatant) -> float:
@@ -131,9 +140,11 @@ class Fight:
         return max(0, self.distance - one.advanced - other.advanced)
 
     def opponents(self, of: Combatant, foe: Combatant | None = None) -> list[Combatant]:
+        """The enemies who have `of` as their target, and `foe`."""
         return [c for c in self.enemies(of) if c.target == of.name or c is foe]
 
-    def scene(self, of: Combatant, foe: Combatant | None = None) -> Scene:
+    def surroundings(self, of: Combatant, foe: Combatant | None = None) -> Surroundings:
+        """How many fight `of`, and how many help them against `foe`."""
         name, aim = of.name, foe.name if foe else of.target
         opponents = allies = 0
         for other in self:
@@ -146,20 +157,35 @@ class Fight:
             for id_ in of.character.feats
             if self.rules.feats[id_].shared
         )
-        return Scene(max(1, opponents), allies, not of.standing, shared=shared)
+        return Surroundings(max(1, opponents), allies, not of.standing, shared=shared)
 
     def _partner_rank(self, of: Combatant, feat: str) -> int:
         partners = (c for c in self if c.side == of.side and c.standing and c.name != of.name)
         return max((c.character.feats.get(feat, 0) for c in partners), default=0)
 
-    def moment(self, of: Combatant, foe: Combatant | None = None) -> Moment:
+    def context(self, of: Combatant, foe: Combatant | None = None) -> StatContext:
+        """The circumstances of `of`, as they attack `foe` if one is given."""
         if foe is None:
-            return Moment(scene=self.scene(of))
-        return Moment(scene=self.scene(of, foe), foe_scene=self.scene(foe, of), role="attacking")
+            return StatContext(surroundings=self.surroundings(of))
+        return StatContext(
+            surroundings=self.surroundings(of, foe),
+            foe_surroundings=self.surroundings(foe, of),
+            role="attacking",
+        )
 
-    def figures(self, of: Combatant) -> Figures:
+    def stats(self, of: Combatant) -> Stats:
         """Figures that hang on nobody else."""
-        return figures(self.rules, of)
+        return stats_of(self.rules, of)
 
-    def setting(self, of: Combatant) -> Setting:
-        return Setting(self.enemies(of), self.scene(of), of.used)
+    def tactic_context(self, of: Combatant) -> TacticContext:
+        """What a declaration of `of` is judged against."""
+        return TacticContext(self.enemies(of), self.surroundings(of), of.used)
+
+    def upright(self, of: Combatant) -> Stats:
+        """Their stats in this fight, as if on their feet and facing nobody."""
+        surroundings = replace(self.surroundings(of), down=False)
+        return stats_of(self.rules, of, None, StatContext(surroundings=surroundings))
+
+    def defence(self, of: Combatant) -> Value:
+        """The current VÉ, with everything in it that does not hang on the attacker."""
+        return current_defence(self.upright(of), of.health)

@@ -6,7 +6,7 @@ from functools import singledispatch
 from typing import Any
 
 from szilank.characters.character import Stance
-from szilank.characters.figures import Figures, figures
+from szilank.characters.stats import Stats, stats_of
 from szilank.dice import Dice
 from szilank.editions.ruleset import Ruleset
 from szilank.editions.vocabulary import Flag
@@ -43,7 +43,7 @@ class Step:
     def update_health(self, name: str, **changes: Any) -> None:
         self.update(name, health=replace(self[name].health, **changes))
 
-    def restance(self, name: str, stance: Stance) -> None:
+    def set_stance(self, name: str, stance: Stance) -> None:
         if stance is not self[name].stance:
             self.put(in_stance(self.rules, self[name], stance))
 
@@ -51,7 +51,7 @@ class Step:
 def in_stance(rules: Ruleset, combatant: Combatant, stance: Stance) -> Combatant:
     """`out` and `beaten` follow from the stance. They are stored because so much asks for them."""
     combatant = replace(combatant, stance=stance)
-    own = figures(rules, combatant)
+    own = stats_of(rules, combatant)
     out, beaten = own.has("out"), own.has("beaten")
     if (out, beaten) == (combatant.out, combatant.beaten):
         return combatant
@@ -86,7 +86,7 @@ def require_known(what: Message, id_: str, ids: Iterable[str]) -> None:
     raise IllegalCommand("unknown", Message('Write "{id}".', id=meant))
 
 
-def forbid(own: Figures, *flags: Flag) -> None:
+def forbid(own: Stats, *flags: Flag) -> None:
     for flag in flags:
         if cause := own.cause(flag):
             name = cause.entry.name if cause.entry else cause.key

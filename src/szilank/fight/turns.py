@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from szilank.characters.figures import figures
-from szilank.characters.moment import Moment
-from szilank.characters.shots import missile_of
-from szilank.characters.terms import fresh
+from szilank.characters.attack_terms import fresh_stats
+from szilank.characters.context import StatContext
+from szilank.characters.shot_terms import missile_of
+from szilank.characters.stats import stats_of
 from szilank.errors import Message
 from szilank.fight.events import Did
 from szilank.fight.state import Action, Combatant, Fight
@@ -19,30 +19,30 @@ def is_dual(fight: Fight, who: Combatant) -> bool:
 
 
 def initiative_of(fight: Fight, who: Combatant, casting: bool = False) -> Value:
-    value = figures(fight.rules, who, None, fight.moment(who)).value("initiative")
+    value = stats_of(fight.rules, who, None, fight.context(who)).value("initiative")
     if not (casting and who.character.casting):
         return value
     # Tactics and situations move a casting KÉ as they move the other.
-    shift = value.total - fresh(fight.rules, who).total("initiative")
+    shift = value.total - fresh_stats(fight.rules, who).total("initiative")
     return Value.of([("casting", who.character.casting.initiative), ("circumstances", shift)])
 
 
 def entrant_of(fight: Fight, who: Combatant) -> Entrant:
-    advantage = fight.figures(who).total("initiative_advantage")
-    kept = None if who.stance.tempo.rerolled else who.turn.die
+    advantage = fight.stats(who).total("initiative_advantage")
+    kept = None if who.stance.history.rerolled else who.turn.die
     return Entrant(who.name, who.side, who.character.npc, advantage, kept)
 
 
 def tier_of(fight: Fight, who: Combatant) -> int:
-    return max(-1, min(1, fight.figures(who).total("place")))
+    return max(-1, min(1, fight.stats(who).total("place")))
 
 
 def acts_of(fight: Fight, who: Combatant, kind: Action) -> int:
     """How many acts of this kind one Action holds."""
     if kind == "attacks":
-        return fight.figures(who).total("attacks")
+        return fight.stats(who).total("attacks")
     if kind == "shots" and (missile := missile_of(fight.rules, who)):
-        return figures(fight.rules, who, None, Moment(missile=missile)).total("attacks")
+        return stats_of(fight.rules, who, None, StatContext(missile=missile)).total("attacks")
     if kind == "spell" and is_dual(fight, who) and who.character.casting:
         return who.character.casting.acts
     return 1
@@ -62,7 +62,7 @@ def place_of(fight: Fight, who: Combatant, listed: int) -> Place:
     return Place(who.name, turn.initiative, turn.die or 0, acts, turn.tier, listed, turn.delayed_to)
 
 
-def replan(step: Step, name: str, *, keep_turn: bool = True) -> None:
+def reschedule(step: Step, name: str, *, keep_turn: bool = True) -> None:
     """Sort someone's remaining acts into the order again."""
     fight = step.fight
     left = [slot.nth for slot in fight.queue if slot.name == name]
@@ -99,7 +99,7 @@ def require_turn(fight: Fight, name: str) -> Combatant:
 def require_action(fight: Fight, name: str, kind: Action) -> Combatant:
     """It is their turn, and their one Action has room for an act of this kind."""
     who = require_turn(fight, name)
-    forbid(fight.figures(who), "no_action")
+    forbid(fight.stats(who), "no_action")
     taken = who.turn.action
     mixes = is_dual(fight, who) and "other" not in (kind, taken)
     message = Message("A single attack cannot be traded; only the whole Action can.")
@@ -117,7 +117,7 @@ def require_enemy(fight: Fight, who: Combatant, name: str) -> Combatant:
     return target
 
 
-def falls_back(step: Step, name: str, kind: Action) -> bool:
+def loses_place(step: Step, name: str, kind: Action) -> bool:
     """Under the dual KÉ, opening with the other kind of act gives up the higher KÉ.
 
     True if someone else now goes first, so that the act must wait.
@@ -131,7 +131,7 @@ def falls_back(step: Step, name: str, kind: Action) -> bool:
         return False
     step.update_turn(name, initiative=other)
     step.tell(Did(name, "lowered", step[name].turn.total or 0))
-    replan(step, name, keep_turn=False)
+    reschedule(step, name, keep_turn=False)
     return step.fight.current != name
 
 
@@ -159,7 +159,7 @@ def spend(step: Step, name: str, kind: Action, **changes: object) -> int:
 
 
 def movement_left(fight: Fight, who: Combatant) -> float:
-    return max(0, fight.figures(who).total("movement") * who.turn.moves - who.turn.moved)
+    return max(0, fight.stats(who).total("movement") * who.turn.moves - who.turn.moved)
 
 
 def tied_slot(fight: Fight, name: str) -> Slot | None:

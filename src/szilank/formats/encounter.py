@@ -6,25 +6,25 @@ from typing import Annotated, Any
 
 from pydantic import Field
 
-from szilank.editions import library
+from szilank.editions import loader
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import Fault, InputError, Message, one_of
 from szilank.fight import engine
 from szilank.fight.state import Fight
-from szilank.formats import house_rules, official, typed
-from szilank.formats.changes import SET, Changes
+from szilank.formats import coercion, house_rules, official_files
+from szilank.formats.build_sides import SidesBuilder
+from szilank.formats.coercion import Label, Length, Text
+from szilank.formats.input_file import LINK, Document, InputFile
 from szilank.formats.keys import key_among
-from szilank.formats.lineup import Lineup
+from szilank.formats.overrides import SET, Overrides
 from szilank.formats.references import Reader, document_of, is_app, require_room
-from szilank.formats.source import LINK, Document, Source
-from szilank.formats.typed import Label, Length, Text
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
 DEFAULT_EXAMPLE = "ambush"
 
 
-class EncounterFile(typed.Typed):
-    version: typed.Version = typed.VERSION
+class EncounterFile(coercion.InputModel):
+    version: coercion.Version = coercion.VERSION
     title: Label | None = None
     notes: Text | None = None
     edition: Text | None = None
@@ -57,7 +57,7 @@ def _written_edition(document: Document | None) -> str | None:
     return None if named is None else house_rules.edition_of(named, document)
 
 
-def _own_rules(source: Source, document: Document) -> list[Document]:
+def _own_rules(source: InputFile, document: Document) -> list[Document]:
     rules = _part(document, "rules")
     layers = []
     for layer in [] if rules is None else rules if isinstance(rules, list) else [rules]:
@@ -75,10 +75,12 @@ def _own_rules(source: Source, document: Document) -> list[Document]:
 
 
 def _app_edition() -> str:
-    return next(id_ for id_ in library.EDITIONS if library.plain(id_).official_app)
+    return next(id_ for id_ in loader.EDITIONS if loader.plain(id_).official_app)
 
 
-def read_characters(source: Source, changes: Changes, rules: Ruleset | None = None) -> Encounter:
+def read_characters(
+    source: InputFile, changes: Overrides, rules: Ruleset | None = None
+) -> Encounter:
     """Any file that holds combatants. Unless it is an encounter, they are all on one side.
 
     With `rules`, they are read for a fight that is already going on.
@@ -90,13 +92,13 @@ def read_characters(source: Source, changes: Changes, rules: Ruleset | None = No
     rules = rules or changes.ruleset(_written_edition(document), fallback=fallback)
     reader = Reader(rules)
     side = Path(source.name).stem[:100] or "?"
-    lineup = Lineup(rules, {side: reader.whole(source, document)}, reader.notices)
-    require_room(lineup.described, document or Document(source.name, None))
-    combatants = lineup.combatants(changes.of_combatants(), whole=False)
-    return Encounter(engine.start(rules, combatants), side, tuple(lineup.notices))
+    builder = SidesBuilder(rules, {side: reader.whole(source, document)}, reader.notices)
+    require_room(builder.descriptions, document or Document(source.name, None))
+    combatants = builder.combatants(changes.of_combatants(), whole=False)
+    return Encounter(engine.start(rules, combatants), side, tuple(builder.notices))
 
 
-def read_encounter(source: Source, changes: Changes) -> Encounter:
+def read_encounter(source: InputFile, changes: Overrides) -> Encounter:
     document = document_of(source)
     if document is None or is_app(document):
         message = Message("This holds characters, not an encounter. Name it under sides in one.")
@@ -105,12 +107,12 @@ def read_encounter(source: Source, changes: Changes) -> Encounter:
 
 
 def _read(
-    source: Source, document: Document, changes: Changes, rules: Ruleset | None = None
+    source: InputFile, document: Document, changes: Overrides, rules: Ruleset | None = None
 ) -> Encounter:
     faults: list[Fault] = []
     head = None
     try:
-        head = typed.read(EncounterFile, document.data, document)
+        head = coercion.read(EncounterFile, document.data, document)
     except InputError as error:
         faults += error.faults
     written = _written_edition(document)
@@ -124,11 +126,11 @@ def _read(
     except InputError as error:
         # The sides can still be checked, against the edition as it stands.
         faults += error.faults
-        rules = library.plain(written or library.DEFAULT_EDITION)
-    lineup = Lineup(rules, {})
+        rules = loader.plain(written or loader.DEFAULT_EDITION)
+    builder = SidesBuilder(rules, {})
     try:
-        _read_sides(lineup, source, document)
-        combatants = lineup.combatants(changes.of_combatants(), whole=not lineup.faults)
+        _read_sides(builder, source, document)
+        combatants = builder.combatants(changes.of_combatants(), whole=not builder.faults)
     except InputError as error:
         faults += error.faults
     if faults or head is None:
@@ -138,38 +140,38 @@ def _read(
     if (distance := changes.own("distance")) is not None:
         data = {"distance": distance, "sides": head.sides}
         head = head.model_copy(
-            update={"distance": typed.read(EncounterFile, data, Document(SET, data)).distance}
+            update={"distance": coercion.read(EncounterFile, data, Document(SET, data)).distance}
         )
     fight = engine.start(rules, combatants, head.distance)
-    return Encounter(fight, head.title or Path(source.name).stem, tuple(lineup.notices))
+    return Encounter(fight, head.title or Path(source.name).stem, tuple(builder.notices))
 
 
-def _read_sides(lineup: Lineup, source: Source, document: Document) -> None:
-    reader, sides = Reader(lineup.rules, lineup.notices), _part(document, "sides")
+def _read_sides(builder: SidesBuilder, source: InputFile, document: Document) -> None:
+    reader, sides = Reader(builder.rules, builder.notices), _part(document, "sides")
     for side, members in sides.items() if isinstance(sides, dict) else ():
-        at, name = ("sides", side), typed.text(str(side))
+        at, name = ("sides", side), coercion.text(str(side))
         members = [members] if isinstance(members, dict) else members
-        if name in lineup.sides:
+        if name in builder.sides:
             message = Message('The key "{key}" is given twice.', key=name)
-            lineup.faults.append(document.fault(at, message, field=False))
+            builder.faults.append(document.fault(at, message, field=False))
         elif not members or not isinstance(members, list):
-            lineup.faults.append(document.fault(at, Message("A side needs a list of combatants.")))
+            builder.faults.append(document.fault(at, Message("A side needs a list of combatants.")))
         else:
-            lineup.sides[name] = reader.entries(members, source, document, at, lineup.faults)
-            require_room(lineup.described, document, at)
+            builder.sides[name] = reader.entries(members, source, document, at, builder.faults)
+            require_room(builder.descriptions, document, at)
 
 
-def source_of(named: str | Path) -> Source:
+def source_of(named: str | Path) -> InputFile:
     """A path or a share link."""
-    if isinstance(named, str) and official.is_link(named):
-        return Source(LINK, named.encode(errors="replace"))
-    return Source.at(named)
+    if isinstance(named, str) and official_files.is_link(named):
+        return InputFile(LINK, named.encode(errors="replace"))
+    return InputFile.at(named)
 
 
 def example_names() -> list[str]:
     return sorted(path.stem for path in EXAMPLES.glob("*.yaml"))
 
 
-def example_source(name: str = DEFAULT_EXAMPLE) -> Source:
+def example_source(name: str = DEFAULT_EXAMPLE) -> InputFile:
     name = one_of(Message("example"), name, example_names())
-    return replace(Source.at(EXAMPLES / f"{name}.yaml"), name=f"{name}.yaml")
+    return replace(InputFile.at(EXAMPLES / f"{name}.yaml"), name=f"{name}.yaml")

@@ -1,29 +1,50 @@
 """One hit described by a few figures, with no characters behind it."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from typing import Annotated, Any
+from typing import Annotated, Any, TypedDict
 
 from pydantic import Field
 
-from szilank.characters.character import Fighter, Mark, Stance
-from szilank.characters.moment import Moment
-from szilank.characters.shots import shooter
-from szilank.characters.terms import blow_of, hands_of
+from szilank.characters.attack_terms import blow_of, hands_of
+from szilank.characters.character import ActiveEffect, Fighter, Stance
+from szilank.characters.context import StatContext
+from szilank.characters.shot_terms import shooter_stats
 from szilank.dice import Dice, distribution
 from szilank.editions.ruleset import DamageRules, Ruleset
 from szilank.errors import InputError, Message
-from szilank.formats import typed
-from szilank.formats.muster import Described, Muster
-from szilank.formats.source import Document
-from szilank.formats.spec import ArmourSpec, CombatantSpec, Score, Type, WeaponSpec, ref
-from szilank.formats.typed import Bonus, Count, Percent, Truth
+from szilank.formats import coercion
+from szilank.formats.build_combatant import CombatantBuilder, Description
+from szilank.formats.coercion import Bonus, Count, Percent, Truth
+from szilank.formats.input_file import Document
+from szilank.formats.spec import ArmourSpec, CombatantSpec, DamageTypeName, Score, WeaponSpec, ref
 from szilank.rules.attack import impact_of
 from szilank.rules.damage import Blow, Damage, Impact, roll_damage
 from szilank.rules.value import Value
 
 
-class HitSpec(typed.Typed):
+class HitFigures(TypedDict, total=False):
+    """The options of `szilank damage`. Give either `weapon` or `bonus`."""
+
+    weapon: str | None
+    bonus: int | str | None
+    strength: int
+    mastery: int
+    power_attack: int
+    margin: int
+    attack_die: int | None
+    charge: bool
+    magic: int
+    poison: int
+    type: str | None
+    penetration: int | None
+    sfe: int | str | Mapping[str, Any] | None
+    structure: str | None
+    coverage: int
+
+
+class HitSpec(coercion.InputModel):
     weapon: Annotated[str, ref("weapon")] | None = None
     bonus: Bonus | None = None
     strength: Score = 0
@@ -34,7 +55,7 @@ class HitSpec(typed.Typed):
     charge: Truth = False
     magic: Count = 0
     poison: Count = 0
-    type: Type | None = None
+    type: DamageTypeName | None = None
     penetration: Count | None = None
     sfe: ArmourSpec | None = None
     structure: Annotated[str, ref("structure")] | None = None
@@ -50,6 +71,7 @@ class Hit:
     impact: Impact
 
     def roll(self, dice: Dice) -> Damage:
+        """Roll the damage die and, where it is needed, the armour die."""
         return roll_damage(self.rules, self.blow, self.impact, dice)
 
     def odds(self) -> dict[str, dict[int, Fraction]]:
@@ -64,7 +86,7 @@ class Hit:
 
 def _fighter(rules: Ruleset, **fields: Any) -> Fighter:
     spec = CombatantSpec.model_construct(**fields)
-    return Muster(rules, Described(spec, Document("", None))).combatant("", npc=False)
+    return CombatantBuilder(rules, Description(spec, Document("", None))).combatant("", npc=False)
 
 
 def _attacker(rules: Ruleset, spec: HitSpec) -> Fighter:
@@ -76,21 +98,21 @@ def _attacker(rules: Ruleset, spec: HitSpec) -> Fighter:
         name="attacker",
         attack=0,  # a stat block, so that the weapon's requirements are taken on trust
         attributes={"strength": spec.strength},
-        feats={"weapon-mastery": {"": spec.mastery}},
+        feats={rules.roles.mastery: {"": spec.mastery}},
         weapon=weapon,
     )
-    tactics = {"power-attack": spec.power_attack, "charge": int(spec.charge)}
+    tactics = {rules.roles.power_attack: spec.power_attack, rules.roles.charge: int(spec.charge)}
     for id_, rank in tactics.items():
         if rank > (tactic := rules.tactics[id_]).ranks:
             raise InputError(
                 Message("{name} has ranks 1 to {most}.", name=tactic.name, most=tactic.ranks)
             )
-    marks = tuple(Mark(f"tactic.{id_}", rank) for id_, rank in tactics.items() if rank)
-    return replace(fighter, stance=Stance(fighter.stance.kit, marks))
+    effects = tuple(ActiveEffect(f"tactic.{id_}", rank) for id_, rank in tactics.items() if rank)
+    return replace(fighter, stance=Stance(fighter.stance.kit, effects))
 
 
 def read_hit(rules: Ruleset, figures: dict[str, Any]) -> Hit:
-    spec = typed.read(HitSpec, figures, Document("", figures), rules=rules)
+    spec = coercion.read(HitSpec, figures, Document("", figures), rules=rules)
     if (spec.weapon is None) == (spec.bonus is None):
         raise InputError(Message("Give either a weapon or a bonus."))
     die = 0 if spec.attack_die is None else spec.attack_die or rules.attack.die
@@ -103,14 +125,17 @@ def read_hit(rules: Ruleset, figures: dict[str, Any]) -> Hit:
         update = {"coverage": spec.coverage, "structure": spec.structure or armour.structure}
         armour = armour.model_copy(update=update)
     attacker, victim = _attacker(rules, spec), _fighter(rules, name="victim", armour=armour)
-    moment = Moment(damage_type=spec.type)
+    context = StatContext(damage_type=spec.type)
     if spec.weapon and rules.weapons[spec.weapon].ranged:
-        blow = blow_of(shooter(rules, attacker, victim, replace(moment, missile=spec.weapon)))
+        blow = blow_of(
+            shooter_stats(rules, attacker, victim, replace(context, missile=spec.weapon))
+        )
     else:
-        blow = hands_of(rules, attacker, victim, moment).first
+        blow = hands_of(rules, attacker, victim, context).first
     if spec.weapon is None:
         # A bare bonus is no weapon: it suits any damage type, and has none unless one is named.
-        parts = (p for p in blow.bonus.parts if spec.type or p[0] != "general.damage-type")
+        by_type = f"general.{rules.roles.damage_type_rule}"
+        parts = (part for part in blow.bonus.parts if spec.type or part[0] != by_type)
         blow = replace(blow, bonus=Value.of(parts), advantage=0)
     if spec.penetration is not None:
         blow = replace(blow, penetration=spec.penetration)

@@ -9,13 +9,13 @@ from typing import Any
 from pydantic import ValidationError
 
 from szilank.documents import parse_yaml
-from szilank.editions import catalogue, effects, library, ruleset
-from szilank.editions.audit import SECTIONS, audit
-from szilank.editions.ruleset import Ruleset
+from szilank.editions import catalogue, effects, loader, ruleset
+from szilank.editions.consistency import find_faults
+from szilank.editions.ruleset import SECTIONS, Ruleset
 from szilank.errors import Fault, InputError, Message, unknown
-from szilank.formats import typed
+from szilank.formats import coercion
+from szilank.formats.input_file import Document, Location
 from szilank.formats.keys import index_for, key_among
-from szilank.formats.source import Document, Location
 from szilank.names import Index, fold
 
 _PROSE = ("name", "note", "aliases", "label", "hu", "en")
@@ -26,12 +26,12 @@ _MISSPELT = 0.85  # a new entry this like an old one needs a name to show that i
 _HEADER = ("version", "edition", "title", "name", "notes")
 
 
-class Header(typed.Typed):
-    version: typed.Version = typed.VERSION
-    edition: typed.Text | None = None
-    title: typed.Text | None = None
-    name: typed.Text | None = None
-    notes: typed.Text | None = None
+class Header(coercion.InputModel):
+    version: coercion.Version = coercion.VERSION
+    edition: coercion.Text | None = None
+    title: coercion.Text | None = None
+    name: coercion.Text | None = None
+    notes: coercion.Text | None = None
 
 
 @dataclass(slots=True)
@@ -92,16 +92,16 @@ def split(layer: Document, at: Location = ()) -> tuple[Header, dict[Any, Any]]:
         )
     about = {key: value for key, value in data.items() if key_among(key, _HEADER)}
     changes = {key: value for key, value in data.items() if key not in about}
-    return typed.read(Header, about, layer), changes
+    return coercion.read(Header, about, layer), changes
 
 
 def edition_of(named: object, document: Document | None = None) -> str:
     try:
         index = Index(
-            {id_: ("klasszikus",) * (id_ == library.DEFAULT_EDITION) for id_ in library.EDITIONS}
+            {id_: ("klasszikus",) * (id_ == loader.DEFAULT_EDITION) for id_ in loader.EDITIONS}
         )
-        return typed.named(Message("edition"), named, index)
-    except typed.Misread as error:
+        return coercion.named(Message("edition"), named, index)
+    except coercion.CoercionError as error:
         fault = (
             document.fault(["edition"], error.message, field=False) if document else error.message
         )
@@ -122,7 +122,7 @@ def choose_edition(
                 )
                 raise InputError(layer.fault(["edition"], message))
             edition = written
-    return edition or fallback or library.DEFAULT_EDITION
+    return edition or fallback or loader.DEFAULT_EDITION
 
 
 def _entries(known: Any) -> Index:
@@ -151,7 +151,7 @@ def _key(typed_key: Any, base: Any, section: Any) -> Any:
         return (
             found[0] if found else fold(typed_key).replace(" ", "_" if section == "skills" else "-")
         )
-    if (figure := typed.as_number(typed_key)) is not None:
+    if (figure := coercion.as_number(typed_key)) is not None:
         return int(figure)
     if section in ("when", "unless", "requires") or isinstance(section, int):
         return typed_key.strip().lower()
@@ -166,20 +166,20 @@ def _tidy(value: Any, base: Any, path: tuple[Any, ...], layer: _Layer) -> Any:
     if isinstance(value, list):
         return [_tidy(item, None, (*path, f"{key}[]"), layer) for item in value]
     if isinstance(value, dict):
-        table: dict[Any, Any] = {}
+        mapping: dict[Any, Any] = {}
         for typed_key, item in value.items():
             inner = _key(typed_key, base, key)
             inner = "types" if path[:1] == ("weapons",) and key_among(inner, ["type"]) else inner
             here = (*path, inner)
             layer.typed_keys[here] = typed_key
-            if inner in table:
+            if inner in mapping:
                 message = Message('The key "{key}" is given twice.', key=typed_key)
                 layer.faults.append(layer.fault(here, message))
             below = base.get(inner) if isinstance(base, Mapping) else None
-            table[inner] = _tidy(item, below, here, layer)
-            if key in _CATALOGUES and below is None and isinstance(table[inner], dict):
-                _name_new(table[inner], base, here, layer)
-        return table
+            mapping[inner] = _tidy(item, below, here, layer)
+            if key in _CATALOGUES and below is None and isinstance(mapping[inner], dict):
+                _name_new(mapping[inner], base, here, layer)
+        return mapping
     return _tidy_value(value, key, base)
 
 
@@ -193,39 +193,41 @@ def _name_new(entry: dict[Any, Any], known: Any, path: tuple[Any, ...], layer: _
 
 def _tidy_value(value: Any, key: Any, base: Any) -> Any:
     if key in ("name", "note") and value is not None:
-        return {"hu": typed.text(value), "en": typed.text(value)}
+        return {"hu": coercion.text(value), "en": coercion.text(value)}
     if key in _switches() or isinstance(base, bool):
-        with suppress(typed.Misread):  # validation meets the same value, and says where it is
-            return typed.truth(value)
+        with suppress(
+            coercion.CoercionError
+        ):  # validation meets the same value, and says where it is
+            return coercion.truth(value)
     if not isinstance(value, str):
         return value
     if str(key).removesuffix("[]") in _PROSE:
-        return typed.text(value)
+        return coercion.text(value)
     if key in ("types[]", "secondary[]", "damage_type"):
         return key_among(value, ("piercing", "slashing", "crushing", "energy")) or value
     try:
-        return typed.damage_bonus(value)
-    except typed.Misread:
-        figure = typed.as_number(value)
-        return typed.text(value).lower() if figure is None else figure
+        return coercion.damage_bonus(value)
+    except coercion.CoercionError:
+        figure = coercion.as_number(value)
+        return coercion.text(value).lower() if figure is None else figure
 
 
 def load(edition: str, layers: Sequence[Document] = ()) -> Ruleset:
     """Later layers win."""
     if not layers:
-        return library.plain(edition)
-    base = library.edition_data(edition)
+        return loader.plain(edition)
+    base = loader.edition_data(edition)
     changes: dict[str, Any] = {}
     placed = [_Layer(document) for document in layers]
     for layer in placed:
-        layer.changes = _tidy(split(layer.document)[1], library.overlay(base, changes), (), layer)
-        changes = library.overlay(changes, layer.changes)
+        layer.changes = _tidy(split(layer.document)[1], loader.overlay(base, changes), (), layer)
+        changes = loader.overlay(changes, layer.changes)
     found = [fault for layer in placed for fault in layer.faults]
     try:
-        rules = library.build(edition, changes)
+        rules = loader.build(edition, changes)
     except ValidationError as error:
         raise InputError(*found, *_faults(error, base, placed)) from None
-    found += [_blame(placed, path).fault(path, message) for path, message in audit(rules)]
+    found += [_blame(placed, path).fault(path, message) for path, message in find_faults(rules)]
     if found:
         raise InputError(*found)
     return rules
@@ -251,7 +253,7 @@ def _faults(error: ValidationError, base: Any, placed: list[_Layer]) -> Iterator
     told = set()
     for detail in error.errors()[:200]:
         path = detail["loc"]
-        message, names_field = typed.explain(detail)
+        message, names_field = coercion.explain(detail)
         if detail["type"] == "unexpected_keyword_argument":
             siblings = reduce(
                 lambda at, key: at.get(key) if isinstance(at, dict) else None, path[:-1], base

@@ -6,11 +6,11 @@ from typing import Any
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import Fault, InputError, Message, unknown
 from szilank.fight.state import MAX_COMBATANTS
-from szilank.formats import house_rules, official, typed
-from szilank.formats.app_character import read_app
-from szilank.formats.muster import Described
+from szilank.formats import coercion, house_rules, official_files
+from szilank.formats.build_combatant import Description
+from szilank.formats.input_file import Document, InputFile, Location
+from szilank.formats.official_character import read_app
 from szilank.formats.roster import is_roster, read_roster
-from szilank.formats.source import Document, Location, Source
 from szilank.formats.spec import CharacterFile, CombatantSpec
 from szilank.names import Index
 
@@ -19,22 +19,22 @@ MOST_NESTED = 5
 MOST_FAULTS = 100
 
 
-class _Circle(InputError):
+class _TooDeep(InputError):
     """Stops all reading at once: a list that names itself would otherwise multiply."""
 
 
-def document_of(source: Source) -> Document | None:
+def document_of(source: InputFile) -> Document | None:
     """None for a roster, which is read as rows."""
     if is_roster(source):
         return None
-    if official.is_link(source.text):
-        return official.read_link(source.text)
+    if official_files.is_link(source.text):
+        return official_files.read_link(source.text)
     return source.document()
 
 
 def is_app(document: Document | None) -> bool:
     data = document and document.data
-    return official.is_save(data) or official.is_backup(data)
+    return official_files.is_save(data) or official_files.is_backup(data)
 
 
 @dataclass(slots=True)
@@ -42,7 +42,9 @@ class Reader:
     rules: Ruleset
     notices: list[Fault] = field(default_factory=list)
 
-    def whole(self, source: Source, document: Document | None, depth: int = 0) -> list[Described]:
+    def whole(
+        self, source: InputFile, document: Document | None, depth: int = 0
+    ) -> list[Description]:
         """A roster, an official save or backup, a character file, or a list of characters."""
         if document is None:
             return read_roster(self.rules, source)
@@ -56,7 +58,7 @@ class Reader:
                     *faults or [document.fault((), Message("This needs at least one entry."))]
                 )
             return found
-        spec = typed.read(CharacterFile, document.data, document, rules=self.rules)
+        spec = coercion.read(CharacterFile, document.data, document, rules=self.rules)
         if spec.edition and house_rules.edition_of(spec.edition, document) != self.rules.edition:
             message = Message(
                 "This is written for {one}, not {other}.",
@@ -64,24 +66,24 @@ class Reader:
                 other=self.rules.edition,
             )
             raise InputError(document.fault(["edition"], message))
-        return self._follow(Described(spec, document), source, depth)
+        return self._follow(Description(spec, document), source, depth)
 
     def entries(
         self,
         data: list[Any],
-        source: Source,
+        source: InputFile,
         document: Document,
         at: Location,
         faults: list[Fault],
         depth: int = 0,
-    ) -> list[Described]:
+    ) -> list[Description]:
         """Those that can be read. What is wrong with the others goes to `faults`."""
-        found: list[Described] = []
+        found: list[Description] = []
         for n, entry in enumerate(data):
             try:
-                spec = typed.read(CombatantSpec, entry, document, (*at, n), self.rules)
-                found += self._follow(Described(spec, document, (*at, n)), source, depth)
-            except _Circle:
+                spec = coercion.read(CombatantSpec, entry, document, (*at, n), self.rules)
+                found += self._follow(Description(spec, document, (*at, n)), source, depth)
+            except _TooDeep:
                 raise
             except InputError as error:
                 faults += error.faults
@@ -90,7 +92,7 @@ class Reader:
         require_room(found, document, at)
         return found
 
-    def _follow(self, own: Described, source: Source, depth: int) -> list[Described]:
+    def _follow(self, own: Description, source: InputFile, depth: int) -> list[Description]:
         keys = [key for key in REFERENCES if getattr(own.spec, key) is not None]
         if not keys:
             return [own]
@@ -99,23 +101,23 @@ class Reader:
             message = Message("{one} does not go with {other}.", one=key, other=keys[1])
             raise InputError(own.document.fault(where, message))
         if depth >= MOST_NESTED:
-            raise _Circle(own.document.fault(where, Message("These files name each other.")))
+            raise _TooDeep(own.document.fault(where, Message("These files name each other.")))
         named = getattr(own.spec, key)
         try:
             if key == "link":
-                found = read_app(self.rules, official.read_link(named), self.notices)
+                found = read_app(self.rules, official_files.read_link(named), self.notices)
             else:
                 other = source.beside(named)
                 found = self.whole(
                     other, None if key == "roster" else document_of(other), depth + 1
                 )
-        except _Circle:
+        except _TooDeep:
             raise
         except InputError as error:
             raise InputError(*(own.document.adopt(f, where) for f in error.faults)) from None
         return self._changed(found, own)
 
-    def _changed(self, found: list[Described], own: Described) -> list[Described]:
+    def _changed(self, found: list[Description], own: Description) -> list[Description]:
         """Keys beside a reference change what it brings. Of several, `name` picks one."""
         if own.spec.name and len(found) > 1:
             names = Index({str(each.spec.name): () for each in found})
@@ -126,7 +128,7 @@ class Reader:
         return [replace(each, spec=each.spec.under(own.spec)) for each in found]
 
 
-def require_room(found: list[Described], document: Document, at: Location = ()) -> None:
+def require_room(found: list[Description], document: Document, at: Location = ()) -> None:
     if sum(each.spec.count for each in found) > MAX_COMBATANTS:
         message = Message("A fight holds {n} combatants at most.", n=MAX_COMBATANTS)
         raise InputError(document.fault(at, message, field=False))

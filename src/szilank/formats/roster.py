@@ -14,10 +14,10 @@ from szilank.documents import MAX_NODES
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import Fault, InputError, Message, unknown
 from szilank.fight.state import MAX_COMBATANTS
-from szilank.formats import typed
+from szilank.formats import coercion
+from szilank.formats.build_combatant import Description
+from szilank.formats.input_file import MAX_BYTES, Document, InputFile, too_large
 from szilank.formats.keys import SPELLINGS, key_among
-from szilank.formats.muster import Described
-from szilank.formats.source import MAX_BYTES, Document, Source, too_large
 from szilank.formats.spec import ArmourSpec, CombatantSpec, index, ranks_in
 from szilank.names import Index, fold
 
@@ -41,7 +41,7 @@ _TOTALS = ("osszesen", "osszeg", "vegosszeg", "total", "grand total")
 _FAILED_FORMULA = re.compile(r"#(N/A|HIÁNYZIK|[A-ZÁÉÍÓÖŐÚÜŰ/0]+[!?])")
 
 
-def is_roster(source: Source) -> bool:
+def is_roster(source: InputFile) -> bool:
     suffix = source.name.lower().rpartition(".")[2]
     if suffix == "txt":  # Excel's name for tab-separated text, and Notepad's for anything
         return re.search(r"[^\s:]\t+[^\s#]", source.text) is not None
@@ -72,7 +72,7 @@ def _header_at(rows: Sequence[Row], columns: Index) -> tuple[int, int]:
     return score, -place
 
 
-def _csv_rows(source: Source, columns: Index) -> list[Row]:
+def _csv_rows(source: InputFile, columns: Index) -> list[Row]:
     text, skipped = source.text, 0
     delimiters = [";", ",", "\t", "|"]
     if declared := re.match(r'"?sep=(.)"?[;,\t]*\n', text, re.I):
@@ -138,7 +138,7 @@ def _sheet_rows(sheet: Any, formulas: Any, name: str) -> Iterator[Row]:
             yield line, values
 
 
-def _unpacked(source: Source) -> bytes:
+def _unpacked(source: InputFile) -> bytes:
     """The workbook uncompressed. A damaged one may hold far more than the sizes that it states."""
     plain = io.BytesIO()
     with zipfile.ZipFile(io.BytesIO(source.content)) as packed, zipfile.ZipFile(plain, "w") as copy:
@@ -152,7 +152,7 @@ def _unpacked(source: Source) -> bytes:
     return plain.getvalue()
 
 
-def _workbook_rows(source: Source, columns: Index) -> list[Row]:
+def _workbook_rows(source: InputFile, columns: Index) -> list[Row]:
     from openpyxl import load_workbook
 
     try:
@@ -207,7 +207,9 @@ def nest(rules: Ruleset, flat: dict[str, Any]) -> dict[str, Any]:
         if found := [{key: value} for key, value in flat.items() if key in known]:
             data[group] = [*data.get(group, []), *found]
     if armour := {key: flat[key] for key in _ARMOUR if key in flat}:
-        with suppress(typed.Misread):  # validation meets the same value, and says where it is
+        with suppress(
+            coercion.CoercionError
+        ):  # validation meets the same value, and says where it is
             data["armour"] = ArmourSpec.expand(data.get("armour", {})) | armour
     weapon = {key: flat[key] for key in _WEAPON if key in flat}
     held = str(flat.get("weapon", ""))
@@ -225,12 +227,12 @@ def _is_split_blade(keys: Sequence[str | None], cells: Sequence[str]) -> bool:
 
 def _given_twice(flat: dict[str, Any]) -> str | None:
     """A figure that has its own column, and is in the SFÉ column too."""
-    with suppress(typed.Misread):
+    with suppress(coercion.CoercionError):
         return next((key for key in ArmourSpec.expand(flat.get("armour", {})) if key in flat), None)
     return None
 
 
-def read_roster(rules: Ruleset, source: Source) -> list[Described]:
+def read_roster(rules: Ruleset, source: InputFile) -> list[Description]:
     columns = _columns(rules)
     binary = source.content.startswith((b"PK", b"\xd0\xcf\x11\xe0"))
     rows = _workbook_rows(source, columns) if binary else _csv_rows(source, columns)
@@ -241,11 +243,11 @@ def read_roster(rules: Ruleset, source: Source) -> list[Described]:
         )
         raise InputError(Fault(message, source.name))
     keys = _keys(rows[at], columns, source.name)
-    described: list[Described] = []
+    descriptions: list[Description] = []
     faults = [
         Fault(Message("This row has figures, but stands above the header."), source.name, line)
         for line, cells in rows[:at]
-        if sum(typed.as_number(str(cell)) is not None for cell in cells) > 1
+        if sum(coercion.as_number(str(cell)) is not None for cell in cells) > 1
     ]
     for line, cells in rows[at + 1 :]:
         filled = [
@@ -253,7 +255,7 @@ def read_roster(rules: Ruleset, source: Source) -> list[Described]:
         ]
         if strays := [cell for key, cell in filled if key is None]:
             message = Message(
-                '"{text}" stands in a column with no header.', text=typed.shown(strays[0])
+                '"{text}" stands in a column with no header.', text=coercion.shown(strays[0])
             )
             faults.append(Fault(message, source.name, line))
         elif not binary and _is_split_blade(keys, cells):
@@ -269,18 +271,18 @@ def read_roster(rules: Ruleset, source: Source) -> list[Described]:
             faults.append(Fault(Message("This is a row of totals. Remove it."), source.name, line))
         elif [key for key, _ in filled] == ["name"] and len(list(filter(None, keys))) > 1:
             message = Message(
-                '"{text}" has no figures. Is it a note?', text=typed.shown(filled[0][1])
+                '"{text}" has no figures. Is it a note?', text=coercion.shown(filled[0][1])
             )
             faults.append(Fault(message, source.name, line))
         else:
             document = Document(source.name, nest(rules, {k: c for k, c in filled if k}), line=line)
             try:
-                spec = typed.read(CombatantSpec, document.data, document, rules=rules)
-                described.append(Described(spec, document))
+                spec = coercion.read(CombatantSpec, document.data, document, rules=rules)
+                descriptions.append(Description(spec, document))
             except InputError as error:
                 faults += error.faults
-    if not described and not faults:
+    if not descriptions and not faults:
         faults.append(Fault(Message("This needs at least one entry."), source.name, rows[at][0]))
     if faults:
         raise InputError(*faults)
-    return described
+    return descriptions

@@ -14,14 +14,24 @@ from pydantic import (
 )
 
 from szilank.editions.catalogue import Named
-from szilank.editions.library import index_of
+from szilank.editions.loader import index_of
 from szilank.editions.ruleset import Ruleset
 from szilank.editions.vocabulary import DAMAGE_TYPES, DamageType, Grip
 from szilank.errors import Message
 from szilank.fight.state import MAX_COMBATANTS
-from szilank.formats import typed
+from szilank.formats import coercion
+from szilank.formats.coercion import (
+    Bonus,
+    Count,
+    Label,
+    Length,
+    Percent,
+    Positive,
+    Text,
+    Truth,
+    Whole,
+)
 from szilank.formats.keys import key_among
-from szilank.formats.typed import Bonus, Count, Label, Length, Percent, Positive, Text, Truth, Whole
 from szilank.names import Index
 
 KINDS: dict[str, tuple[Message, Callable[[Ruleset], Mapping[Any, Named]]]] = {
@@ -57,9 +67,9 @@ def index(rules: Ruleset, kind: str) -> Index:
 
 def resolve(rules: Ruleset, kind: str, value: object) -> str:
     """A weapon that can be both held and thrown is the held one, unless asked for as ranged."""
-    if kind == "weapon" and len(held := index(rules, "melee").find(typed.text(value))) == 1:
+    if kind == "weapon" and len(held := index(rules, "melee").find(coercion.text(value))) == 1:
         return held[0]
-    return typed.named(KINDS[kind][0], value, index(rules, kind))
+    return coercion.named(KINDS[kind][0], value, index(rules, kind))
 
 
 def ref(kind: str) -> BeforeValidator:
@@ -91,17 +101,19 @@ def _ranked(value: Any, handler: ValidatorFunctionWrapHandler, unstated: object)
     pairs = list(value.items()) if isinstance(value, dict) else []
     if isinstance(value, str | list):
         for item in ranks_in(value) if isinstance(value, str) else value:
-            pairs += (item if isinstance(item, dict) else _name_and_rank(typed.text(item))).items()
+            pairs += (
+                item if isinstance(item, dict) else _name_and_rank(coercion.text(item))
+            ).items()
     elif not isinstance(value, dict):
         return handler(value)
     result = handler({key: unstated if rank is None else rank for key, rank in pairs})
     if len(result) < len(pairs):
-        raise typed.Misread(Message("One of these is given twice."))
+        raise coercion.CoercionError(Message("One of these is given twice."))
     return result
 
 
 def _rank(value: object) -> int:
-    return int(value) if isinstance(value, bool) else typed.whole(value)
+    return int(value) if isinstance(value, bool) else coercion.whole(value)
 
 
 def _feat_ranks(value: Any) -> Any:
@@ -116,29 +128,31 @@ def _feat_weapon(value: object, info: ValidationInfo) -> str:
 
 def _fit(value: object, info: ValidationInfo) -> object:
     assert isinstance(info.context, Ruleset)
-    if isinstance(value, str) and typed.as_number(value) is None:
+    if isinstance(value, str) and coercion.as_number(value) is None:
         return info.context.armour.fits[resolve(info.context, "fit", value)].value
-    return typed.whole(value)
+    return coercion.whole(value)
 
 
 def _all_or_whole(value: object) -> int:
-    return 9999 if key_among(value, ("all", "mind")) else typed.whole(value)
+    return 9999 if key_among(value, ("all", "mind")) else coercion.whole(value)
 
 
 Ranked = WrapValidator(lambda value, handler: _ranked(value, handler, 1))
 # An attribute or a skill has no obvious figure, so a blank one is refused.
 Scored = WrapValidator(lambda value, handler: _ranked(value, handler, ""))
 Rank = Annotated[int, Field(ge=0, le=99), BeforeValidator(_rank)]
-Score = Annotated[int, Field(ge=-20, le=20), BeforeValidator(typed.whole)]
-Level = Annotated[int, Field(ge=0, le=99), BeforeValidator(typed.whole)]
-Type = Annotated[DamageType, BeforeValidator(typed.word(Message("damage type"), DAMAGE_TYPES))]
+Score = Annotated[int, Field(ge=-20, le=20), BeforeValidator(coercion.whole)]
+Level = Annotated[int, Field(ge=0, le=99), BeforeValidator(coercion.whole)]
+DamageTypeName = Annotated[
+    DamageType, BeforeValidator(coercion.word(Message("damage type"), DAMAGE_TYPES))
+]
 FeatRanks = Annotated[
     dict[Annotated[str, BeforeValidator(_feat_weapon)], Rank], BeforeValidator(_feat_ranks)
 ]
 Circumstances = Annotated[dict[Annotated[str, ref("circumstance")], Rank], Ranked]
 
 
-class WeaponSpec(typed.Typed):
+class WeaponSpec(coercion.InputModel):
     """A weapon of the catalogue, by `id`, or one described here."""
 
     id: Annotated[str, ref("weapon")] | None = None
@@ -147,7 +161,7 @@ class WeaponSpec(typed.Typed):
     magic: Count = 0
     poison: Count = 0
     trained: Truth = False
-    type: Type | None = None
+    type: DamageTypeName | None = None
     blade: Annotated[Length, Field(le=99)] | None = None
     penetration: Count | None = None
     attack: Whole | None = None
@@ -165,14 +179,14 @@ class RangedSpec(WeaponSpec):
     id: Annotated[str, ref("ranged")]
 
 
-class ArmourSpec(typed.Typed):
+class ArmourSpec(coercion.InputModel):
     """A suit of the catalogue, by `structure`, or figures given outright."""
 
     structure: Annotated[str, ref("structure")] | None = None
     pieces: Annotated[list[Annotated[str, ref("piece")]], BeforeValidator(_listed)] | None = None
-    metal: Annotated[str, ref("metal")] = "steel"
+    metal: Annotated[str, ref("metal")] | None = None
     quality: Score = 0
-    workmanship: Annotated[str, ref("workmanship")] = "average"
+    workmanship: Annotated[str, ref("workmanship")] | None = None
     fit: Annotated[int, Field(ge=0, le=99), BeforeValidator(_fit)] = 0
     damage: Count = 0
     worn: Truth = True
@@ -189,42 +203,44 @@ class ArmourSpec(typed.Typed):
         """`10`, `10/7/3`, `10/7/3/15`, `10/8` for physical and energy, or a structure's name."""
         if isinstance(value, dict | list):
             return value
-        typed.refuse_dates(value)
+        coercion.refuse_dates(value)
         figures = str(value).split("/")
-        if typed.as_number(figures[0]) is None:
+        if coercion.as_number(figures[0]) is None:
             return {} if key_among(value, ("none", "nincs")) else {"structure": value}
         if len(figures) > len(DAMAGE_TYPES):
-            raise typed.Misread(Message("Write SFÉ as 10, or as 10/7/3 for the three types."))
+            raise coercion.CoercionError(
+                Message("Write SFÉ as 10, or as 10/7/3 for the three types.")
+            )
         if len(figures) > 2:
             return dict(zip(DAMAGE_TYPES, figures, strict=False))
         return {"physical": figures[0], "energy": figures[-1]}
 
 
-class HmSpec(typed.Typed):
+class HmSpec(coercion.InputModel):
     attack: Count = 0
     defence: Count = 0
     aim: Count = 0
     initiative: Count = 0
 
 
-class CastingSpec(typed.Typed):
+class CastingSpec(coercion.InputModel):
     initiative: Whole
     acts: Annotated[Positive, Field(le=20)] = 1
 
 
-class RegenerationSpec(typed.Typed):
+class RegenerationSpec(coercion.InputModel):
     """What returns at the start of each round; `defence` may be `all`."""
 
     hp: Count = 0
     defence: Annotated[int, Field(ge=0, le=9999), BeforeValidator(_all_or_whole)] = 0
 
 
-def _is_partial(part: typed.Typed) -> bool:
+def _is_partial(part: coercion.InputModel) -> bool:
     """Naming a weapon or a structure, or no armour at all, replaces the old one."""
     return bool(part.model_fields_set) and not {"id", "structure"} & part.model_fields_set
 
 
-class CombatantSpec(typed.Typed):
+class CombatantSpec(coercion.InputModel):
     """A stat block, a full character, a mix of both, or a reference."""
 
     name: Label | None = None
@@ -257,9 +273,9 @@ class CombatantSpec(typed.Typed):
     shield: Annotated[str, ref("shield")] | None = None
     ranged: RangedSpec | None = None
     weapons: list[WeaponSpec] = []
-    grip: Annotated[Grip, BeforeValidator(typed.word(Message("grip"), get_args(Grip)))] | None = (
-        None
-    )
+    grip: (
+        Annotated[Grip, BeforeValidator(coercion.word(Message("grip"), get_args(Grip)))] | None
+    ) = None
     armour: ArmourSpec | None = None
     load: Count | None = None
     casting: CastingSpec | None = None
@@ -290,5 +306,5 @@ class CombatantSpec(typed.Typed):
 
 
 class CharacterFile(CombatantSpec):
-    version: typed.Version = typed.VERSION
+    version: coercion.Version = coercion.VERSION
     edition: Text | None = None

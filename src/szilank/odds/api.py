@@ -8,12 +8,13 @@ from dataclasses import dataclass, replace
 
 from szilank.dice import pick_seed
 from szilank.errors import InputError, Message
-from szilank.fight import engine, policy, turns
+from szilank.fight import engine, turns
 from szilank.fight.state import Fight
 from szilank.odds.results import Interval, Odds, paired
-from szilank.odds.runs import Goal, Run
-from szilank.odds.samplers import KernelSampler
-from szilank.odds.scope import Untabled
+from szilank.odds.sampling.runs import Goal, Run
+from szilank.odds.sampling.samplers import KernelSampler
+from szilank.odds.sampling.support import Unsupported
+from szilank.orders import standing
 
 __all__ = ["Advice", "Comparison", "Odds", "advise", "compare", "fight_odds", "simulate"]
 
@@ -33,6 +34,8 @@ class Comparison:
 
 @dataclass(frozen=True, slots=True)
 class Advice:
+    """One choice of standing tactics, and the chance that it gives their side to win."""
+
     tactics: Mapping[str, int]
     win: float
     interval: Interval
@@ -81,12 +84,12 @@ def fight_odds(
     goal, run = Goal(fights), Run([fight], pick_seed(seed))
     sampler, notes = run.samplers[0], tuple[Message, ...]()
     if isinstance(sampler, KernelSampler) and len(sampler.tables.fighters) == 2:
-        from szilank.odds.duel import solve
+        from szilank.odds.exact.solver import solve
 
         started = time.perf_counter() - run.seconds
         try:
             solution = solve(sampler.tables, fight.rules.initiative)
-        except Untabled as obstacle:
+        except Unsupported as obstacle:
             cause = obstacle.message
             notes = (
                 Message("This duel is simulated, not solved, because of: {cause}.", cause=cause),
@@ -150,7 +153,7 @@ def advise(
         ordered = replace(who, orders=replace(who.orders, tactics=tactics))
         variant = replace(fight, combatants={**fight.combatants, name: ordered})
         # Fear may add a tactic of its own; what it forbids is left out.
-        kept = policy.wanted_tactics(variant, ordered)
+        kept = standing.wanted_tactics(variant, ordered)
         if kept == tactics or not tactics:
             runs.append((kept, Run([variant], seed)))
     slow = sum(run.samplers[0].engine == "ordinary" for _, run in runs)

@@ -7,11 +7,11 @@ from fractions import Fraction
 from functools import lru_cache, partial
 from math import lcm
 
-from szilank.characters.terms import body_of
+from szilank.characters.attack_terms import body_of
 from szilank.dice import Die, SeededDice, distribution, roll
 from szilank.editions.ruleset import DamageRules, Ruleset
-from szilank.fight import melee, shooting
-from szilank.fight.blows import Plan
+from szilank.fight import attack, shooting
+from szilank.fight.attack import PlannedBlow
 from szilank.fight.commands import Attack, Shoot
 from szilank.fight.state import Fight
 from szilank.rules import wounds
@@ -48,17 +48,21 @@ def strikes(rules: Ruleset, swing: Swing, lead: int) -> dict[Strike, Fraction]:
     return chances
 
 
-def _bare(blow: Blow) -> Blow:
+def _without_sources(blow: Blow) -> Blow:
     """Blows that differ only in how their bonus is explained share their odds."""
     return replace(blow, bonus=Value(blow.bonus.total), damage_type="slashing")
 
 
-def bare_hands(hands: Hands) -> Hands:
-    return Hands(_bare(hands.first), hands.second and _bare(hands.second), hands.second_hits)
+def without_sources(hands: Hands) -> Hands:
+    return Hands(
+        _without_sources(hands.first),
+        hands.second and _without_sources(hands.second),
+        hands.second_hits,
+    )
 
 
 @dataclass(frozen=True, slots=True)
-class _Loaded:
+class _FixedDice:
     """Dice whose damage dice all show one face, and whose armour die shows another."""
 
     damage: int
@@ -90,14 +94,14 @@ def _blow_injuries(rules: DamageRules, blow: Blow, impact: Impact) -> Mapping[In
     armour_faces = _ways(_armour_faces(rules, blow.coverage))
     for face, count in _ways(faces(blow.die or 1, blow.advantage + impact.advantage)).items():
         for armour, share in armour_faces.items():
-            damage = roll_damage(rules, blow, impact, _Loaded(face, armour))
+            damage = roll_damage(rules, blow, impact, _FixedDice(face, armour))
             ways[harm_of(blow, damage), damage.defence_loss] += count * share
     whole = ways.total()
     return {injury: Fraction(count, whole) for injury, count in ways.items()}
 
 
 def injuries(rules: Ruleset, hands: Hands, impact: Impact) -> Mapping[Injury, Fraction]:
-    hands = bare_hands(hands)
+    hands = without_sources(hands)
     if hands.second is None:
         return _blow_injuries(rules.damage, hands.first, impact)
     chances: dict[Injury, Fraction] = defaultdict(Fraction)
@@ -108,21 +112,25 @@ def injuries(rules: Ruleset, hands: Hands, impact: Impact) -> Mapping[Injury, Fr
 
 
 @lru_cache(maxsize=1024)
-def faints(rules: Ruleset, body: Body) -> Fraction:
+def faint_chance(rules: Ruleset, body: Body) -> Fraction:
     failed = distribution(lambda dice: wounds.faint_check(rules, body, dice).passed)
     return failed.get(False, Fraction(0))
 
 
 @lru_cache(maxsize=4096)
-def topples(rules: Ruleset, body: Body, track: Track) -> Fraction:
+def fall_chance(rules: Ruleset, body: Body, track: Track) -> Fraction:
     """The chance to go down from an injury that leaves this track."""
     verdict = wounds.verdict(body, track)
-    return faints(rules, body) if verdict == "faint-check" else Fraction(verdict != "fighting")
-
-
-def plan_of(fight: Fight, command: Attack | Shoot) -> Plan:
     return (
-        melee.plan(fight, command) if isinstance(command, Attack) else shooting.plan(fight, command)
+        faint_chance(rules, body) if verdict == "faint-check" else Fraction(verdict != "fighting")
+    )
+
+
+def plan_of(fight: Fight, command: Attack | Shoot) -> PlannedBlow:
+    return (
+        attack.plan(fight, command)
+        if isinstance(command, Attack)
+        else shooting.plan(fight, command)
     )
 
 
@@ -132,7 +140,7 @@ def blow_odds(fight: Fight, command: Attack | Shoot) -> BlowOdds:
     What comes before or after the blow itself is left out: a dodge, a fumble's answer, triggers.
     """
     terms, victim = plan_of(fight, command).terms, fight[command.target]
-    body, hands = body_of(fight.figures(victim)), bare_hands(terms.hands)
+    body, hands = body_of(fight.stats(victim)), without_sources(terms.hands)
     return _odds(fight.rules, terms.swing, terms.lead, hands, body, victim.health.track)
 
 
@@ -153,5 +161,5 @@ def _odds(
     for harm, chance in harms.items():
         hp_loss[harm.points] += chance
         if (after := wounds.mark(rules, body, track, harm)) != track:
-            fell += chance * topples(rules, body, after)
+            fell += chance * fall_chance(rules, body, after)
     return BlowOdds(hit, fell, dict(sorted(hp_loss.items())))

@@ -16,19 +16,19 @@ _INNER: dict[str, Any] = {"forceinline": True, "no_cpython_wrapper": True, "no_c
 _entries: list[object] = []
 
 
-def inner(function: F) -> F:
+def inlined(function: F) -> F:
     """For code that only other compiled code calls."""
     return cast(F, numba.njit(**_OPTIONS, **_INNER)(function))
 
 
-def entry(function: F) -> F:
+def compiled(function: F) -> F:
     """For code that Python calls. It is compiled once and cached on disk."""
     try:
-        compiled = numba.njit(cache=True, **_OPTIONS)(function)
+        dispatcher = numba.njit(cache=True, **_OPTIONS)(function)
     except RuntimeError:  # no folder can be written to
-        compiled = numba.njit(**_OPTIONS)(function)
-    _entries.append(compiled)
-    return cast(F, compiled)
+        dispatcher = numba.njit(**_OPTIONS)(function)
+    _entries.append(dispatcher)
+    return cast(F, dispatcher)
 
 
 class _Announcer(event.Listener):

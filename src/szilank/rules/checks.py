@@ -67,7 +67,3 @@ def skill_level(rules: CheckRules, level: int, related: int = 0) -> int:
 
 def extending_feat(rules: CheckRules, rank: int) -> int:
     return rules.feat_rank_bonus * (rank - 1) if rank else rules.missing_feat
-
-
-def attribute_cost(rules: CheckRules, start: int, end: int) -> int:
-    return rules.attribute_costs[end] - rules.attribute_costs[start]

@@ -48,6 +48,9 @@ class Impact:
     graze: bool = False  # a 00 that fell short
 
 
+NO_IMPACT = Impact()
+
+
 @dataclass(frozen=True, slots=True)
 class Damage:
     """A damage roll. `sum` explains `sp`, from the die to the natural 1."""

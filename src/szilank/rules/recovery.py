@@ -61,14 +61,14 @@ def regain(health: Health, amount: int, *, wound_loss: bool = False) -> Health:
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
+class Ability:
     """How good a fighter is, for the victory rule."""
 
     values: int  # fresh TÉ + VÉ
     level: int | None
 
 
-def is_victory(rules: RecoveryRules, victor: Standing, foe: Standing) -> bool:
+def is_victory(rules: RecoveryRules, victor: Ability, foe: Ability) -> bool:
     """Győzelmi szabály: only a foe of similar or greater ability counts."""
     if rules.victory_by == "values":
         return foe.values >= victor.values - rules.victory_margin

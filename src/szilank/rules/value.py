@@ -21,6 +21,7 @@ class Value:
 
     @classmethod
     def of(cls, parts: Iterable[tuple[str, int]]) -> "Value":
+        """The sum of these sources and amounts, with those of one source merged."""
         merged: dict[str, int] = {}
         for source, amount in parts:
             merged[source] = merged.get(source, 0) + amount
@@ -28,9 +29,11 @@ class Value:
 
     @property
     def parts(self) -> list[tuple[str, int]]:
+        """The modifiers as pairs of a source and an amount."""
         return [(modifier.source, modifier.amount) for modifier in self.modifiers]
 
     def plus(self, source: str, amount: int) -> "Value":
+        """This value with one more modifier."""
         if not amount:
             return self
         return Value(self.total + amount, (*self.modifiers, Modifier(source, amount)))
@@ -40,4 +43,5 @@ class Value:
         return self.plus(source, total - self.total)
 
     def at_least(self, floor: int) -> "Value":
+        """This value, raised to `floor` if it is lower."""
         return self.made("minimum", max(floor, self.total))

@@ -5,6 +5,7 @@ from itertools import accumulate
 from typing import Literal
 
 from szilank.dice import Dice, Die
+from szilank.editions.effects import Natural
 from szilank.editions.ruleset import Ruleset, WoundRules
 from szilank.rules.checks import CheckResult, check
 from szilank.rules.value import Value
@@ -17,9 +18,9 @@ COLUMNS = 4
 class Track:
     """The marked boxes. `tally` counts stun points towards a fist's next real wound."""
 
-    wounds: int = 0
-    stun: int = 0
-    tally: int = 0
+    wounds: Natural = 0
+    stun: Natural = 0
+    tally: Natural = 0
 
     @property
     def marked(self) -> int:
@@ -31,13 +32,13 @@ class Health:
     """All that a fight has cost someone."""
 
     track: Track = Track()
-    wear: int = 0  # VÉ that rest gives back
-    wound_loss: int = 0  # VÉ that only healing gives back
+    wear: Natural = 0  # VÉ that rest gives back
+    wound_loss: Natural = 0  # VÉ that only healing gives back
     state: State = "fighting"
     fainted: bool = False  # out for the fight, even if a box clears
     stable: bool = False
-    dying_rounds: int = 0
-    scars: tuple[int, ...] = ()  # each wound that cost VÉ, oldest first
+    dying_rounds: Natural = 0
+    scars: tuple[Natural, ...] = ()  # each wound that cost VÉ, oldest first
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -134,8 +135,8 @@ def verdict(body: Body, after: Track) -> State | Literal["faint-check"]:
 
 
 def faint_check(rules: Ruleset, body: Body, dice: Dice, who: str = "") -> CheckResult:
-    bonus = Value.of([("skill.pain_tolerance", body.pain_tolerance), ("toughness", body.toughness)])
-    bonus = bonus.plus("faint_bonus", body.faint_bonus)
+    bonus = Value().plus(f"skill.{rules.roles.pain_tolerance}", body.pain_tolerance)
+    bonus = bonus.plus("toughness", body.toughness).plus("faint_bonus", body.faint_bonus)
     die = Die(rules.checks.skill_die, "faint", who)
     return check(bonus, rules.wounds.faint_target, dice, die, -rules.wounds.faint_disadvantage)
 

@@ -7,17 +7,17 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from szilank.odds.api import Comparison
-from szilank.text.voice import Voice, printable
+from szilank.text.translator import Translator, printable
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
 
-def headers(_: Voice) -> list[str]:
+def headers(_: Translator) -> list[str]:
     return [_("Wins"), _("95% interval"), _("Difference"), _("95% interval"), _("Rounds")]
 
 
-def cells(_: Voice, row: Comparison, side: str, *, first: bool) -> list[str]:
+def cells(_: Translator, row: Comparison, side: str, *, first: bool) -> list[str]:
     """A difference is in percentage points."""
     change, low, high = (
         _.number(100 * n, "+.2f") for n in (row.difference[side], *row.difference_interval[side])
@@ -57,7 +57,7 @@ def as_csv(labels: Sequence[str], rows: Sequence[Comparison]) -> str:
     return file.getvalue()
 
 
-def _chart(_: Voice, labels: Sequence[str], rows: Sequence[Comparison], side: str) -> str:
+def _chart(_: Translator, labels: Sequence[str], rows: Sequence[Comparison], side: str) -> str:
     from szilank.text import charts
 
     def draw(figure: "Figure") -> None:
@@ -76,7 +76,7 @@ def _chart(_: Voice, labels: Sequence[str], rows: Sequence[Comparison], side: st
     return base64.b64encode(charts.svg(draw, 9.5, 1 + 0.36 * len(rows)).encode()).decode()
 
 
-def as_html(_: Voice, title: str, labels: Sequence[str], rows: Sequence[Comparison]) -> str:
+def as_html(_: Translator, title: str, labels: Sequence[str], rows: Sequence[Comparison]) -> str:
     from jinja2 import Environment, PackageLoader
 
     sections = [

@@ -7,8 +7,8 @@ from typing import Literal
 from szilank.errors import Message as M
 from szilank.fight import events as e
 from szilank.rules.value import Value
-from szilank.text.sums import damage_sum, mark_name
-from szilank.text.voice import Voice, signed
+from szilank.text.breakdowns import damage_sum, effect_name
+from szilank.text.translator import Translator, signed
 
 Tone = Literal["round", "hit", "miss", "wound", "fall", "note", "end"]
 
@@ -83,8 +83,8 @@ class Line:
 class Narrator:
     """No figure of a `veiled` combatant appears in what it tells."""
 
-    def __init__(self, voice: Voice, veiled: Container[str] = ()) -> None:
-        self._, self.veiled = voice, veiled
+    def __init__(self, translator: Translator, veiled: Container[str] = ()) -> None:
+        self._, self.veiled = translator, veiled
 
     def lines(self, events: Iterable[e.Event]) -> list[Line]:
         return [line for event in events if (line := self.line(event))]
@@ -133,9 +133,9 @@ class Narrator:
                 return Line(f"{_.say(name)}: VÉ {signed(amount)} ({_.say(_CAUSES[cause])})")
             case e.Marked(name, mark, ended) if self._open(name):
                 if ended:
-                    return Line(_("{name}: {what} ends.", name=name, what=mark_name(_, mark)))
+                    return Line(_("{name}: {what} ends.", name=name, what=effect_name(_, mark)))
                 lasts = _("{n} left", n=mark.rounds) if mark.rounds else ""
-                return Line(f"{_.say(name)}: {mark_name(_, mark)}", lasts)
+                return Line(f"{_.say(name)}: {effect_name(_, mark)}", lasts)
         return None
 
     def _place(self, rolled: e.Rolled) -> str:

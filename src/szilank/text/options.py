@@ -5,7 +5,7 @@ from functools import reduce
 
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import Message as M
-from szilank.text.voice import Voice
+from szilank.text.translator import Translator
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +31,7 @@ _WORDS = {
 }
 
 
-def setting_name(_: Voice, value: object) -> str:
+def setting_name(_: Translator, value: object) -> str:
     """An option's value, or the YAML of one, in words."""
     text = str(value).lower()
     return _.say(_WORDS.get(text) or text.strip("[]()").replace(", ", " / "))

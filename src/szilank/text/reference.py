@@ -6,14 +6,14 @@ from typing import Any
 
 from szilank import errors
 from szilank.editions.catalogue import Entry, Named, Structure, Weapon
-from szilank.editions.library import adapter, index_of
+from szilank.editions.loader import adapter, index_of
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import Message as M
 from szilank.formats.keys import index_for
 from szilank.names import Name, fold
-from szilank.text.entries import describe
+from szilank.text.descriptions import describe
 from szilank.text.options import OPTIONS, Option
-from szilank.text.voice import Voice, signed
+from szilank.text.translator import Translator, signed
 
 KINDS = {
     "weapons": M("Weapons and shields"),
@@ -39,7 +39,7 @@ class Article:
     figures: Mapping[str, str] = field(default_factory=dict)
 
 
-def _weapon_figures(_: Voice, weapon: Weapon) -> dict[str, str]:
+def _weapon_figures(_: Translator, weapon: Weapon) -> dict[str, str]:
     def named(types: tuple[str, ...]) -> str:
         return "+".join(_.label(kind) for kind in types)
 
@@ -56,13 +56,13 @@ def _weapon_figures(_: Voice, weapon: Weapon) -> dict[str, str]:
     }
 
 
-def _armour_figures(_: Voice, structure: Structure) -> dict[str, str]:
+def _armour_figures(_: Translator, structure: Structure) -> dict[str, str]:
     figures = {_.label(kind): str(n) for kind, n in structure.protection.items()}
     return figures | {"MGT": str(structure.encumbrance), _("type"): _.label(structure.armour_class)}
 
 
-def _option(_: Voice, rules: Ruleset, option: Option) -> Article:
-    name = Name(Voice("hu").say(option.name), str(option.name))
+def _option(_: Translator, rules: Ruleset, option: Option) -> Article:
+    name = Name(Translator("hu").say(option.name), str(option.name))
     value = option.value(rules)
     data = {"id": option.id, "name": {"hu": name.hu, "en": name.en}, "value": value}
     now = str(list(value) if isinstance(value, tuple) else value).lower()
@@ -75,7 +75,7 @@ def _option(_: Voice, rules: Ruleset, option: Option) -> Article:
     )
 
 
-def articles(_: Voice, rules: Ruleset, kind: str) -> list[Article]:
+def articles(_: Translator, rules: Ruleset, kind: str) -> list[Article]:
     if kind == "options":
         return [_option(_, rules, option) for option in OPTIONS]
     data = adapter().dump_python(rules, mode="json", include={kind}, warnings=False)[kind]
@@ -98,7 +98,7 @@ def articles(_: Voice, rules: Ruleset, kind: str) -> list[Article]:
     return found
 
 
-def look_up(_: Voice, rules: Ruleset, kind: str, name: str = "") -> list[Article]:
+def look_up(_: Translator, rules: Ruleset, kind: str, name: str = "") -> list[Article]:
     """Every article of a kind, or those that `name` means or is a part of."""
     found = articles(_, rules, errors.look_up(M("kind"), kind, index_for(KINDS)))
     if not name:

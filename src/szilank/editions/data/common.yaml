@@ -1,4 +1,24 @@
 # What the editions share. Rule data: CC BY-NC-SA 4.0, see NOTICE.
+roles:
+  bare_hand: bare-hand
+  default_style: sword
+  mastery: weapon-mastery
+  quick_initiative: quick-initiative
+  two_weapon_fighting: two-weapon-fighting
+  pain_tolerance: pain_tolerance
+  medicine: medicine
+  quick_draw: quick-draw
+  guarding: guarding
+  lost_attack: attack-lost
+  undead: undead
+  power_attack: power-attack
+  charge: charge
+  damage_type_rule: damage-type
+  cuirass: cuirass
+  guards: [forearms, shins]
+  default_metal: steel
+  default_workmanship: average
+
 attributes:
   strength: {name: {hu: Erő, en: Strength}}
   toughness: {name: {hu: Edzettség, en: Toughness}}

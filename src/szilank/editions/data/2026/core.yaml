@@ -1,5 +1,4 @@
 # The 2026 edition's figures. Rule data: CC BY-NC-SA 4.0, see NOTICE.
-official_app: true
 initiative: {roll: individual, quick_bonus: [2, 4, 6]}
 
 attack:
@@ -98,7 +97,7 @@ formula:
   # The official app gives the weak some MGT even without armour. Only a sheet shows it.
   - {stat: encumbrance, add: -1, per: strength, when: {armoured: false, worn: true, in_fight: false}}
   - {stat: [encumbrance, overload, armour_penalty, shield_penalty, movement, frame], at_least: 0}
-  - {stat: armour, at_least: 0, unless: {as_app: true}}
+  - {stat: armour, at_least: 0}
   - {stat: [cell, range, divisor], at_least: 1}
   - {stat: dodge, add: 1, per: divisor}
   - {stat: manoeuvre_base, add: 0.1, per: hm_total, round: up}
@@ -130,7 +129,6 @@ general:
       - {stat: [attack, defence], add: -3, when: {grip: two-weapons}, unless: {feat.two-weapon-fighting: 1}}
       - {stat: frame, add: 1, when: {grip: two-weapons}}
       - {stat: frame, add: -2, per: total_blade, when: {grip: two-weapons}}
-      - {stat: frame, add: 2, when: {grip: two-weapons, other_weapon: garrote, as_app: true}}  # its blade is -1 there
       - {stat: [weapon_attack, weapon_defence], times: 0, when: {grip: two-weapons, total_blade: 2.01}}
   # The official app leaves these three out, so they count in a fight and not on a sheet.
   weapon-idea:

@@ -17,7 +17,7 @@ feats:
     name: {hu: Elsöprő roham, en: Sweeping charge}
     effects:
       - {stat: initiative, add: 5, when: {tactic.charge: true}}
-      - {stat: strength_damage, times: 2, when: {tactic.charge: true, opening: true, strength: 1, as_app: false}}
+      - {stat: strength_damage, times: 2, when: {tactic.charge: true, opening: true, strength: 1}}
   tiring:
     name: {hu: Fárasztás, en: Tiring}
     effects: [{stat: tiring, add: 1, when: {tactic.tire: true, edge: 0, shooting: false, free: false}}]
@@ -27,7 +27,7 @@ feats:
     ranks: 2
     effects:
       - {stat: initiative, add: 5, per: rank, when: {situation.quick-draw: true}}
-      - {stat: initiative, add: 5, when: {situation.quick-draw: true, drawn_weapon: slan-sword, as_app: false}}
+      - {stat: initiative, add: 5, when: {situation.quick-draw: true, drawn_weapon: slan-sword}}
       - {stat: check_advantage, add: 1, per: rank, when: {situation.quick-draw: true}}
   gladiator-beasts:
     name: {hu: Gladiátor bestiái, en: Gladiator's beasts}
@@ -44,12 +44,7 @@ feats:
     ranks: 3
     effects:
       - {stat: nimble, set: 1, when: {situation.acrobatic: true}, unless: {armour_class: [flexible, rigid], encumbrance: 6}}
-      - {stat: nimble, set: 0, when: {as_app: true, worn: true, armoured: false}}
-      # The app switches the feat off below Akrobatika 6, 9 and 12.
-      - {stat: nimble, set: 0, when: {as_app: true}, unless: {skill.acrobatics: 6}}
-      - {stat: nimble, set: [null, 0], when: {as_app: true}, unless: {skill.acrobatics: 9}}
-      - {stat: nimble, set: [null, null, 0], when: {as_app: true}, unless: {skill.acrobatics: 12}}
-      - {stat: nimble, set: 0, when: {as_app: false, weariness: 3}}
+      - {stat: nimble, set: 0, when: {weariness: 3}}
       - {stat: [attack, defence], add: [0.5, 1, null], per: skill.acrobatics, when: {nimble: 1}}
       - {stat: [attack, defence], add: [null, null, 3], when: {nimble: 1}}
       - {stat: contest, add: [1, 3, 3], when: {nimble: 1, manoeuvre: disengage}}
@@ -59,12 +54,11 @@ feats:
     ranks: 3
     note: {hu: A 3. fok idegpontütéseiről a KM dönt., en: The nerve strikes of rank 3 are left to the game master.}
     effects:
-      - {stat: contest, add: 2, per: rank, when: {manoeuvre: [knock-out, precise-strike]}, unless: &clumsy {trait.blunt-head: true, hands: 2, status.frenzy: true, as_app: true}}
+      - {stat: contest, add: 2, per: rank, when: {manoeuvre: [knock-out, precise-strike]}, unless: &clumsy {trait.blunt-head: true, hands: 2, status.frenzy: true}}
       - {stat: difficulty, add: [null, null, -2], when: {variant: eye, weapon: bare-hand}, unless: *clumsy}
       - {stat: attack, add: 3, when: {tactic.restrained: 1}, unless: *clumsy}
       - {stat: attack, add: [null, 3], when: {tactic.restrained: 2}, unless: *clumsy}
       - {stat: attack, add: [null, null, 3], when: {tactic.restrained: 3}, unless: *clumsy}
-      - {stat: attack, add: 3, per: rank, when: {tactic.restrained: true, as_app: true}}
   charioteer:
     name: {hu: Harci kocsihajtás, en: Charioteer}
     ranks: 2
@@ -195,11 +189,11 @@ feats:
     effects: [{stat: divisor, at_least: [null, 2], when: {weapon: improvised-object}}]
   fast-throw:
     name: {hu: Gyors hajítás, en: Fast throw}
-    effects: [{stat: speed, add: -1, when: {style: throwing, as_app: false}}]
+    effects: [{stat: speed, add: -1, when: {style: throwing}}]
   rapid-shot:
     name: {hu: Gyors lövés, en: Rapid shot}
     aliases: [fast-shot]
-    effects: [{stat: speed, add: -1, when: {trait.bow: true, as_app: false}}]
+    effects: [{stat: speed, add: -1, when: {trait.bow: true}}]
   improved-aim:
     name: {hu: Kitartott célzás fejlesztése, en: Improved aim}
     effects:
@@ -256,14 +250,14 @@ feats:
   tiny-creature:
     name: {hu: Apró méretű lény, en: Tiny creature}
     effects:
-      - {stat: hp, add: -20, unless: {as_app: true}}
-      - {stat: hp, add: -2, per: toughness, unless: {as_app: true}}
+      - {stat: hp, add: -20}
+      - {stat: hp, add: -2, per: toughness}
   large-creature:
     name: {hu: Nagy méretű lény, en: Large creature}
     ranks: 3
     effects:
-      - {stat: hp, add: 20, per: rank, unless: {as_app: true}}
-      - {stat: hp, add: [2, 4, 6], per: toughness, unless: {as_app: true}}
+      - {stat: hp, add: 20, per: rank}
+      - {stat: hp, add: [2, 4, 6], per: toughness}
   blind:
     name: {hu: Vakság, en: Blind}
     effects: [{stat: gloom, at_least: 2}]
@@ -274,7 +268,7 @@ feats:
   spell-range:
     name: {hu: Mágiatáv növelés, en: Spell range}
     ranks: 3
-    effects: [{stat: [aim, divisor], add: 1, per: rank, when: {weapon: spell-range-i, as_app: false}}]
+    effects: [{stat: [aim, divisor], add: 1, per: rank, when: {weapon: spell-range-i}}]
   moving-target-magic:
     name: {hu: Mozgó cél könnyítése (mágia), en: Moving target (magic)}
     effects: [{stat: multiplier, add: -1, when: {factor.target: [erratic, fighting], style: magic_aim}}]

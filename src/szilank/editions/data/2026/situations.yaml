@@ -43,13 +43,13 @@ situations:
     name: {hu: Láthatatlan - részlegesen, en: Partly invisible}
     excludes: [invisible-fully]
     effects:
-      - {stat: [attack_advantage, wear], add: 1, unless: &gloom {foe.situation.dim-light: true, foe.situation.darkness: true, as_app: true}}
+      - {stat: [attack_advantage, wear], add: 1, unless: &gloom {foe.situation.dim-light: true, foe.situation.darkness: true}}
       - {stat: defence, add: 5, unless: *gloom}
   invisible-fully:
     name: {hu: Láthatatlan - teljesen, en: Fully invisible}
     effects:
       - {stat: [attack_advantage, wear], add: 2}
-      - {stat: defence, add: 10, unless: {as_app: true}}
+      - {stat: defence, add: 10}
       - {stat: [attack_advantage, wear], add: -1, when: {foe.situation.darkness: true}}
       - {stat: defence, add: -5, when: {foe.situation.darkness: true}}
   grapple:
@@ -59,7 +59,7 @@ situations:
     excludes: [chariot, behind-cover, rooted]
     effects:
       - {stat: [weapon_attack, weapon_defence], times: 0, when: {total_blade: 0.01}}
-      - {stat: [weapon_attack, weapon_defence, weapon_damage], at_least: 0, when: {weapon: bare-hand, as_app: false}}
+      - {stat: [weapon_attack, weapon_defence, weapon_damage], at_least: 0, when: {weapon: bare-hand}}
   pincer:
     name: {hu: Közrefogás, en: Pincer}
     effects:
@@ -72,12 +72,12 @@ situations:
     aliases: [cover]
     effects:
       - &worse {stat: attack_advantage, add: -1}
-      - {stat: defence, add: 5, unless: {as_app: true}}
+      - {stat: defence, add: 5}
   guarding:
     name: {hu: Védő Érték kiterjesztése másra, en: Guarding}
     effects:
       - {flag: guards}
-      - {stat: attacks, at_most: 1, unless: {feat.bodyguard: 2, as_app: true}}
+      - {stat: attacks, at_most: 1, unless: {feat.bodyguard: 2}}
       - {stat: [wear_factor, loss_factor], whose: foe, at_least: 2, unless: {feat.bodyguard: 1}}
   quick-draw:
     name: {hu: Fegyverrántás váratlanul, en: Quick draw}
@@ -101,7 +101,7 @@ situations:
     rounds: 1
     effects:
       - *unsteady
-      - &one-attack {stat: attacks, at_most: 1, unless: {as_app: true}}
+      - &one-attack {stat: attacks, at_most: 1}
       - &half-move {stat: movement, times: 0.5, round: up}
     triggers:
       - at: imposed
@@ -164,8 +164,8 @@ situations:
   unarmed:
     name: {hu: Pusztakezes harc, en: Unarmed}
     effects: &bare-handed
-      - {stat: [weapon_attack, weapon_defence], set: -3, unless: {weapon: bare-hand, as_app: true}}
-      - {stat: weapon_damage, set: -5, unless: {weapon: bare-hand, as_app: true}}
+      - {stat: [weapon_attack, weapon_defence], set: -3, unless: {weapon: bare-hand}}
+      - {stat: weapon_damage, set: -5, unless: {weapon: bare-hand}}
       - {stat: real_every, set: 5}
   untrained:
     name: {hu: Képzetlen fegyverhasználat, en: Untrained}
@@ -190,9 +190,9 @@ situations:
     excludes: [thrown-object]
     effects:
       - {stat: [aim_advantage, damage_advantage], add: -2, when: {shooting: true}}
-      - {stat: aim, set: 0, unless: {as_app: true}}
+      - {stat: aim, set: 0}
       - {stat: divisor, set: 1}
-      - {stat: weapon_damage, add: -5, when: {shooting: true, as_app: false}}
+      - {stat: weapon_damage, add: -5, when: {shooting: true}}
   thrown-object:
     name: {hu: Hajítás nem dobásra készített tárgyakkal, en: Throwing an object}
     effects:
@@ -221,8 +221,8 @@ statuses:
     ranks: 4
     effects:
       - {stat: [initiative_advantage, attack_advantage, contest_advantage, check_advantage], add: [-1, -2]}
-      - {stat: attacks, add: [-1, null], at_least: 1, unless: {as_app: true}}
-      - {stat: attacks, at_most: [null, 1], unless: {as_app: true}}
+      - {stat: attacks, add: [-1, null], at_least: 1}
+      - {stat: attacks, at_most: [null, 1]}
       - {flag: no_spell, when: {rank: 2}}
       - {flag: out, when: {rank: 3}}
   fear:
@@ -230,7 +230,7 @@ statuses:
     ranks: 3
     forces: [{defensive: 6}, {full-defence: 1}]
     effects:
-      - {stat: attacks, at_most: [null, 1], unless: {as_app: true}}
+      - {stat: attacks, at_most: [null, 1]}
       - {flag: out, when: {rank: 3}}
   fatigue:
     name: {hu: Fizikai, en: Fatigue}
@@ -240,7 +240,7 @@ statuses:
       - {stat: initiative_advantage, add: -1, when: {weariness: 1}}
       - {stat: [wear_factor, loss_factor], whose: foe, at_least: 2, when: {weariness: 2}}
       - {stat: initiative_advantage, add: -1, when: {weariness: 3}}
-      - {stat: attacks, at_most: 1, when: {weariness: 3, as_app: false}}
+      - {stat: attacks, at_most: 1, when: {weariness: 3}}
       - {stat: movement, times: 0.5, round: up, when: {weariness: 3}}
     triggers:
       - {at: imposed, when: {weariness: [2]}, then: [{to: self, fatigue_columns: 1}]}
@@ -272,7 +272,7 @@ statuses:
       - {stat: check_advantage, add: [-1, -2], when: {checking: attribute, attribute: [quickness, dexterity]}}
       - *one-attack
       - {stat: movement, at_most: [null, 0]}
-      - {flag: [out, unarmed_defence], when: {rank: 3}, unless: {as_app: true}}
+      - {flag: [out, unarmed_defence], when: {rank: 3}}
   sense-loss:
     name: {hu: Érzékvesztés, en: Loss of sight}
     ranks: 3
@@ -298,12 +298,12 @@ statuses:
     name: {hu: Csökkentett sebzés, en: Reduced damage}
     effects:
       - {flag: weapon_only}
-      - {stat: weapon_damage, times: 0, unless: {as_app: true}}
+      - {stat: weapon_damage, times: 0}
   frenzy:
     name: {hu: Harci láz, en: Frenzy}
     ranks: 3
     effects:
-      - {stat: shield_defence, times: 0, unless: {as_app: true}}
+      - {stat: shield_defence, times: 0}
       - {flag: no_faint, when: {rank: 2}}
   feigning:
     name: {hu: Gyengének tetteti magát, en: Feigning}
@@ -312,7 +312,7 @@ statuses:
     name: {hu: Lefeszítve, en: Pinned}
     bond: true
     effects:
-      - {stat: [attack, defence], add: -7, unless: {as_app: true}}
+      - {stat: [attack, defence], add: -7}
       - {stat: place, at_most: -1}
       - *no-move
       - {flag: [no_attack, no_shot], unless: {weapon: bare-hand}}
@@ -334,16 +334,6 @@ statuses:
       - {flag: no_manoeuvre, unless: {manoeuvre: disengage}}
       - {stat: difficulty, at_least: 10, at_most: 10}
       - {stat: attack, whose: foe, add: 4, when: {free: true, with_foe: true}}
-  leftover-encumbrance:
-    name: {hu: Törölt páncél MGT-je, en: MGT of a cleared armour}
-    ranks: 11
-    note: &leftover {hu: "A hivatalos alkalmazás mentéséből marad; csak a karakterlapon számít.", en: "Left in a save of the official app; it counts on the sheet only."}
-    effects: [{stat: encumbrance, add: 1, per: rank, when: &cleared {as_app: true, worn: true, armoured: false}}]
-  leftover-damage:
-    name: {hu: Törölt páncél rongálódása, en: Damage of a cleared armour}
-    ranks: 5
-    note: *leftover
-    effects: [{stat: armour, add: -1, per: rank, when: *cleared}]
   undead:
     name: {hu: Élőholt, en: Undead}
     effects:

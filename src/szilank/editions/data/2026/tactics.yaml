@@ -1,5 +1,4 @@
 # Rule data: CC BY-NC-SA 4.0, see NOTICE.
-# `as_app` holds on the sheet of a character from the official app, which shows the app's figure.
 tactics:
   offensive:
     name: {hu: Támadó, en: Offensive}
@@ -39,8 +38,7 @@ tactics:
     combines: [touch, wait, restrained]
     needs: {1: {situation.sneak-attack: false, attacks: 2}}
     effects:
-      - {stat: attacks, at_most: 1, unless: {as_app: true, shooting: true}}
-      - {stat: attack, add: 3, when: {as_app: true}}
+      - {stat: attacks, at_most: 1, unless: {shooting: true}}
   touch:
     name: {hu: Érintő, en: Touch}
     switchable: true
@@ -60,7 +58,7 @@ tactics:
     name: {hu: Plusz támadás, en: Extra attack}
     needs: {1: *noticed}
     effects:
-      - {stat: attacks, add: 1, unless: {as_app: true, shooting: true}}
+      - {stat: attacks, add: 1, unless: {shooting: true}}
       - {stat: toll, add: 3}
   restrained:
     name: {hu: Visszafogott, en: Restrained}
@@ -86,7 +84,7 @@ tactics:
     switchable: true
     needs: {1: {situation.sneak-attack: false, edge: 0, foe.situation.invisible-partly: false, foe.situation.invisible-fully: false}}
     effects:
-      - {stat: attacks, at_most: 1, unless: {as_app: true, shooting: true}}
+      - {stat: attacks, at_most: 1, unless: {shooting: true}}
       - {flag: no_roll, when: &able {edge: 0, shooting: false, free: false}}
       - {stat: tiring, add: 2, when: *able}
       - {stat: tiring, add: 1, when: {edge: 1, shooting: false, free: false}}
@@ -109,7 +107,7 @@ tactics:
     needs: {1: *no-whip}
     effects:
       - {stat: attack, add: 5, when: {opening: true}}
-      - {flag: painless, when: {opening: true, as_app: false}}
+      - {flag: painless, when: {opening: true}}
       - {stat: tactic_defence, add: -10, when: {exchanging: true}, unless: *landed}
       - {stat: damage, add: 7, when: {opening: true, shooting: false}}
       - {stat: damage, whose: foe, add: 7, when: *answer, unless: *landed}

@@ -66,7 +66,7 @@ weapons:
     strength_limit: 5
     effects:
       - {flag: no_attack, unless: {situation.sneak-attack: true, status.strangling: true}}
-      - {stat: attacks, at_most: 1, unless: {as_app: true}}
+      - {stat: attacks, at_most: 1}
       - {stat: [wear_factor, loss_factor], whose: foe, at_least: 2, when: {status.strangling: true, foe.situation.grapple: false}}
     triggers:
       - {at: hit, then: [{to: self, impose: status.strangling}, {to: self, impose: situation.grapple}, {impose: situation.grapple}]}

@@ -1,0 +1,175 @@
+"""From two fighters' figures to the plain terms that the rules roll on."""
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from szilank.characters.character import Fighter, Stance
+from szilank.characters.context import FIGHT, FRESH, StatContext
+from szilank.characters.stats import Stats, stats_of
+from szilank.editions.ruleset import Ruleset
+from szilank.rules import armour
+from szilank.rules.attack import Hands, Swing, rounded
+from szilank.rules.damage import Blow
+from szilank.rules.recovery import Ability
+from szilank.rules.value import Value
+from szilank.rules.wounds import Body, Health, pain
+
+
+@dataclass(frozen=True, slots=True)
+class AttackTerms:
+    """All that one attack hangs on."""
+
+    attack: Value
+    defence: Value
+    swing: Swing
+    hands: Hands
+
+    @property
+    def lead(self) -> int:
+        return self.attack.total - self.defence.total
+
+
+@lru_cache(maxsize=4096)
+def body_of(own: Stats) -> Body:
+    return Body(
+        hp=max(1, own.total("hp")),
+        extra=max(0, own.total("extra_hp")),
+        toughness=own.attribute("toughness"),
+        pain_tolerance=own.skill(own.rules.roles.pain_tolerance),
+        faint_bonus=own.total("faint_bonus"),
+        softening=own.total("softening"),
+        no_stun=own.has("no_stun"),
+        no_faint=own.has("no_faint"),
+        no_dying=own.has("no_dying"),
+    )
+
+
+def pain_in(own: Stats, column: int) -> int:
+    return 0 if own.has("painless") else pain(own.rules.wounds, column, own.total("pain_relief"))
+
+
+def attack_in(own: Stats, column: int, nth: int) -> Value:
+    """TÉ in a column of the wound track, for the n-th attack of the round, from 0."""
+    value = own.value("attack").plus("pain", -pain_in(own, column))
+    return value.plus("repeat", -own.rules.attack.repeat_penalty * nth)
+
+
+def current_attack(own: Stats, health: Health, nth: int = 0) -> Value:
+    return attack_in(own, body_of(own).column(health.track), nth)
+
+
+def whole_defence(own: Stats) -> Value:
+    """VÉ before anything that the fight has taken off it."""
+    if own.has("defenceless"):
+        return own.value("fixed_defence")
+    if own.has("unarmed_defence"):
+        bare = own.stance.kit.with_only(own.rules.roles.bare_hand)
+        fighter = Fighter(character=own.character, stance=replace(own.stance, kit=bare))
+        foe = own.foe.fighter if own.foe else None
+        return stats_of(own.rules, fighter, foe, own.context).value("defence")
+    return own.value("defence")
+
+
+def current_defence(own: Stats, health: Health) -> Value:
+    value = whole_defence(own)
+    if not own.has("defenceless"):
+        value = value.plus("wear", -health.wear).plus("wound_loss", -health.wound_loss)
+    return value.at_least(0)
+
+
+@lru_cache(maxsize=4096)
+def swing_of(own: Stats) -> Swing:
+    return Swing(
+        advantage=own.total("aim_advantage" if own.shooting else "attack_advantage"),
+        edge=own.total("wear_edge"),
+        wear=own.total("wear"),
+        wear_factor=max(0, own.total("wear_factor")),
+        wear_relief=own.foe.total("wear_relief") if own.foe else 0,
+        tiring=own.total("tiring"),
+        harmless=own.has("harmless"),
+        no_roll=own.has("no_roll"),
+        shot=own.shooting,
+    )
+
+
+@lru_cache(maxsize=4096)
+def blow_of(own: Stats) -> Blow:
+    rules, item = own.rules, own.item(own.striking)
+    assert own.foe
+    # Armour is asked about the damage type that lands, declared or not.
+    victim = own.foe.fighter
+    foe = stats_of(
+        rules, victim, own.fighter, replace(own.foe.context, damage_type=own.damage_type)
+    )
+    coverage = armour.coverage(rules.armour, foe.suit) if foe.suit else 0
+    if own.has("bare_spot") or own.has("covered_spot"):
+        coverage = 0 if own.has("bare_spot") or not coverage else 100
+    return Blow(
+        bonus=own.value("weapon_damage" if own.has("weapon_only") else "damage"),
+        damage_type=own.damage_type,
+        die=max(0, min(100, own.total("damage_die"))),
+        advantage=own.total("damage_advantage"),
+        magic=item.magic,
+        poison=item.poison,
+        armour=0 if own.has("bare_spot") else max(0, foe.total("armour")),
+        coverage=coverage,
+        penetration=max(0, own.total("penetration")),
+        stopped_by_armour=own.has("stopped_by_armour"),
+        deep_wound=own.total("deep_wound"),
+        divisor=max(1, own.total("damage_divisor")),
+        fixed=own.has("weapon_only"),
+        dart=own.has("dart"),
+        lethal=own.has("lethal"),
+        loss_factor=max(0, own.total("loss_factor")),
+        real_every=max(0, own.total("real_every")),
+    )
+
+
+def hands_of(rules: Ruleset, attacker: Fighter, victim: Fighter, context: StatContext) -> Hands:
+    own = attacker_stats(rules, attacker, victim, context)
+    if own.grip != "two-weapons" or not any(rules.grips.second_hand_hits) or not own.other_weapon:
+        return Hands(blow_of(own))
+    second = attacker_stats(
+        rules, attacker, victim, replace(context, second_hand=True, damage_type=None)
+    )
+    unequal = own.lead_weapon.blade != own.other_weapon.blade
+    return Hands(blow_of(own), blow_of(second), rules.grips.second_hand_hits[unequal])
+
+
+def as_rolled(rules: Ruleset, value: Value) -> Value:
+    return value.made("rounding", rounded(rules.attack, value.total))
+
+
+def attacker_stats(
+    rules: Ruleset, attacker: Fighter, defender: Fighter, context: StatContext
+) -> Stats:
+    own = stats_of(rules, attacker, defender, replace(context, role="attacking"))
+    if own.has("no_thrust") and own.damage_type == "piercing":
+        return stats_of(rules, attacker, defender, replace(own.context, damage_type="slashing"))
+    return own
+
+
+def melee_terms(
+    rules: Ruleset, attacker: Fighter, defender: Fighter, context: StatContext = FIGHT, nth: int = 0
+) -> AttackTerms:
+    own = attacker_stats(rules, attacker, defender, context)
+    assert own.foe
+    attack = current_attack(own, attacker.health, nth)
+    defence = current_defence(own.foe, defender.health)
+    return AttackTerms(
+        as_rolled(rules, attack),
+        as_rolled(rules, defence),
+        swing_of(own),
+        hands_of(rules, attacker, defender, context),
+    )
+
+
+def fresh_stats(rules: Ruleset, fighter: Fighter) -> Stats:
+    """The figures of a sheet, before wounds, tactics and situations."""
+    character = fighter.character
+    return stats_of(rules, Fighter(character=character, stance=Stance(character.kit)), None, FRESH)
+
+
+def ability_of(rules: Ruleset, fighter: Fighter) -> Ability:
+    sheet = fresh_stats(rules, fighter)
+    return Ability(sheet.total("attack") + sheet.total("defence"), fighter.character.level)

@@ -1,0 +1,61 @@
+"""How a stance changes as a round goes on. The fast simulator enumerates these too."""
+
+from dataclasses import replace
+
+from szilank.characters.character import ActiveEffect, FirstBlow, RoundHistory, Stance
+from szilank.editions.catalogue import Circumstance, Tactic
+from szilank.editions.effects import at_rank
+from szilank.editions.ruleset import Ruleset
+
+
+def new_effect(rules: Ruleset, key: str, rank: int = 1, other: str | None = None) -> ActiveEffect:
+    """An effect with the duration that its entry gives it."""
+    rounds: int | None = at_rank(rules.circumstance(key).rounds, rank)
+    return ActiveEffect(key, rank, other, rounds)
+
+
+def is_charge(rules: Ruleset, key: str) -> bool:
+    entry = rules.entry(key)
+    return isinstance(entry, Tactic) and entry.run_up > 0
+
+
+def charge_of(rules: Ruleset, stance: Stance) -> ActiveEffect | None:
+    return next((effect for effect in stance.effects if is_charge(rules, effect.key)), None)
+
+
+def after_attack(rules: Ruleset, stance: Stance, result: FirstBlow, shot: bool = False) -> Stance:
+    def spent(effect: ActiveEffect) -> bool:
+        entry = rules.entry(effect.key)
+        until = entry.until if isinstance(entry, Circumstance) else None
+        return effect.one_attack or until == "attack" or (shot and until == "shot")
+
+    if ended := [effect.key for effect in stance.effects if spent(effect)]:
+        stance = stance.without(*ended)
+    if stance.history.first_blow != "none":
+        return stance
+    return replace(stance, history=replace(stance.history, first_blow=result))
+
+
+def after_defence(stance: Stance, attacker: str, wounded: bool) -> Stance:
+    history = stance.history
+    aimed_at = any(m.family == "tactic" and m.other in (None, attacker) for m in stance.effects)
+    after = replace(
+        history, faced=True, hurt=history.hurt or wounded, answered=history.answered or aimed_at
+    )
+    return stance if after == history else replace(stance, history=after)
+
+
+def count_down(effects: tuple[ActiveEffect, ...], turn_of: str | None) -> tuple[ActiveEffect, ...]:
+    """The effects left after one turn of `turn_of` begins or, without one, after a round ends."""
+    ticked = (
+        replace(effect, rounds=effect.rounds - 1)
+        if effect.rounds and effect.turn_of == turn_of
+        else effect
+        for effect in effects
+    )
+    return tuple(effect for effect in ticked if effect.rounds != 0)
+
+
+def after_round(rules: Ruleset, stance: Stance) -> Stance:
+    effects = tuple(m for m in count_down(stance.effects, None) if not is_charge(rules, m.key))
+    return replace(stance, effects=effects, history=RoundHistory(), drawing=None)

@@ -1,0 +1,154 @@
+"""Changing weapons, and the quick draw."""
+
+from dataclasses import replace
+
+from szilank.characters.character import Kit
+from szilank.characters.checks import CheckRequest
+from szilank.characters.requirements import grip_fault, natural_grip, too_heavy
+from szilank.characters.stance_changes import new_effect
+from szilank.characters.stats import stats_of
+from szilank.errors import IllegalCommand, Message
+from szilank.fight import consequences, turns
+from szilank.fight.checks import roll_check
+from szilank.fight.commands import Draw, Equip
+from szilank.fight.events import Did
+from szilank.fight.state import Combatant, Fight
+from szilank.fight.step import Step, check, forbid, perform, require, require_known
+
+
+def carried(fight: Fight, who: Combatant) -> list[str]:
+    """Every weapon and shield within reach, in each way of holding it."""
+    kit, weapons = who.character.kit, fight.rules.weapons
+    ids = [*filter(None, (kit.weapon, kit.off_hand, kit.shield, kit.ranged)), *who.character.items]
+
+    def family(id_: str) -> str:
+        return (weapons[id_].base or id_) if id_ in weapons else id_
+
+    kept = {family(id_) for id_ in ids} - {family(id_) for id_ in who.lost}
+    return [id_ for id_ in dict.fromkeys((*ids, *weapons)) if family(id_) in kept]
+
+
+def _kit(fight: Fight, who: Combatant, command: Equip) -> Kit:
+    kit = replace(
+        who.stance.kit, weapon=command.weapon, off_hand=command.off_hand, shield=command.shield
+    )
+    return replace(kit, grip=command.grip or natural_grip(fight.stats(who), kit))
+
+
+def _require_usable(fight: Fight, who: Combatant, kit: Kit) -> None:
+    own = fight.stats(who)
+    refused = fight.rules.grips.unmet == "refuse" and "attack" not in who.character.given
+    if fault := grip_fault(own, kit) or (refused and next(too_heavy(own, kit), None)):
+        raise IllegalCommand("grip", fault)
+
+
+@check.register
+def check_equip(command: Equip, fight: Fight) -> None:
+    who = fight[command.actor]
+    turns.require_standing(who)
+    require(fight.phase != "act", "fixed", Message("This is declared before initiative."))
+    for id_ in filter(None, (command.weapon, command.off_hand, command.shield)):
+        require_known(Message("weapon"), id_, (*carried(fight, who), fight.rules.roles.bare_hand))
+    _require_usable(fight, who, _kit(fight, who, command))
+
+
+@perform.register
+def perform_equip(command: Equip, step: Step) -> None:
+    who = step[command.actor]
+    step.set_stance(who.name, replace(who.stance, kit=_kit(step.fight, who, command)))
+    if step.fight.round:
+        cost = step.fight.stats(who).total("movement") * step.rules.grips.minor_act
+        step.update_turn(who.name, owed=cost)
+    step.tell(Did(who.name, "equipped", detail=command.weapon))
+
+
+def _drawing(fight: Fight, who: Combatant, weapon: str) -> Combatant:
+    stance = who.stance.with_effect(
+        new_effect(fight.rules, f"situation.{fight.rules.roles.quick_draw}")
+    )
+    return replace(who, stance=replace(stance, drawing=weapon))
+
+
+def _drawn(fight: Fight, who: Combatant, weapon: str) -> Kit:
+    kit = replace(who.stance.kit, weapon=weapon)
+    if fight.stats(who).row(weapon).hands == 2:
+        return replace(kit, off_hand=None, shield=None, grip="single")
+    return kit
+
+
+@check.register
+def check_draw(command: Draw, fight: Fight) -> None:
+    who = fight[command.actor]
+    turns.require_standing(who)
+    turns.require_running(fight)
+    require_known(Message("weapon"), command.weapon, carried(fight, who))
+    held = command.weapon in (who.stance.kit.weapon, who.stance.kit.off_hand, who.stance.kit.shield)
+    require(not held, "in-hand", Message("That weapon is in hand."))
+    _require_usable(fight, who, _drawn(fight, who, command.weapon))
+    if fight.phase == "act" and not _after_action(fight, who):
+        turns.require_action(fight, who.name, "attacks")
+    else:
+        require(who.stance.drawing is None, "in-hand", Message("One try a round."))
+        forbid(stats_of(fight.rules, _drawing(fight, who, command.weapon)), "no_draw")
+
+
+def _after_action(fight: Fight, who: Combatant) -> bool:
+    done = who.turn.action and all(slot.name != who.name for slot in fight.queue)
+    return bool(done) and fight.rules.grips.draw_check is not None
+
+
+@perform.register
+def perform_draw(command: Draw, step: Step) -> None:
+    fight, who = step.fight, step[command.actor]
+    if fight.phase == "act" and not _after_action(fight, who):
+        turns.spend(step, who.name, "attacks")
+        _take(step, who.name, command.weapon)
+        return
+    stance = _drawing(fight, who, command.weapon).stance
+    step.set_stance(
+        who.name, replace(stance, kit=replace(stance.kit, weapon=fight.rules.roles.bare_hand))
+    )
+    if fight.phase == "act":
+        style = fight.stats(who).row(command.weapon).style
+        request = CheckRequest(("quickness",), step.rules.grips.draw_check or 0, style)
+        if roll_check(step, who.name, request):
+            _take(step, who.name, command.weapon)
+        else:
+            step.tell(Did(who.name, "failed-to-draw", detail=command.weapon))
+
+
+def _take(step: Step, name: str, weapon: str) -> None:
+    who = step[name]
+    step.set_stance(name, replace(who.stance, kit=_drawn(step.fight, who, weapon)))
+    step.tell(Did(name, "drew", detail=weapon))
+
+
+def initiative_margin(fight: Fight, who: Combatant) -> int:
+    """By how much they beat their target or, without one, the quickest enemy."""
+    enemies = fight.enemies(who)
+    rivals = [enemy for enemy in enemies if enemy.name == who.target] or enemies
+    return (who.turn.total or 0) - max((rival.turn.total or 0 for rival in rivals), default=0)
+
+
+def settle_quick_draw(step: Step, name: str) -> None:
+    """A loser stays bare-handed. A narrow winner is armed, but the opponent strikes first."""
+    fight, who, rules = step.fight, step[name], step.rules.grips
+    if not who.stance.effects or not fight.stats(who).has("draws"):
+        return
+    weapon = who.stance.drawing or who.stance.kit.weapon
+    margin = initiative_margin(fight, who)
+    if margin <= 0:
+        step.set_stance(
+            name,
+            replace(who.stance, kit=replace(who.stance.kit, weapon=fight.rules.roles.bare_hand)),
+        )
+        step.tell(Did(name, "failed-to-draw", detail=weapon))
+        return
+    _take(step, name, weapon)
+    both_draw = all(fight.stats(enemy).has("draws") for enemy in fight.enemies(who))
+    if margin < rules.draw_margin and not both_draw:
+        step.update_turn(name, tier=-1)
+        if rules.draw_costs_attack:
+            consequences.impose(
+                step, name, new_effect(step.rules, f"status.{step.rules.roles.lost_attack}")
+            )

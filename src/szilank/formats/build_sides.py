@@ -1,0 +1,116 @@
+"""From described sides to named combatants: changes, counts, and whom they aim at."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from szilank.editions.ruleset import Ruleset
+from szilank.errors import Fault, InputError, Message, unknown
+from szilank.fight.state import Combatant
+from szilank.formats import coercion, house_rules
+from szilank.formats.build_combatant import CombatantBuilder, Description
+from szilank.formats.input_file import Document
+from szilank.formats.keys import key_among
+from szilank.formats.overrides import SET
+from szilank.formats.references import require_room
+from szilank.formats.spec import CombatantSpec
+from szilank.names import Index, fold
+
+POLICIES = ("spread", "weakest")
+
+
+@dataclass(slots=True)
+class SidesBuilder:
+    rules: Ruleset
+    sides: dict[str, list[Description]]
+    notices: list[Fault] = field(default_factory=list)
+    faults: list[Fault] = field(default_factory=list)
+
+    @property
+    def descriptions(self) -> list[Description]:
+        return [each for members in self.sides.values() for each in members]
+
+    def combatants(self, settings: Mapping[str, Any], *, whole: bool) -> list[Combatant]:
+        """Names of others are checked only when the `whole` encounter is there."""
+        later = {key: value for key, value in settings.items() if not self._change(key, value)}
+        require_room(self.descriptions, Document(SET, None))
+        self._number()
+        for key, value in later.items():
+            if not self._change(key, value) and not self.faults:
+                known = [*self.sides, *(str(each.spec.name) for each in self.descriptions)]
+                index = Index(dict.fromkeys((*known, *house_rules.SECTION_NAMES), ()))
+                message = unknown(Message("key"), key.partition(".")[0], index)
+                self.faults.append(Fault(message, SET))
+        names = Index({str(each.spec.name): () for each in self.descriptions})
+        built = list(self._build(names if whole else None))
+        if self.faults:
+            raise InputError(*_once(self.faults))
+        self.notices[:] = _once(self.notices)
+        return built
+
+    def _change(self, key: str, value: Any) -> bool:
+        """`Örs.attack`, for one combatant, for all of a count, or for a side."""
+        parts, found = key.split("."), False
+        for cut in range(len(parts) - 1, 0, -1):
+            who, data = fold(".".join(parts[:cut])), house_rules.nested(parts[cut:], value)
+            for side, members in self.sides.items():
+                for n, each in enumerate(members):
+                    if who in (fold(side), fold(each.spec.name or "")):
+                        changes = coercion.read(
+                            CombatantSpec, data, Document(SET, data), (), self.rules
+                        )
+                        members[n], found = replace(each, spec=each.spec.under(changes)), True
+            if found:
+                break
+        return found
+
+    def _number(self) -> None:
+        """Counts of one name are numbered on from each other."""
+        given: Counter[str] = Counter()
+        taken: set[str] = set()
+        for side, members in self.sides.items():
+            self.sides[side] = []
+            for each in members:
+                stem, count = each.spec.name, each.spec.count
+                for _ in range(count):
+                    name = stem
+                    if stem and (count > 1 or given[stem]):
+                        given[stem] += 1
+                        name = f"{stem} {given[stem]}"
+                    if name in taken:
+                        message = Message('Two combatants are called "{name}".', name=name)
+                        self.faults.append(each.document.fault((*each.at, "name"), message))
+                    taken.update(filter(None, [name]))
+                    spec = each.spec.model_copy(update={"name": name, "count": 1})
+                    self.sides[side].append(replace(each, spec=spec))
+
+    def _build(self, names: Index | None) -> Iterator[Combatant]:
+        for n, (side, members) in enumerate(self.sides.items()):
+            for each in members:
+                builder = CombatantBuilder(self.rules, self._aimed(each, names))
+                try:
+                    yield builder.combatant(side, npc=n > 0)
+                except InputError as error:
+                    self.faults += error.faults
+                self.notices += builder.notices
+
+    def _aimed(self, each: Description, names: Index | None) -> Description:
+        update = {}
+        for key, typed_ in (("target", each.spec.target), ("ward", each.spec.ward)):
+            if key == "target" and (policy := key_among(typed_, POLICIES)):
+                update[key] = policy
+            elif typed_ and names:
+                try:
+                    update[key] = coercion.named(Message("name"), typed_, names)
+                except coercion.CoercionError as error:
+                    self.faults.append(each.document.fault((*each.at, key), error.message))
+        return replace(each, spec=each.spec.model_copy(update=update))
+
+
+def _once(faults: list[Fault]) -> list[Fault]:
+    """What is wrong with a count is said for the first of them."""
+    first: dict[object, Fault] = {}
+    for fault in faults:
+        first.setdefault((fault.file, fault.line or fault.field, str(fault.message)), fault)
+    return list(first.values())

@@ -1,0 +1,156 @@
+"""A user's file: its bytes within the size limit, its text in any usual encoding, its data."""
+
+import codecs
+import re
+import unicodedata
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from szilank.documents import parse_json, parse_yaml
+from szilank.errors import Fault, InputError, Message
+from szilank.formats.keys import same_key
+
+MAX_BYTES = 5 * 1024 * 1024
+LINK = "link"  # stands for the file name of a share link
+Location = Sequence[str | int]
+_MARKS = (
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+_ACCENTED = "áéíóöőúüűÁÉÍÓÖŐÚÜŰ"
+_UTF8_ACCENT = re.compile(b"|".join(letter.encode() for letter in _ACCENTED))
+
+
+def too_large(name: str) -> InputError:
+    return InputError(Fault(Message("This is larger than the limit of 5 MB."), name))
+
+
+def decode(name: str, content: bytes) -> str:
+    for encoding in _encodings(name, content):
+        with suppress(UnicodeError):
+            text = content.decode(encoding).lstrip("\ufeff")
+            if "\0" not in text:
+                lines = text.replace("\r\n", "\n").replace("\r", "\n")
+                return unicodedata.normalize("NFC", lines)
+    raise InputError(Fault(Message("This is not a text file."), name))
+
+
+def _encodings(name: str, content: bytes) -> list[str]:
+    if marked := [encoding for mark, encoding in _MARKS if content.startswith(mark)]:
+        return marked[:1]
+    head = content[:200]
+    if b"\0" in head:
+        return ["utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be"]
+    try:
+        content.decode()
+    except UnicodeDecodeError as error:
+        if _UTF8_ACCENT.search(content):
+            message = Message("This mixes UTF-8 with another encoding. Retype the accents.")
+            line = content.count(b"\n", 0, error.start) + 1
+            raise InputError(Fault(message, name, line)) from None
+        # Excel's "CSV (MS-DOS)" is in the second.
+        return [max(("cp1250", "cp852"), key=partial(_hungarian_in, content))]
+    return ["utf-8"]
+
+
+def _hungarian_in(content: bytes, encoding: str) -> int:
+    return sum(map(content.decode(encoding, "replace").count, _ACCENTED + "„”–\xa0"))
+
+
+@dataclass(frozen=True, slots=True)
+class InputFile:
+    """`folder` is where the paths in it start from. An upload has none, and may name no file."""
+
+    name: str
+    content: bytes
+    folder: Path | None = None
+
+    def __post_init__(self) -> None:
+        if len(self.content) > MAX_BYTES:
+            raise too_large(self.name)
+
+    @classmethod
+    def at(cls, path: Path | str) -> "InputFile":
+        try:
+            with Path(path).open("rb") as file:
+                return cls(str(path), file.read(MAX_BYTES + 1), Path(path).parent)
+        except FileNotFoundError:
+            raise InputError(Fault(Message("There is no such file."), str(path))) from None
+        except (OSError, ValueError) as error:
+            reason = getattr(error, "strerror", None) or error
+            message = Message("The file cannot be read: {reason}.", reason=reason)
+            raise InputError(Fault(message, str(path))) from None
+
+    def beside(self, name: str) -> "InputFile":
+        if self.folder is None:
+            raise InputError(Message("An uploaded file may not name other files."))
+        return InputFile.at(self.folder / name.replace("\\", "/"))
+
+    @property
+    def text(self) -> str:
+        return decode(self.name, self.content)
+
+    def document(self) -> "Document":
+        text = self.text
+        is_json = self.name.lower().endswith(".json")
+        if is_json or text.lstrip().startswith(("{", "[")):
+            try:
+                return Document(self.name, parse_json(text, self.name), text)
+            except InputError:
+                if is_json:
+                    raise
+        # A non-breaking space from a word processor looks like a space, and is meant as one.
+        return Document(self.name, parse_yaml(text.replace("\xa0", " "), self.name))
+
+
+@dataclass(slots=True)
+class Document:
+    """Data that can say where each part of it was written."""
+
+    name: str
+    data: Any
+    json_text: str | None = None
+    line: int | None = None  # for data that all stands on one line, such as a roster's row
+    _lined: Any = field(default=None, init=False)
+
+    def find(self, location: Location) -> tuple[int | None, list[str | int]]:
+        """The line of a part, and as much of its location as the document has."""
+        if self.json_text:  # JSON is YAML too, and only that parser keeps lines
+            with suppress(InputError):
+                self._lined = parse_yaml(self.json_text.replace("\t", " "), self.name)
+            self.json_text = None
+        node, line, found = self._lined or self.data, self.line, []
+        for step in location:
+            if isinstance(node, dict):
+                keys = [step] if step in node else [key for key in node if same_key(key, step)]
+            else:
+                keys = [step] if isinstance(node, list) and step in range(len(node)) else []
+            if keys:
+                line = getattr(node, "lines", {}).get(keys[0], line)
+                node = node[keys[0]]
+                found.append(step)
+        return line, found
+
+    def adopt(self, fault: Fault, location: Location) -> Fault:
+        """A fault of another file that has no line of its own, shown where that file is named."""
+        if fault.line:
+            return fault
+        message = fault.message
+        if fault.file not in ("", LINK):
+            message = Message("{file}: {cause}", file=fault.file, cause=message)
+        return self.fault(location, message)
+
+    def fault(self, location: Location, message: Message, *, field: bool = True) -> Fault:
+        line, found = self.find(location)
+        words = [step for step in found if isinstance(step, str)]
+        # From the last list item on: a combatant's own keys say enough.
+        numbered = [n for n, step in enumerate(found[:-1]) if isinstance(step, int)]
+        if numbered and found[0] == "sides":
+            words = [step for step in found[numbered[0] :] if isinstance(step, str)]
+        return Fault(message, self.name, line, ".".join(words) if field else "")

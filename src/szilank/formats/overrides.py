@@ -1,0 +1,56 @@
+"""What a caller lays over a file: an edition, house rules and single settings."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from szilank.editions.ruleset import Ruleset
+from szilank.errors import Fault, InputError, Message, unknown
+from szilank.formats import house_rules
+from szilank.formats.input_file import Document, InputFile
+from szilank.formats.keys import index_for, key_among
+
+SET = "--set"
+
+
+@dataclass(frozen=True, slots=True)
+class Overrides:
+    """A key of `settings` names a rule or a combatant."""
+
+    edition: str | None = None
+    rule_files: Sequence[InputFile] = ()
+    settings: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def chosen_edition(self) -> str | None:
+        return self.own("edition") or self.edition
+
+    def own(self, key: str) -> Any:
+        return next((v for k, v in self.settings.items() if key_among(k, [key])), None)
+
+    def of_combatants(self) -> dict[str, Any]:
+        return {
+            key: value
+            for key, value in self.settings.items()
+            if not house_rules.is_rule(key) and not key_among(key, ["distance"])
+        }
+
+    def rules_alone(self) -> Ruleset:
+        """The ruleset, where there is no combatant for a setting to name."""
+        for key in self.settings:
+            if not house_rules.is_rule(key):
+                sections = index_for(house_rules.SECTION_NAMES)
+                raise InputError(
+                    Fault(unknown(Message("key"), key.partition(".")[0], sections), SET)
+                )
+        return self.ruleset()
+
+    def ruleset(
+        self, written: str | None = None, own: Sequence[Document] = (), fallback: str | None = None
+    ) -> Ruleset:
+        layers = [*own, *(source.document() for source in self.rule_files)]
+        for key, value in self.settings.items():
+            if house_rules.is_rule(key) and not key_among(key, ["edition"]):
+                layers.append(Document(SET, house_rules.nested(key.split("."), value)))
+        edition = house_rules.choose_edition(self.chosen_edition or written, layers, fallback)
+        return house_rules.load(edition, layers)

@@ -1,0 +1,141 @@
+"""Plays batches of numbered fights on many workers, and adds them up in order."""
+
+import multiprocessing
+import os
+import signal
+import time
+from collections import deque
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+import numpy as np
+
+from szilank.errors import InputError, Message
+from szilank.fight.state import Fight
+from szilank.odds.results import Fate, Odds, wilson
+from szilank.odds.sampling.layout import Array
+from szilank.odds.sampling.samplers import Sampler, Tally, sampler_for
+
+Batch = tuple[list[Tally], Array]
+
+
+def cores() -> int:
+    usable = getattr(os, "sched_getaffinity", None)
+    return len(usable(0)) if usable else os.cpu_count() or 1
+
+
+@dataclass(frozen=True, slots=True)
+class Goal:
+    """With neither, `usual` fights, or fewer once `effort` of a sampler's budget is spent."""
+
+    fights: int | None = None
+    error: float | None = None
+    effort: float = 1
+    usual: int = 100_000
+
+    def __post_init__(self) -> None:
+        if self.fights is not None and self.fights < 1:
+            raise InputError(Message("The number of fights must be at least 1."))
+        if self.error is not None and not 1e-5 <= self.error < 1:
+            raise InputError(Message("The error must be from 0.00001 to below 1."))
+
+    @property
+    def most(self) -> int:
+        return self.fights or (1 << 50 if self.error else self.usual)
+
+
+def _play(samplers: Sequence[Sampler], seed: int, first: int, fights: int) -> Batch:
+    """Each variant's tally, and how often each side won where the first did not, or the reverse."""
+    played = [sampler.play(seed, first, fights) for sampler in samplers]
+    base, size = played[0][1], max(len(tally.wins) for tally, _ in played)
+    changed = [
+        [np.bincount(each[winners != base], minlength=size) for each in (winners, base)]
+        for _, winners in played
+    ]
+    return [tally for tally, _ in played], np.array(changed)
+
+
+class Run:
+    """Variants of one fight on the same random numbers. Batch sizes never hang on the workers."""
+
+    def __init__(self, fights: Sequence[Fight], seed: int) -> None:
+        started = time.perf_counter()
+        self.fights, self.seed = fights, seed
+        self.samplers = [sampler_for(fight) for fight in fights]
+        self.tallies = [Tally.empty(len(f.sides), len(f.combatants)) for f in fights]
+        self.changed = np.zeros((len(fights), 2, max(len(f.sides) for f in fights) + 1), np.int64)
+        self.seconds = time.perf_counter() - started
+        self.done = 0.0  # the share of the goal
+
+    @contextmanager
+    def pool(self, workers: int | None) -> Iterator[Executor]:
+        """The kernel runs on threads. Processes need a main guard, so they must be asked for."""
+        pool: Executor
+        if all(sampler.engine == "kernel" for sampler in self.samplers):
+            pool = ThreadPoolExecutor(workers or cores())
+        elif workers and workers > 1:
+            deaf = signal.SIGINT, signal.SIG_IGN  # Ctrl-C is for the main process to handle
+            pool = ProcessPoolExecutor(
+                workers, multiprocessing.get_context("spawn"), signal.signal, deaf
+            )
+        else:
+            pool = ThreadPoolExecutor(1)
+        try:
+            yield pool
+        finally:
+            pool.shutdown(cancel_futures=True)
+
+    def steps(self, goal: Goal, executor: Executor, ahead: int = 0) -> Iterator[None]:
+        """Yields after each batch, until the goal is met."""
+        for sampler in self.samplers:
+            sampler.play(self.seed, 0, 0)  # loading and compiling are not part of the time
+        size = min(sampler.batch(self.seed) for sampler in self.samplers)
+        started, firsts = time.perf_counter() - self.seconds, iter(range(0, goal.most, size))
+        waiting: deque[Future[Batch]] = deque()
+        try:
+            while self.done < 1:
+                while len(waiting) < 3 * (ahead or cores()) and (first := next(firsts, -1)) >= 0:
+                    count = min(size, goal.most - first)
+                    waiting.append(executor.submit(_play, self.samplers, self.seed, first, count))
+                tallies, changed = waiting.popleft().result()
+                for total, tally in zip(self.tallies, tallies, strict=True):
+                    total.add(tally)
+                self.changed += changed
+                self.seconds, self.done = time.perf_counter() - started, self._share(goal)
+                yield
+        finally:
+            for future in waiting:
+                future.cancel()
+
+    def _share(self, goal: Goal) -> float:
+        shares = [self.tallies[0].fights / goal.most]
+        if goal.error:
+            ends = (wilson(int(n), t.fights) for t in self.tallies for n in t.wins[:-1])
+            shares.append((2 * goal.error / max(high - low for low, high in ends)) ** 2)
+        elif not goal.fights:
+            pairs = zip(self.tallies, self.samplers, strict=True)
+            shares += (t.rounds * len(t.fell) / s.budget / goal.effort for t, s in pairs)
+            shares.append(all(fight.phase == "over" for fight in self.fights))
+        return min(1, max(shares))
+
+    def odds(self, variant: int = 0) -> Odds:
+        fight, tally, sampler = self.fights[variant], self.tallies[variant], self.samplers[variant]
+        n, wins = tally.fights, dict(zip(fight.sides, tally.wins.tolist(), strict=False))
+        fates = zip(fight.combatants, tally.fell.tolist(), tally.hp_lost.tolist(), strict=True)
+        return Odds(
+            method="simulated",
+            engine=sampler.engine,
+            win={side: won / n for side, won in wins.items()},
+            draw=int(tally.wins[-1]) / n,
+            rounds=fight.round + tally.rounds / n,
+            certain=fight.phase == "over",
+            fights=n,
+            seed=self.seed,
+            interval={side: wilson(won, n) for side, won in wins.items()},
+            combatants={name: Fate(fell / n, lost / n) for name, fell, lost in fates},
+            attacks=tally.attacks,
+            seconds=self.seconds,
+            notes=sampler.notes,
+        )

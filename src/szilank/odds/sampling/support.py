@@ -1,0 +1,109 @@
+"""What the lookup tables can express. Any other fight runs on the ordinary engine."""
+
+from collections.abc import Iterator
+
+from szilank.characters.character import RoundHistory
+from szilank.characters.facts import FREE_FACTS, HISTORY_FACTS
+from szilank.characters.stance_changes import charge_of
+from szilank.characters.stats import HeldEntry, Stats
+from szilank.editions.effects import Condition, Effect, passes
+from szilank.editions.vocabulary import Flag
+from szilank.errors import Message, SzilankError
+from szilank.fight import turns
+from szilank.fight.state import Combatant, Fight
+
+_FLAGS: tuple[Flag, ...] = ("guards", "skips_attack", "draws", "beaten", "out")
+_CROWD = {"opponents", "allies"}
+# No round of a fight that plays itself can make one of these true once it has begun.
+_SETTLED = ("rank", "rerolled", "variant", "tactic.", "situation.", "status.")
+
+
+class Unsupported(SzilankError):
+    """A fast method cannot take this fight. The message says what stands in its way."""
+
+
+def _dormant(own: Stats, when: Condition, source: HeldEntry | None) -> bool:
+    facts = ((name, own.fact(name, source)) for name in when if name.startswith(_SETTLED))
+    return any(
+        not passes(fact, when[name]) and (name == "rank" or not fact) for name, fact in facts
+    )
+
+
+def _sources(own: Stats) -> list[HeldEntry]:
+    general = [HeldEntry(f"general.{id_}", entry) for id_, entry in own.rules.general.items()]
+    second = [HeldEntry(f"weapon.{id_}", own.arm(id_)) for id_ in (own.lead, own.other) if id_]
+    return [*own.sources, *second, *general]
+
+
+def _effects(own: Stats) -> Iterator[Effect]:
+    yield from own.rules.formula
+    for source in _sources(own):
+        effects = source.entry.effects if source.entry else ()
+        yield from (effect for effect in effects if not _dormant(own, effect.when, source))
+
+
+def facts_read(own: Stats) -> set[str]:
+    return {fact for effect in _effects(own) for fact in effect.reads}
+
+
+def treats_free_attacks_apart(own: Stats) -> bool:
+    """Whether a free attack or a cleave, by them or on them, differs from an ordinary one."""
+    return any(fact.removeprefix("foe.") in FREE_FACTS for fact in facts_read(own))
+
+
+def relevant(history: RoundHistory, facts: set[str]) -> RoundHistory:
+    """Only what one of `facts` asks about, so that most combatants have a single phase."""
+    kept = {field for fact in facts & HISTORY_FACTS.keys() for field in HISTORY_FACTS[fact]}
+    return RoundHistory(**{field: getattr(history, field) for field in kept | {"rerolled"}})
+
+
+def require_supported_fight(fight: Fight) -> None:
+    standing = [who for who in fight if who.standing]
+    if fight.distance and any(fight.gap(a, b) for a in standing for b in fight.enemies(a)):
+        raise Unsupported(Message("the distance between the sides"))
+    for who in fight:
+        timed = any(effect.rounds for effect in who.stance.effects)
+        if who.health.state == "fighting" and who.out and timed:
+            raise Unsupported(Message("{name} may return to the fight", name=who.name))
+        if who.standing and who.turn.casting:
+            raise Unsupported(Message("{name} is casting", name=who.name))
+
+
+def require_supported_turn(fight: Fight, who: Combatant) -> None:
+    """What they did earlier in the round must not change which of their attacks are legal."""
+    turn, under_way = who.turn, fight.phase == "act"
+    spent = turn.moved and not turn.acts if under_way else turn.owed
+    if spent and charge_of(fight.rules, who.stance):
+        raise Unsupported(Message("{name} has moved before a charge", name=who.name))
+    waiting = any(slot.name == who.name for slot in fight.queue)
+    if waiting and turns.is_dual(fight, who) and turn.action not in (None, "attacks"):
+        raise Unsupported(Message("{name} mixes attacks with other acts", name=who.name))
+
+
+def require_supported(fight: Fight, who: Combatant, *, duel: bool) -> None:
+    """Checks one stance that `who` can come to be in."""
+    own = fight.stats(who)
+
+    def refuse(what: object) -> Unsupported:
+        return Unsupported(Message("{what} ({name})", what=what, name=who.name))
+
+    for source in _sources(own):
+        if (entry := source.entry) is None:
+            continue
+        for trigger in entry.triggers:
+            idle = trigger.at in ("imposed", "manoeuvre") or _dormant(own, trigger.when, source)
+            if not idle:
+                raise refuse(entry.name)
+    for flag in _FLAGS:
+        if cause := own.cause(flag):
+            raise refuse(cause.entry.name if cause.entry else flag)
+    if own.total("regeneration") > 0:
+        raise refuse(Message("regeneration"))
+    if any(effect.turn_of for effect in who.stance.effects):
+        raise refuse(Message("a duration that counts turns"))
+    facts = facts_read(own)
+    if any(fact.startswith("foe.") and fact[4:] in HISTORY_FACTS for fact in facts):
+        raise refuse(Message("a rule that follows the foe's round"))
+    shared = any(fight.rules.feats[id_].shared for id_ in who.character.feats)
+    if not duel and (shared or _CROWD & {fact.removeprefix("foe.") for fact in facts}):
+        raise refuse(Message("a rule that counts allies or opponents"))

@@ -1,0 +1,1 @@
+"""How a fight plays itself."""

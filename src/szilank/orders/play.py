@@ -1,0 +1,52 @@
+"""Plays a fight to its end, with a policy making every choice."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import Protocol
+
+from szilank.dice import Dice
+from szilank.fight.commands import Command, RollInitiative
+from szilank.fight.engine import apply
+from szilank.fight.events import Event, FightEnded
+from szilank.fight.state import Fight
+from szilank.orders.standing import StandingOrders
+
+ROUND_LIMIT = 1000
+
+
+class Policy(Protocol):
+    """Makes the choices in a fight that plays itself."""
+
+    def declarations(self, fight: Fight) -> Iterable[Command]:
+        """The commands to give before the next initiative roll."""
+
+    def next_act(self, fight: Fight) -> Command:
+        """The command of the one whose turn it is. Sooner or later it must use the turn up."""
+
+
+def steps(
+    fight: Fight, dice: Dice, policy: Policy | None = None
+) -> Iterator[tuple[Fight, tuple[Event, ...]]]:
+    """Each step from here to the end."""
+    policy, last_round = policy or StandingOrders(), fight.round + ROUND_LIMIT
+    while fight.phase != "over":
+        if fight.phase == "act":
+            commands = [policy.next_act(fight)]
+        elif fight.round < last_round:
+            commands = [*policy.declarations(fight), RollInitiative()]
+        else:
+            yield replace(fight, phase="over"), (FightEnded(None, fight.round, round_limit=True),)
+            return
+        for command in commands:
+            fight, events = apply(fight, command, dice)
+            yield fight, events
+
+
+def play(fight: Fight, dice: Dice, policy: Policy | None = None) -> tuple[Fight, tuple[Event, ...]]:
+    """Play to the end, by standing orders or by `policy`. Returns the last state and all events."""
+    happened: list[Event] = []
+    last = fight
+    for step in steps(fight, dice, policy):
+        last = step[0]
+        happened += step[1]
+    return last, tuple(happened)

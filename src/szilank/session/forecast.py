@@ -1,0 +1,168 @@
+"""Each side's chance to win, worked out in another process so that no click waits for it."""
+
+import asyncio
+import multiprocessing
+import os
+import pickle
+import signal
+import sys
+import threading
+import time
+from collections import Counter
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import chain
+from multiprocessing.pool import Pool
+from weakref import WeakKeyDictionary
+
+from szilank.characters.tactics import declared
+from szilank.dice import SeededDice
+from szilank.editions.ruleset import Ruleset
+from szilank.fight.state import Combatant, Fight
+from szilank.orders import play
+from szilank.session.live_fight import LiveFight
+
+FIGHTS = 10_000
+SLOW_SECONDS = 4  # for a fight that only the ordinary engine can play
+PATIENCE = 180  # seconds
+QUIET = 0.6  # seconds without a step before the work starts, as it slows clicks on few cores
+
+
+@dataclass(frozen=True, slots=True)
+class Forecast:
+    """`error` is half of the widest 95% interval. One that is not `current` is being redone.
+
+    With no `fights`, the odds could not be worked out.
+    """
+
+    win: Mapping[str, float]
+    draw: float
+    error: float
+    fights: int
+    current: bool = True
+
+
+_UNKNOWN = Forecast({}, 0, 1, 0)
+
+
+def _prepare_worker() -> None:
+    def follow_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(0)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=follow_parent, daemon=True).start()
+    if sys.platform == "linux":
+        with suppress(OSError):
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+    elif sys.platform != "win32":
+        os.nice(19)
+
+
+@lru_cache(maxsize=8)
+def _pickled(rules: Ruleset) -> bytes:
+    return pickle.dumps(rules)
+
+
+# Figures are cached for each ruleset object, so the worker keeps one.
+_unpickled = lru_cache(maxsize=8)(pickle.loads)
+
+
+def _slowly(fight: Fight) -> Forecast:
+    """As many fights as there is time for. A single one may take minutes, so each step looks."""
+    from szilank.odds.results import wilson
+
+    winners, deadline = Counter[str | None](), time.monotonic() + SLOW_SECONDS
+    for state, _ in chain.from_iterable(play.steps(fight, SeededDice(n)) for n in range(FIGHTS)):
+        if state.phase == "over":
+            winners[state.winner] += 1
+        if time.monotonic() > deadline:
+            break
+    if not (fights := winners.total()):
+        return _UNKNOWN
+    error = max(high - low for low, high in (wilson(winners[s], fights) for s in fight.sides)) / 2
+    win = {side: winners[side] / fights for side in fight.sides}
+    return Forecast(win, winners[None] / fights, error, fights)
+
+
+def _work(rules: bytes, state: dict[str, object]) -> Forecast:
+    from szilank.odds.sampling.runs import Goal, Run
+
+    def as_declared(who: Combatant) -> Combatant:
+        tactics = declared(fight.rules, who.stance)
+        return replace(who, orders=replace(who.orders, tactics=tactics))
+
+    fight = Fight(rules=_unpickled(rules), **state)  # type: ignore[arg-type]
+    fight = replace(fight, combatants={who.name: as_declared(who) for who in fight})
+    run = Run([fight], seed=0)
+    if run.samplers[0].engine == "ordinary":
+        return _slowly(fight)
+    with run.pool(1) as pool:
+        for _ in run.steps(Goal(usual=FIGHTS, effort=0.02), pool, 1):
+            pass
+    odds = run.odds()
+    return Forecast(odds.win, odds.draw, odds.error, odds.fights)
+
+
+class Forecaster:
+    """Works on one state at a time, and skips those that the fight has already left."""
+
+    def __init__(self) -> None:
+        self._pool: Pool | None = None
+        self._known: WeakKeyDictionary[LiveFight, tuple[Fight, Forecast]] = WeakKeyDictionary()
+        self._wanted: dict[LiveFight, None] = {}
+        self._task: asyncio.Task[None] | None = None
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.terminate()
+            self._pool = None
+
+    def of(self, live: LiveFight) -> Forecast | None:
+        """The latest that is known. The game announces it when a newer one arrives."""
+        if len(live.fight.sides_fighting) < 2:
+            return None
+        fight, forecast = self._known.get(live, (None, None))
+        if fight is live.fight:
+            return forecast
+        self._wanted[live] = None
+        if self._task is None or self._task.done():
+            self._task = asyncio.create_task(self._catch_up())
+        return forecast and replace(forecast, current=False)
+
+    async def _catch_up(self) -> None:
+        while self._wanted:
+            live = next(iter(self._wanted))
+            fight, forecast = live.fight, _UNKNOWN
+            await asyncio.sleep(QUIET)
+            if fight is not live.fight:
+                continue
+            del self._wanted[live]
+            if self._known.get(live, (None,))[0] is fight:
+                continue
+            # The fight goes on without a forecast, whatever became of it.
+            with suppress(Exception):
+                forecast = await self._ask(fight)
+            self._known[live] = fight, forecast
+            live.announce()
+
+    async def _ask(self, fight: Fight) -> Forecast:
+        if self._pool is None:
+            self._pool = multiprocessing.get_context("spawn").Pool(1, _prepare_worker)
+        loop = asyncio.get_running_loop()
+        state = {key: getattr(fight, key) for key in Fight.__slots__ if key != "rules"}
+        done = asyncio.Event()
+
+        def wake(_: object) -> None:
+            loop.call_soon_threadsafe(done.set)
+
+        work = self._pool.apply_async(_work, (_pickled(fight.rules), state), {}, wake, wake)
+        try:
+            await asyncio.wait_for(done.wait(), PATIENCE)
+        except TimeoutError:
+            self.close()
+            raise
+        return work.get()

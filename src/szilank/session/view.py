@@ -1,0 +1,221 @@
+"""A fight as one seat sees it. Pages and the JSON API both show this and nothing else."""
+
+import hashlib
+from collections import Counter
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import islice
+from typing import Literal
+
+from szilank.characters.attack_terms import (
+    body_of,
+    current_attack,
+    current_defence,
+    fresh_stats,
+    pain_in,
+)
+from szilank.characters.character import ActiveEffect
+from szilank.characters.sheet import Sheet, sheet, weapon_name
+from szilank.characters.stats import Stats
+from szilank.dice import Die
+from szilank.fight import turns
+from szilank.fight.state import Action, Combatant, Fight
+from szilank.names import Language, Name
+from szilank.rules.wounds import COLUMNS, Health, State
+from szilank.session import fight_log, visibility
+from szilank.session.live_fight import LiveFight
+from szilank.text.log import Tone
+
+LOG_STEPS = 15
+RoughState = Literal["unhurt", "hurt", "badly-hurt", "down", "dead"]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Card:
+    """Someone's figures. `pain` is the TÉ penalty in each of the wound track's `columns`."""
+
+    state: State
+    stable: bool
+    hp: int
+    columns: tuple[int, ...]
+    pain: tuple[int, ...]
+    wounds: int
+    stun: int
+    initiative: int | None = None
+    attack: int
+    defence: int
+    fresh_defence: int
+    movement_left: float
+    action: Action | None = None
+    acts: int = 0
+    acts_left: int = 0
+    weapon: Name
+    marks: tuple[ActiveEffect, ...] = ()
+    typed: bool = False
+    hidden: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class CombatantRow:
+    """A player gets `figures` for their own character alone."""
+
+    name: str
+    side: str
+    npc: bool
+    condition: RoughState
+    figures: Card | None
+
+
+@dataclass(frozen=True, slots=True)
+class LogLine:
+    text: str
+    detail: str
+    tone: Tone
+
+
+@dataclass(frozen=True, slots=True)
+class Waiting:
+    """A command waits for a real die. `die` is there if this seat may type it."""
+
+    die: Die | None
+    asked: int  # dice before this one, where the seat may know
+    may_cancel: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class View:
+    """`state` is what the next command must name. `log` has the latest steps, the last first."""
+
+    id: int
+    title: str
+    edition: str
+    state: str
+    you: str | None
+    round: int
+    phase: Literal["declare", "act", "over"]
+    winner: str | None
+    order: tuple[str, ...]
+    combatants: tuple[CombatantRow, ...]
+    waiting: Waiting | None
+    log: tuple[tuple[LogLine, ...], ...]
+
+
+def _condition(fight: Fight, who: Combatant) -> RoughState:
+    if not who.standing:
+        return "dead" if who.state == "dead" else "down"
+    if not who.health.track.marked:
+        return "unhurt"
+    column = body_of(fight.stats(who)).column(who.health.track)
+    return "hurt" if column <= COLUMNS // 2 else "badly-hurt"
+
+
+def sheet_in(fight: Fight, name: str) -> Sheet:
+    """The figures of their card, with the modifiers."""
+    own = fight.upright(who := fight[name])
+    due = any(slot.name == name for slot in fight.queue)
+    attack = current_attack(own, who.health, who.turn.acts if due else 0)
+    return replace(sheet(fight.rules, who, own.context), attack=attack)
+
+
+@lru_cache(maxsize=4096)
+def _plain_card(own: Stats, health: Health, acts_made: int) -> Card:
+    """The figures that do not hang on the round. A step changes few of them, so they are cached."""
+    body, track = body_of(own), health.track
+    return Card(
+        state=health.state,
+        stable=health.stable,
+        hp=body.boxes - track.wounds,
+        columns=body.columns,
+        pain=tuple(pain_in(own, n + 1) for n in range(COLUMNS)),
+        wounds=track.wounds,
+        stun=track.stun,
+        attack=current_attack(own, health, acts_made).total,
+        defence=current_defence(own, health).total,
+        fresh_defence=fresh_stats(own.rules, own.fighter).total("defence"),
+        movement_left=own.total("movement"),
+        weapon=weapon_name(own),
+    )
+
+
+def _card(live: LiveFight, fight: Fight, who: Combatant, acts_left: int, *, gm: bool) -> Card:
+    card = _plain_card(fight.upright(who), who.health, who.turn.acts if acts_left else 0)
+    acting, marks = fight.phase == "act" and who.standing, who.stance.effects
+    return replace(
+        card,
+        state=who.state,
+        initiative=who.turn.total if acting else None,
+        movement_left=turns.movement_left(fight, who) if acting else card.movement_left,
+        action=who.turn.action if acting else None,
+        acts=who.turn.acts if acting else 0,
+        acts_left=acts_left,
+        marks=marks if gm else tuple(replace(mark, other=None, turn_of=None) for mark in marks),
+        typed=live.meta.types(who.name),
+        hidden=who.hidden,
+    )
+
+
+def in_order(fight: Fight) -> list[Combatant]:
+    """By the latest initiative, with the fallen last."""
+    if not fight.round:
+        return sorted(fight, key=lambda who: not who.standing)
+    standing = (who for who in fight if who.standing)
+    return [
+        *sorted(standing, key=lambda who: turns.slots_of(fight, who.name)[0].key),
+        *(who for who in fight if not who.standing),
+    ]
+
+
+def _waiting(live: LiveFight, viewer: str | None) -> Waiting | None:
+    pending, theirs = live.meta.pending, live.may_answer(viewer)
+    if pending is None or not (theirs or pending.by == viewer):
+        return None
+    asked = len(pending.faces) if theirs else 0
+    return Waiting(pending.die if theirs else None, asked, live.may_cancel(viewer))
+
+
+def _log(
+    live: LiveFight, viewer: str | None, language: Language
+) -> tuple[tuple[LogLine, ...], ...]:
+    return tuple(
+        tuple(LogLine(line.text, line.detail, line.tone) for line in lines)
+        for lines in islice(fight_log.passages(live, viewer, language), LOG_STEPS)
+    )
+
+
+@lru_cache(maxsize=64)
+def _view(live: LiveFight, revision: int, viewer: str | None) -> View:
+    fight, gm = visibility.seen_by(live, viewer), viewer is None
+    names = [slot.name for slot in fight.queue]
+    left = Counter(names)
+
+    def row(who: Combatant) -> CombatantRow:
+        shown = gm or (who.name == viewer and not who.character.npc)
+        card = _card(live, fight, who, left[who.name], gm=gm) if shown else None
+        return CombatantRow(who.name, who.side, who.character.npc, _condition(fight, who), card)
+
+    view = View(
+        id=live.id,
+        title=live.meta.title,
+        edition=fight.rules.edition,
+        state=str(revision) if gm else "",
+        you=viewer,
+        round=fight.round,
+        phase=fight.phase,
+        winner=fight.winner,
+        order=tuple(names if gm else left),  # repeats would tell an enemy's number of attacks
+        combatants=tuple(map(row, in_order(fight))),
+        waiting=_waiting(live, viewer),
+        log=_log(live, viewer, "en"),
+    )
+    # A count of steps would tell a player that something happened out of sight.
+    return view if gm else replace(view, state=hashlib.sha256(repr(view).encode()).hexdigest()[:16])
+
+
+def state_of(live: LiveFight, viewer: str | None) -> str:
+    revision = live.meta.revision
+    return str(revision) if viewer is None else _view(live, revision, viewer).state
+
+
+def view_of(live: LiveFight, viewer: str | None, language: Language) -> View:
+    view = _view(live, live.meta.revision, viewer)
+    return view if language == "en" else replace(view, log=_log(live, viewer, language))

@@ -1,0 +1,1 @@
+"""What is written to disk: records, their migrations, the database and exports."""

@@ -1,0 +1,81 @@
+"""Converts the engine's objects to the records of `records.py`, and back."""
+
+from functools import cache
+from typing import Annotated, Any
+
+from pydantic import Discriminator, TypeAdapter, ValidationError
+from pydantic.json_schema import GenerateJsonSchema
+from pydantic_core import SchemaSerializer, SchemaValidator
+
+from szilank.errors import InputError
+from szilank.fight.commands import Command
+from szilank.fight.events import Event
+from szilank.formats import coercion
+from szilank.formats.input_file import Document
+from szilank.storage.records import RECORDS
+
+Json = dict[str, Any]
+COMMAND: Any = Annotated[Command, Discriminator("command")]
+EVENTS: Any = tuple[Annotated[Event, Discriminator("event")], ...]
+
+
+@cache
+def keys_of(kind: type) -> dict[str, str]:
+    """Each key of a record, and the field of the engine's class that it holds."""
+    pairs = (word.partition("=") for word in RECORDS.get(kind, "").split())
+    return {key: name or key for key, _, name in pairs}
+
+
+def _as_records(node: Any) -> Any:
+    """A Pydantic core schema with the records' keys, and with no defaults or unknown keys."""
+    if isinstance(node, list):
+        return [_as_records(item) for item in node]
+    if not isinstance(node, dict):
+        return node
+    if node.get("type") == "default":
+        return _as_records(node["schema"])
+    node = {key: value if key == "metadata" else _as_records(value) for key, value in node.items()}
+    if node.get("type") == "dataclass":
+        keys = {name: key for key, name in keys_of(node["cls"]).items()}
+        fields = node["schema"]["fields"]
+        if odd := sorted(keys.keys() ^ {field["name"] for field in fields}):
+            raise TypeError(f"{node['cls'].__name__} and its record differ in {odd}")
+        for field in fields:
+            field["validation_alias"] = field["serialization_alias"] = keys[field["name"]]
+        node["schema"]["extra_behavior"] = "forbid"
+    return node
+
+
+@cache
+def _schema(kind: Any) -> Any:
+    return _as_records(TypeAdapter(kind).core_schema)
+
+
+@cache
+def _codec(kind: Any) -> tuple[SchemaValidator, SchemaSerializer]:
+    return SchemaValidator(_schema(kind)), SchemaSerializer(_schema(kind))
+
+
+def dump(kind: Any, value: object, include: Any = None) -> Any:
+    """`include` picks fields, as in Pydantic."""
+    return _codec(kind)[1].to_python(
+        value, mode="json", by_alias=True, include=include, warnings=False
+    )
+
+
+def read(kind: Any, data: object) -> Any:
+    """A part of `data` may be one of the engine's objects already."""
+    try:
+        return _codec(kind)[0].validate_python(data)
+    except ValidationError as error:
+        raise InputError(*coercion.faults_of(error, Document("", data))) from None
+
+
+def opened(value: object) -> Json:
+    """An object's record, with its parts left as objects. Change some, and `read` it again."""
+    kind: type = type(value)
+    return {key: getattr(value, name) for key, name in keys_of(kind).items()}
+
+
+def json_schema(kind: Any) -> Json:
+    return GenerateJsonSchema().generate(_schema(kind))

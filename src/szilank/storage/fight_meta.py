@@ -1,0 +1,52 @@
+"""What is kept about a fight besides its steps."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Annotated
+
+from pydantic import Discriminator
+
+from szilank.dice import Die
+from szilank.editions.effects import Natural
+from szilank.fight.commands import Command
+
+
+@dataclass(frozen=True, slots=True)
+class Pending:
+    """A command that waits for a real die. `by` is the player who gave it."""
+
+    command: Annotated[Command, Discriminator("command")]
+    faces: tuple[int, ...]
+    die: Die
+    by: str | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class FightMeta:
+    """`position` is the step in force; those after it can be redone. `revision` only grows."""
+
+    title: str
+    position: Natural = 0
+    revision: Natural = 0
+    all_typed: bool = False
+    typed: Mapping[str, bool] = field(default_factory=dict)  # exceptions to `all_typed`
+    auto: bool = False  # the game master's combatants play their own turns
+    pending: Pending | None = None
+
+    def types(self, name: str) -> bool:
+        return self.typed.get(name, self.all_typed)
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    """A fight in a list. One that is `damaged` may not open, but can be deleted."""
+
+    id: int
+    title: str
+    edition: str
+    round: int
+    phase: str
+    combatants: int
+    changed: datetime
+    damaged: bool = False

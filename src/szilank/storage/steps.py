@@ -1,0 +1,116 @@
+"""The steps of a fight, and how they are written down.
+
+A step keeps its results beside its command and dice, so opening a fight applies no rule again.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from szilank.errors import InputError, Message
+from szilank.fight.commands import Command
+from szilank.fight.events import Event
+from szilank.fight.state import Combatant, Fight
+from szilank.storage import codec, fights, integrity, migrations
+from szilank.storage.codec import Json
+
+STEP_KEYS = {"n", "command", "dice", "events", "changes"}
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class PlayedStep:
+    """`secret` is who is hidden after it, with those who left the fight unseen."""
+
+    fight: Fight
+    secret: frozenset[str]
+    command: Command | None = None
+    faces: tuple[int, ...] = ()
+    events: tuple[Event, ...] = ()
+
+    @classmethod
+    def opening(cls, fight: Fight) -> "PlayedStep":
+        return cls(fight, frozenset(who.name for who in fight if who.hidden))
+
+    def then(
+        self, command: Command, faces: Iterable[int], events: tuple[Event, ...], fight: Fight
+    ) -> "PlayedStep":
+        secret = PlayedStep.opening(fight).secret | (self.secret - fight.combatants.keys())
+        return PlayedStep(fight, secret, command, tuple(faces), events)
+
+
+def _difference(old: Json, new: Json) -> Json:
+    return {key: value for key, value in new.items() if key not in old or old[key] != value}
+
+
+def _changes(before: Fight, after: Fight) -> Json:
+    """The keys that differ. One who has left is null, and a number stands for acts used up.
+
+    `order` lists everybody, if anything but leaving or joining at the end has changed their order.
+    """
+    names = [who.name for who in after if before.combatants.get(who.name) is not who]
+    used = len(before.queue) - len(after.queue)
+    if shortened := used > 0 and before.queue[used:] == after.queue:
+        before, after = replace(before, queue=()), replace(after, queue=())
+    old, new = (fights.dump_state(fight, combatants=names) for fight in (before, after))
+    changed = {n: _difference(old["combatants"].get(n, {}), new["combatants"][n]) for n in names}
+    gone = dict.fromkeys(before.combatants.keys() - after.combatants.keys())
+    changes = _difference(old, new) | {"combatants": changed | gone}
+    if [n for n in {**before.combatants, **changed} if n not in gone] != [*after.combatants]:
+        changes["order"] = [*after.combatants]
+    return changes | {"queue": used} if shortened else changes
+
+
+def _changed(before: Fight, changes: Json) -> Fight:
+    changes, everybody = dict(changes), dict(before.combatants)
+    for name, keys in changes["combatants"].items():
+        if keys is None:
+            del everybody[name]
+        else:
+            old = codec.opened(everybody[name]) if name in everybody else {}
+            everybody[name] = codec.read(Combatant, old | keys)
+    order = changes.pop("order", everybody)
+    if isinstance(used := changes.get("queue"), int):
+        changes["queue"] = before.queue[used:]
+    changes |= {"combatants": {name: everybody[name] for name in order}, "rules": before.rules}
+    fight: Fight = codec.read(Fight, codec.opened(before) | changes)
+    return fight
+
+
+def dump_steps(
+    before: PlayedStep | None, steps: Iterable[PlayedStep], first: int
+) -> Iterator[Json]:
+    """The steps numbered from `first`. Step 0 is written as a whole fight with its rules."""
+    for n, step in enumerate(steps, first):
+        if before is None or step.command is None:
+            yield fights.dump_fight(step.fight)
+        else:
+            yield {
+                "n": n,
+                "command": codec.dump(codec.COMMAND, step.command),
+                "dice": step.faces,
+                "events": codec.dump(codec.EVENTS, step.events),
+                "changes": _changes(before.fight, step.fight),
+            }
+        before = step
+
+
+def read_steps(records: Sequence[Any]) -> list[PlayedStep]:
+    try:
+        steps = [PlayedStep.opening(fights.read_fight(records[0]))]
+        for n, record in enumerate(records[1:], 1):
+            if record.keys() != STEP_KEYS:
+                raise InputError(integrity.DAMAGED)
+            command, last = codec.read(codec.COMMAND, record["command"]), steps[-1]
+            fight = _changed(last.fight, record["changes"])
+            if record["n"] != n or not integrity.follows(last.fight, command, fight):
+                raise missing_step(n)
+            integrity.check_state(fight, record["changes"]["combatants"])
+            events = codec.read(codec.EVENTS, record["events"])
+            steps.append(last.then(command, map(int, record["dice"]), events, fight))
+    except migrations.WRONG_SHAPE:
+        raise InputError(integrity.DAMAGED) from None
+    return steps
+
+
+def missing_step(n: int) -> InputError:
+    return InputError(Message("This saved fight is damaged: step {n} is missing.", n=n))

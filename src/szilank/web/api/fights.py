@@ -1,0 +1,263 @@
+"""The table as a JSON API, for bots and virtual tabletops."""
+
+import json
+from dataclasses import dataclass
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Response
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+
+from szilank.characters.sheet import Sheet
+from szilank.errors import InputError, Message
+from szilank.fight import engine
+from szilank.fight.commands import Attack, Command, Shoot
+from szilank.fight.events import Event
+from szilank.formats import encounter
+from szilank.formats.input_file import InputFile
+from szilank.formats.overrides import Overrides
+from szilank.odds.blow import blow_odds
+from szilank.session import visibility
+from szilank.session.forecast import Forecast
+from szilank.session.table import join, on_side
+from szilank.session.view import View, sheet_in, view_of
+from szilank.storage import migrations
+from szilank.storage.fight_meta import Summary
+from szilank.storage.store import Seat
+from szilank.web.request import AnyCaller, AnyRequest, Gm, GmRequest
+
+router = APIRouter(prefix="/api")
+AnyCommand = Annotated[Command, Field(discriminator="command")]
+
+
+def _completed(data: Any) -> Any:
+    """A `join` may bring combatants as any release's `dump_fight` wrote them."""
+    match data:
+        case {"command": "join", "combatants": list(combatants)}:
+            return data | {"combatants": [*map(migrations.upgraded_combatant, combatants)]}
+    return data
+
+
+class RequestBody(BaseModel):
+    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
+
+
+class NewFight(RequestBody):
+    """Give one of `example`, `encounter` (as in an encounter file) and `exported`."""
+
+    example: str | None = None
+    encounter: dict[str, Any] | None = None
+    exported: dict[str, Any] | None = None
+    settings: dict[str, Any] = {}
+
+
+class StateBody(RequestBody):
+    """`state` is that of the view which the request was decided on."""
+
+    state: str
+
+
+class CommandBody(StateBody):
+    """`dice` are real dice, in the order that the rules ask for them."""
+
+    command: Annotated[AnyCommand, BeforeValidator(_completed)]
+    dice: list[int] = []
+
+
+class DieBody(StateBody):
+    """Without a `face` the table rolls the die."""
+
+    face: int | None = None
+
+
+class Newcomers(StateBody):
+    """`combatants` are written as in an encounter file. `npc` counts if the side is new."""
+
+    side: str
+    combatants: list[dict[str, Any]]
+    npc: bool = True
+
+
+class SettingsBody(RequestBody):
+    """Whose dice are typed, and whether the game master's combatants play their own turns."""
+
+    all_typed: bool | None = None
+    typed: dict[str, bool] = {}
+    auto: bool | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Legal:
+    """The chances are there for a blow, if the game master asks."""
+
+    command: AnyCommand
+    hit: float | None = None
+    fell: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    step: int
+    command: AnyCommand
+    dice: tuple[int, ...]
+    events: tuple[Annotated[Event, Field(discriminator="event")], ...]
+
+
+def _upload(data: object) -> InputFile:
+    return InputFile("encounter.json", json.dumps(data).encode())
+
+
+@router.get("/seat")
+async def whose_seat(caller: AnyCaller) -> Seat:
+    """The fight and the character that the token is for. The game master's has neither."""
+    return caller.seat
+
+
+@router.get("/fights")
+async def list_fights(caller: Gm) -> list[Summary]:
+    """The saved fights, the latest first. Game master only."""
+    return caller.table.store.fights.summaries()
+
+
+@router.post("/fights", status_code=201)
+async def start_fight(caller: Gm, body: NewFight) -> View:
+    """Start a fight, or import one. Game master only."""
+    table = caller.table
+    if [body.example, body.encounter, body.exported].count(None) != 2:
+        raise InputError(Message("Give one of: {ids}.", ids=["example", "encounter", "exported"]))
+    if body.exported is not None:
+        live = await table.restore(body.exported)
+    elif body.example is not None:
+        source = encounter.example_source(body.example)
+        live = table.open(encounter.read_encounter(source, Overrides(settings=body.settings)))
+    else:
+        changes = table.changes(None, body.settings)
+        live = table.open(encounter.read_encounter(_upload(body.encounter), changes))
+    return view_of(live, None, caller.language)
+
+
+@router.get("/fights/{fight}")
+async def view_fight(request: AnyRequest) -> View:
+    """The fight as this seat sees it."""
+    return request.view
+
+
+@router.delete("/fights/{fight}", status_code=204)
+async def delete_fight(caller: Gm, fight: int) -> None:
+    """Game master only."""
+    caller.table.delete(fight)
+
+
+@router.get("/fights/{fight}/sheet")
+async def sheet(request: AnyRequest, name: str) -> Sheet:
+    """One combatant's figures with their modifiers."""
+    request.require_own(name)
+    return sheet_in(request.fight, name)
+
+
+@router.get("/fights/{fight}/legal")
+async def legal_commands(request: AnyRequest, name: str) -> list[Legal]:
+    """What one combatant can do now."""
+    request.require_own(name)
+    fight, legal = request.fight, []
+    for command in engine.legal_commands(fight, name):
+        if request.gm and isinstance(command, Attack | Shoot):
+            odds = blow_odds(fight, command)
+            legal.append(Legal(command, float(odds.hit), float(odds.fell)))
+        elif not visibility.objection(request.live, request.viewer, command):
+            legal.append(Legal(command))
+    return legal
+
+
+@router.post("/fights/{fight}/commands")
+async def give_command(request: AnyRequest, body: CommandBody) -> View:
+    """Apply a command. If it needs a typed die, the view says so under `waiting`."""
+    request.give(body.state, body.command, body.dice)
+    return request.view
+
+
+@router.post("/fights/{fight}/dice")
+async def give_die(request: AnyRequest, body: DieBody) -> View:
+    """Type the awaited die."""
+    request.at(body.state).answer(body.face, request.viewer)
+    return request.view
+
+
+@router.post("/fights/{fight}/cancel")
+async def cancel(request: AnyRequest, body: StateBody) -> View:
+    """Take back a command that waits for a die."""
+    request.at(body.state).cancel(request.viewer)
+    return request.view
+
+
+@router.post("/fights/{fight}/play")
+async def play_turn(request: GmRequest, body: StateBody) -> View:
+    """The one whose turn it is acts by their standing orders. Game master only."""
+    request.at(body.state).play_turn()
+    return request.view
+
+
+@router.post("/fights/{fight}/undo")
+async def undo(request: GmRequest, body: StateBody) -> View:
+    """Game master only."""
+    request.at(body.state).undo()
+    return request.view
+
+
+@router.post("/fights/{fight}/redo")
+async def redo(request: GmRequest, body: StateBody) -> View:
+    """Game master only."""
+    request.at(body.state).redo()
+    return request.view
+
+
+@router.post("/fights/{fight}/combatants")
+async def add_combatants(request: GmRequest, body: Newcomers) -> View:
+    """Game master only."""
+    live = request.at(body.state)
+    read = request.table.recruits(live, _upload(body.combatants))
+    join(live, on_side(live.fight, read, body.side, body.npc))
+    return request.view
+
+
+@router.patch("/fights/{fight}/settings")
+async def change_settings(request: AnyRequest, body: SettingsBody) -> View:
+    """A player may only say whether their own dice are typed."""
+    request.configure(body.all_typed, body.typed, body.auto)
+    return request.view
+
+
+@router.get("/fights/{fight}/steps")
+async def steps(request: GmRequest, after: int = 0) -> list[Played]:
+    """Each step after the given one, with its dice and events. Game master only."""
+    played = enumerate(request.live.steps[: request.live.meta.position + 1])
+    return [Played(n, s.command, s.faces, s.events) for n, s in played if s.command and n > after]
+
+
+@router.get("/fights/{fight}/odds")
+async def odds(request: GmRequest) -> Forecast | None:
+    """The latest chances to win; ask again until they are `current`. Game master only."""
+    return request.table.forecaster.of(request.live)
+
+
+@router.get("/fights/{fight}/seats")
+async def seats(request: GmRequest) -> list[Seat]:
+    """Each player's token. Game master only."""
+    return request.seats()
+
+
+@router.get("/fights/{fight}/stream", response_class=Response)
+async def stream(request: AnyRequest) -> Response:
+    """Server-sent events: `state` when this seat's view changes, `odds` for the game master."""
+    return request.stream()
+
+
+@router.get("/fights/{fight}/log", response_class=Response)
+async def log(request: AnyRequest) -> Response:
+    """The whole log as Markdown."""
+    return await request.log()
+
+
+@router.get("/fights/{fight}/export", response_class=Response)
+async def export(request: GmRequest) -> Response:
+    """The fight with its rules and steps, as a file to import. Game master only."""
+    return await request.exported(packed=False)

@@ -1,0 +1,148 @@
+"""The page of a fight, and the steps that it posts. Each step answers with the new board."""
+
+import asyncio
+from dataclasses import replace
+from typing import Annotated
+
+from fastapi import APIRouter, Form, Request, Response
+
+from szilank.errors import InputError, Message
+from szilank.fight import engine
+from szilank.fight.commands import RollInitiative
+from szilank.fight.state import Fight
+from szilank.session import fight_log, visibility
+from szilank.text.translator import Translator
+from szilank.web.pages import forms
+from szilank.web.pages.offers import TITLES, Offers
+from szilank.web.rendering import page
+from szilank.web.request import AnyRequest, FightRequest, GmRequest
+
+router = APIRouter(prefix="/t/{token}/fights/{fight}", include_in_schema=False)
+State = Annotated[str, Form()]
+IDLE = 0.15  # seconds, by when every open page has its board
+
+
+def _look_ahead(translator: Translator, fight: Fight) -> None:
+    """The chances of the next one's blows are most of their page, and are cached once asked for."""
+    later = replace(fight, queue=fight.queue[1:])
+    Offers(translator, later, later[later.queue[0].name], gm=True).blows()
+
+
+def board(request: FightRequest, template: str = "board") -> Response:
+    view, fight, live = request.view, request.fight, request.live
+    name = fight.current
+    acting = name and not view.waiting and (request.gm or name == request.viewer)
+    seated = request.viewer is None or visibility.is_player(fight, request.viewer)
+    offers = (
+        Offers(request.translator, fight, fight[name], gm=request.gm)
+        if name and acting and seated
+        else None
+    )
+    context: dict[str, object] = {"view": view, "offers": offers, "distance": fight.distance}
+    if request.gm:
+        pending = live.meta.pending
+        context |= {
+            "meta": live.meta,
+            "may_redo": live.meta.position + 1 < len(live.steps),
+            "pending_title": pending and TITLES[pending.command.command],
+            "roll": RollInitiative(),
+            "roll_fault": engine.why_not(fight, RollInitiative()),
+            "forecast": request.table.forecaster.of(live),
+            "notices": request.table.notices.pop(live.id, ()),
+        }
+        if len(fight.queue) > 1:
+            asyncio.get_running_loop().call_later(IDLE, _look_ahead, request.translator, fight)
+    return page(template, request, **context)
+
+
+@router.get("")
+async def whole(request: AnyRequest) -> Response:
+    return board(request, "fight")
+
+
+@router.get("/board")
+async def part(request: AnyRequest) -> Response:
+    return board(request)
+
+
+@router.get("/odds")
+async def odds(request: GmRequest) -> Response:
+    return page(
+        "odds", request, view=request.view, forecast=request.table.forecaster.of(request.live)
+    )
+
+
+@router.get("/stream")
+async def stream(request: AnyRequest) -> Response:
+    return request.stream()
+
+
+@router.get("/log")
+async def log(request: AnyRequest) -> Response:
+    passages = await asyncio.to_thread(
+        list, fight_log.passages(request.live, request.viewer, request.language)
+    )
+    return page("log", request, title=request.live.meta.title, passages=passages[::-1])
+
+
+@router.get("/log.md")
+async def markdown(request: AnyRequest) -> Response:
+    return await request.log()
+
+
+@router.get("/export")
+async def export(request: GmRequest) -> Response:
+    return await request.exported(packed=True)
+
+
+@router.post("/do")
+async def do(request: AnyRequest, http: Request) -> Response:
+    form = await http.form()
+    request.give(form.get("state"), forms.read(form))
+    return board(request)
+
+
+@router.post("/die")
+async def die(
+    request: AnyRequest, state: State, face: Annotated[str | None, Form()] = None
+) -> Response:
+    if face is not None and not ((face := face.strip()).isdecimal() and len(face) < 4):
+        raise InputError(Message('"{text}" is not a number.', text=face[:60]))
+    request.at(state).answer(None if face is None else int(face), request.viewer)
+    return board(request)
+
+
+@router.post("/cancel")
+async def cancel(request: AnyRequest, state: State) -> Response:
+    request.at(state).cancel(request.viewer)
+    return board(request)
+
+
+@router.post("/undo")
+async def undo(request: GmRequest, state: State) -> Response:
+    request.at(state).undo()
+    return board(request)
+
+
+@router.post("/redo")
+async def redo(request: GmRequest, state: State) -> Response:
+    request.at(state).redo()
+    return board(request)
+
+
+@router.post("/play")
+async def play(request: GmRequest, state: State) -> Response:
+    request.at(state).play_turn()
+    return board(request)
+
+
+@router.post("/settings")
+async def settings(
+    request: AnyRequest,
+    name: str | None = None,
+    typed: bool | None = None,
+    auto: bool | None = None,
+) -> Response:
+    own = {} if name is None or typed is None else {name: typed}
+    request.configure(None if own else typed, own, auto)
+    return board(request)

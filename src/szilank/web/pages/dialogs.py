@@ -1,0 +1,123 @@
+"""What opens over the board: a sheet, a menu, tactics, manoeuvres, a command's form, the seats."""
+
+import segno
+from fastapi import APIRouter, Request, Response
+
+from szilank.dice import SeededDice
+from szilank.errors import InputError
+from szilank.fight import commands as do
+from szilank.fight import engine
+from szilank.fight.manoeuvres import points_left
+from szilank.odds.blow import blow_odds
+from szilank.session import visibility
+from szilank.session.view import sheet_in
+from szilank.text.breakdowns import sheet_figures
+from szilank.text.descriptions import describe
+from szilank.text.options import OPTIONS
+from szilank.web import network
+from szilank.web.pages import forms
+from szilank.web.pages.offers import TITLES, Offers
+from szilank.web.rendering import page
+from szilank.web.request import AnyRequest, FightRequest, GmRequest
+
+router = APIRouter(prefix="/t/{token}/fights/{fight}", include_in_schema=False)
+
+
+def _offers(request: FightRequest, name: str) -> Offers:
+    request.require_own(name)
+    fight = request.fight
+    return Offers(request.translator, fight, fight[name], gm=request.gm)
+
+
+@router.get("/sheet")
+async def sheet(request: AnyRequest, name: str, figure: str = "") -> Response:
+    offers = _offers(request, name)
+    fight, who, _ = offers.fight, offers.who, request.translator
+    row = next(row for row in request.view.combatants if row.name == name)
+    own = sheet_in(fight, name)
+    marks = [
+        (mark, describe(_, entry) if (entry := fight.rules.entry(mark.key)) else [])
+        for mark in (row.figures.marks if row.figures else ())
+    ]
+    return page(
+        "dialogs/sheet",
+        request,
+        row=row,
+        die=who.turn.die if fight.phase == "act" else None,
+        figures=sheet_figures(_, own),
+        coverage=own.coverage,
+        points=points_left(fight, who),
+        opened=figure,
+        marks=marks,
+    )
+
+
+@router.get("/menu")
+async def menu(request: AnyRequest, name: str) -> Response:
+    offers = _offers(request, name)
+    return page("dialogs/menu", request, offers=offers, typed=request.live.meta.types(name))
+
+
+@router.get("/tactics")
+async def tactics(request: AnyRequest, name: str) -> Response:
+    return page("dialogs/tactics", request, offers=_offers(request, name))
+
+
+@router.get("/manoeuvres")
+async def manoeuvres(request: AnyRequest, name: str, target: str | None = None) -> Response:
+    offers = _offers(request, name)
+    target = offers.fight[target or offers.foe].name
+    return page("dialogs/manoeuvres", request, offers=offers, target=target)
+
+
+@router.get("/form")
+async def form(request: AnyRequest, http: Request) -> Response:
+    draft, _ = forms.read(http.query_params), request.translator
+    visibility.objection(request.live, request.viewer, draft)  # refuses what is not this seat's
+    title = _.say(TITLES[draft.command])
+    if isinstance(draft, do.Manoeuvre):
+        title = _.label(f"manoeuvre.{draft.manoeuvre}")
+    return page(
+        "dialogs/form",
+        request,
+        title=title,
+        subject=getattr(draft, "actor", None) or getattr(draft, "target", ""),
+        draft=draft,
+        fields=forms.fields_of(_, request.fight, draft, gm=request.gm),
+    )
+
+
+@router.post("/preview")
+async def preview(request: AnyRequest, http: Request) -> Response:
+    """Why a form cannot be sent as it stands, or what to know before sending it."""
+    try:
+        command = forms.read(await http.form())
+    except InputError as error:
+        return page("dialogs/preview", request, why=error.faults[0])
+    if fault := visibility.objection(request.live, request.viewer, command):
+        return page("dialogs/preview", request, why=fault.message)
+    if request.gm and isinstance(command, do.Attack | do.Shoot):
+        return page("dialogs/preview", request, odds=blow_odds(request.fight, command))
+    if isinstance(command, do.Move) and request.fight.current == command.actor:
+        after = engine.apply(request.fight, command, SeededDice())[0]
+        return page("dialogs/preview", request, loses_place=after.current != command.actor)
+    return page("dialogs/preview", request)
+
+
+@router.get("/seats")
+async def seats(request: GmRequest, http: Request, address: str = "") -> Response:
+    addresses = network.addresses() if http.app.state.lan else []
+    host = address if address in addresses else [*addresses, network.LOOPBACK][0]
+    links = {seat.name: f"http://{host}:{http.url.port}/t/{seat.token}" for seat in request.seats()}
+    codes = {
+        name: segno.make(link).svg_data_uri(border=3, light="#fff")
+        for name, link in links.items()
+        if addresses
+    }
+    return page("dialogs/seats", request, links=links, codes=codes, addresses=addresses, host=host)
+
+
+@router.get("/help")
+async def help_(request: GmRequest) -> Response:
+    rules, distance = request.fight.rules, do.SetDistance(request.fight.distance)
+    return page("dialogs/help", request, options=OPTIONS, rules=rules, distance=distance)

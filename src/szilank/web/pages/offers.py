@@ -1,0 +1,247 @@
+"""The engine's commands as a page offers them: each with its name, and why it is ruled out."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from szilank.characters import tactics
+from szilank.characters.context import FIGHT
+from szilank.characters.sheet import sheet
+from szilank.characters.shot_terms import missile_of
+from szilank.errors import Message as M
+from szilank.fight import actions, engine, turns, weapons
+from szilank.fight import commands as do
+from szilank.fight.commands import Command
+from szilank.fight.state import Combatant, Fight
+from szilank.odds.blow import BlowOdds, blow_odds
+from szilank.text.breakdowns import effect_name
+from szilank.text.descriptions import describe
+from szilank.text.translator import Translator
+
+TITLES = {
+    "declare": M("Declare"),
+    "attack": M("Attack"),
+    "shoot": M("Shoot"),
+    "volley": M("Volley"),
+    "reload": M("Reload"),
+    "manoeuvre": M("Manoeuvre"),
+    "cast": M("Cast"),
+    "use-skill": M("Use a skill"),
+    "stabilise": M("Stabilise"),
+    "begin": M("Begin"),
+    "shed": M("Get free"),
+    "draw": M("Draw a weapon"),
+    "equip": M("Change weapons"),
+    "move": M("Move"),
+    "move-again": M("Move again"),
+    "free-act": M("Free act"),
+    "delay": M("Delay"),
+    "pass": M("Pass"),
+    "roll-initiative": M("Roll initiative"),
+    "hurt": M("Damage"),
+    "expose": M("Fall or fire"),
+    "heal": M("Heal"),
+    "set-defence": M("Set VÉ"),
+    "set-initiative": M("Set initiative"),
+    "impose": M("Situation or status"),
+    "modify": M("Modifier"),
+    "lift": M("End"),
+    "check": M("Check"),
+    "hide": M("Hide"),
+    "remove": M("Remove"),
+    "rest": M("Rest"),
+    "join": M("Add combatants"),
+    "set-distance": M("Distance between the sides"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """One that `asks` opens a form, with `command` as its first draft."""
+
+    label: str
+    command: Command
+    why: str = ""
+    asks: bool = False
+    key: str = ""
+    odds: BlowOdds | None = None
+    chosen: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """A catalogue entry, with an offer for each of its ranks or variants."""
+
+    name: str
+    about: list[str]
+    offers: list[Offer]
+
+    @property
+    def ruled_out(self) -> bool:
+        return all(offer.why for offer in self.offers)
+
+    @property
+    def why(self) -> str:
+        return self.offers[0].why if self.ruled_out else ""
+
+
+class Offers:
+    """What one combatant is offered. Only the game master is told the odds."""
+
+    def __init__(self, translator: Translator, fight: Fight, who: Combatant, *, gm: bool) -> None:
+        self._, self.fight, self.who, self.gm = translator, fight, who, gm
+
+    def offer(
+        self, command: Command, label: str = "", *, asks: bool = False, key: str = ""
+    ) -> Offer:
+        fault = engine.why_not(self.fight, command)
+        label = label or self._.say(TITLES[command.command])
+        return Offer(label, command, self._.say(fault.message) if fault else "", asks, key)
+
+    def blow(self, target: str) -> Offer:
+        """An attack or, where only that is possible, a shot. An archer prefers the shot."""
+        name, missile = self.who.name, missile_of(self.fight.rules, self.who)
+        commands: list[do.Attack | do.Shoot] = [do.Attack(name, target)]
+        if missile:
+            commands.insert(missile != self.who.stance.kit.weapon, do.Shoot(name, target))
+        gap = self.fight.gap(self.who, self.fight[target])
+        for command in commands:
+            if not (offer := self.offer(command)).why:
+                if isinstance(command, do.Shoot):
+                    offer = replace(offer, label=f"{offer.label} {self._.number(gap)} m")
+                return replace(offer, odds=blow_odds(self.fight, command) if self.gm else None)
+        return self.offer(do.Shoot(name, target) if missile and gap else commands[0])
+
+    def blows(self) -> dict[str, Offer]:
+        return {enemy.name: self.blow(enemy.name) for enemy in self.fight.enemies(self.who)}
+
+    @cached_property
+    def missile(self) -> str:
+        """The ranged weapon at hand with its CÉ, if there is one."""
+        if not missile_of(self.fight.rules, self.who):
+            return ""
+        held = sheet(self.fight.rules, self.who, FIGHT).missile
+        return f"{self._.label(f'weapon.{held.weapon}')}: CÉ {held.aim.total}" if held else ""
+
+    @property
+    def foe(self) -> str:
+        """Whom a form is first aimed at."""
+        enemies = [enemy.name for enemy in self.fight.enemies(self.who)]
+        return self.who.target if self.who.target in enemies else [*enemies, self.who.name][0]
+
+    def _move(self) -> do.Move:
+        return do.Move(self.who.name, turns.movement_left(self.fight, self.who) or 1)
+
+    def turn(self) -> list[Offer]:
+        """The usual ways to spend a turn."""
+        name, offers = self.who.name, []
+        if missile_of(self.fight.rules, self.who):
+            # The form asks for the distance, so the present one rules nothing out.
+            offers.append(self.offer(do.Shoot(name, self.foe, 0), asks=True, key="s"))
+            offers += self._legal(self.offer(do.Reload(name)))
+        return [
+            *offers,
+            self.offer(self._move(), asks=True, key="v"),
+            self.offer(do.Cast(name), asks=True, key="c"),
+            self.offer(do.UseSkill(name), asks=True, key="k"),
+            self.offer(do.Delay(name), asks=True, key="d"),
+            self.offer(do.Pass(name), key="p"),
+        ]
+
+    @staticmethod
+    def _legal(*offers: Offer) -> list[Offer]:
+        return [offer for offer in offers if not offer.why]
+
+    def others(self) -> list[Offer]:
+        """The rarer acts, and those that are open outside one's own turn."""
+        _, fight, who, name = self._, self.fight, self.who, self.who.name
+        offers = [
+            self.offer(do.FreeAct(name), asks=True),
+            self.offer(self._move(), asks=True),
+            self.offer(do.MoveAgain(name), asks=True),
+            self.offer(do.Equip(name, who.stance.kit.weapon), asks=True),
+        ]
+        rare = [
+            self.offer(do.Attack(name, self.foe), _("Attack in another way"), asks=True),
+            self.offer(do.Volley(name, (self.foe,), metres=0), asks=True),
+        ]
+        labelled: list[tuple[Command, str]] = [
+            *(
+                (do.Draw(name, id_), _.label(f"weapon.{id_}"))
+                for id_ in weapons.carried(fight, who)
+            ),
+            *((do.Stabilise(name, c.name), c.name) for c in fight if c.state == "dying"),
+            *((do.Begin(name, key), _.label(key)) for key in actions.by_action(fight, "begin")),
+            *((do.Shed(name, effect.key), _.label(effect.key)) for effect in who.stance.effects),
+        ]
+        rare += (self.offer(c, f"{_.say(TITLES[c.command])}: {what}") for c, what in labelled)
+        return offers + self._legal(*rare)
+
+    def rulings(self) -> list[Offer]:
+        _, who, name = self._, self.who, self.who.name
+        hazard = next(iter(self.fight.rules.hazards), "")
+        situation = f"situation.{next(iter(self.fight.rules.situations), '')}"
+        drafts: list[Command] = [
+            do.Hurt(name, hp=1),
+            do.Heal(name, hp=min(1, who.health.track.wounds)),
+            do.Impose(name, situation),
+            do.Modify(name, "attack", 1),
+            do.SetDefence(name, 0),
+            do.SetInitiative(name, who.turn.total or 0),
+            do.Check(name, "strength", difficulty=5),
+            do.Expose(name, hazard),
+            do.Rest(name),
+        ]
+        offers = [self.offer(draft, asks=True) for draft in drafts]
+        if who.state == "dying" and not who.health.stable:
+            offers.append(self.offer(do.Heal(name, stabilise=True), _("Stabilise")))
+        for effect in who.stance.effects:
+            ending = _("End: {what}", what=effect_name(_, effect))
+            offers.append(self.offer(do.Lift(name, effect.key), ending))
+        hide = self.offer(do.Hide(name, not who.hidden), _("Reveal") if who.hidden else "")
+        return [*offers, hide, self.offer(do.Remove(name))]
+
+    def _declare(self, wanted: dict[str, int]) -> do.Declare:
+        """Whatever else was declared stays."""
+        early, who = self.fight.phase == "declare", self.who
+        casting, reroll = early and who.turn.casting, early and who.stance.history.rerolled
+        return do.Declare(who.name, wanted, casting=casting, reroll=reroll)
+
+    def declarations(self) -> list[Offer]:
+        _, rules, who = self._, self.fight.rules, self.who
+        now = self._declare(tactics.declared(rules, who.stance))
+        offers = [replace(self.offer(self._declare({}), _("No tactic")), chosen=not now.tactics)]
+        if turns.is_dual(self.fight, who):
+            offer = self.offer(replace(now, casting=not now.casting), _("Use the casting KÉ"))
+            offers.append(replace(offer, chosen=now.casting))
+        if rules.initiative.roll == "once":
+            offer = self.offer(replace(now, reroll=not now.reroll), _("Roll initiative anew"))
+            offers.append(replace(offer, chosen=now.reroll))
+        return offers
+
+    def tactics(self) -> Iterator[Choice]:
+        """A tactic joins those declared where the rules let it, and otherwise replaces them."""
+        _, rules = self._, self.fight.rules
+        held = tactics.declared(rules, self.who.stance)
+        for id_, tactic in rules.tactics.items():
+            if tactic.action:
+                continue
+            offers, others = [], {other: n for other, n in held.items() if other != id_}
+            for rank in range(1, tactic.ranks + 1):
+                chosen = held.get(id_) == rank
+                label = str(rank) if tactic.ranks > 1 else _("Drop") if chosen else _("Declare")
+                offer = self.offer(self._declare(others if chosen else others | {id_: rank}), label)
+                if offer.why and others and not chosen:
+                    offer = self.offer(self._declare({id_: rank}), label)
+                offers.append(replace(offer, chosen=chosen, asks=tactic.run_up > 0 and not chosen))
+            yield Choice(_.say(tactic.name), describe(_, tactic), offers)
+
+    def manoeuvres(self, target: str) -> Iterator[Choice]:
+        _ = self._
+        for id_, entry in self.fight.rules.manoeuvres.items():
+            variants: dict[str | None, str] = {k: _.say(v.name) for k, v in entry.variants.items()}
+            offers = [
+                self.offer(do.Manoeuvre(self.who.name, target, id_, key), label, asks=True)
+                for key, label in (variants or {None: _("Try")}).items()
+            ]
+            yield Choice(_.say(entry.name), describe(_, entry), offers)

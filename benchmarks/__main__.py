@@ -3,7 +3,7 @@
 import sys
 from importlib import import_module
 
-PARTS = ("odds", "table", "loading")
+PARTS = ("odds", "table", "campaign", "loading")
 
 if __name__ == "__main__":
     missed = False

@@ -39,7 +39,7 @@ def _encounter() -> dict[str, Any]:
 
 
 @contextmanager
-def _server() -> Iterator[tuple[str, httpx.Client]]:
+def serving() -> Iterator[tuple[str, httpx.Client]]:
     with tempfile.TemporaryDirectory() as folder:
         options = ["--port", "0", "--data", folder, "--no-browser", "--seed", "1", "--json"]
         command = [sys.executable, "-m", "szilank", "serve", *options]
@@ -82,7 +82,7 @@ def _clicks(pages: list[Page], url: str, api: httpx.Client, fight: int, count: i
 
 
 def measure() -> Iterator[tuple[str, str, bool]]:
-    with _server() as (url, api), sync_playwright() as playwright:
+    with serving() as (url, api), sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         sizes = [(1366, 768), *[(390, 844)] * PHONES]
         pages = [browser.new_page(viewport={"width": w, "height": h}) for w, h in sizes]

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from szilank.storage import codec, database, exports, fights, migrations, steps
+from szilank.storage.campaign_export import CAMPAIGN_KEYS
 from szilank.storage.records import RECORDS
 
 RECORDED = Path(__file__).parent.parent / "tests" / "storage" / "schemas"
@@ -33,7 +34,9 @@ def current() -> dict[str, Any]:
     records = [_shape(each["properties"], definitions) for each in definitions.values()]
     return {
         "sql": " ".join(database.SCHEMA.split()),
-        "envelopes": [*map(sorted, (fights.FIGHT_KEYS, steps.STEP_KEYS, exports.EXPORT_KEYS))],
+        "envelopes": [
+            *map(sorted, (fights.FIGHT_KEYS, steps.STEP_KEYS, exports.EXPORT_KEYS, CAMPAIGN_KEYS))
+        ],
         "records": sorted(json.dumps(record, sort_keys=True) for record in records),
     }
 

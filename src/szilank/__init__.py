@@ -39,6 +39,7 @@ __all__ = [
     "compare",
     "distribution",
     "dump_fight",
+    "edit",
     "events",
     "example",
     "fight_odds",

@@ -10,11 +10,11 @@ from szilank.characters.sheet import Sheet
 from szilank.dice import Dice, Die, DieNeeded, SeededDice, TypedDice, distribution
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import IllegalCommand, InputError, SzilankError
-from szilank.fight.commands import Command
+from szilank.fight.commands import Command, Edit
 from szilank.fight.engine import apply, legal_commands, why_not
 from szilank.fight.events import Event
 from szilank.fight.state import Combatant, Fight
-from szilank.formats import encounter
+from szilank.formats import edits, encounter
 from szilank.formats.encounter import Encounter
 from szilank.formats.hit import Hit, HitFigures, read_hit
 from szilank.formats.input_file import InputFile
@@ -24,6 +24,7 @@ from szilank.odds.blow import BlowOdds, blow_odds
 from szilank.orders.play import Policy, play
 from szilank.orders.standing import StandingOrders
 from szilank.rules.value import Value
+from szilank.storage import reading
 from szilank.storage.fights import dump_fight, read_fight
 from szilank.text.log import Narrator
 from szilank.text.translator import Translator
@@ -32,7 +33,7 @@ __all__ = [
     "BlowOdds", "Combatant", "Command", "Dice", "Die", "DieNeeded", "Encounter", "Event", "Fight",
     "Hit", "IllegalCommand", "InputError", "Policy", "Ruleset", "SeededDice", "Sheet",
     "StandingOrders", "SzilankError", "TypedDice", "Value", "apply", "blow_odds", "distribution",
-    "dump_fight", "example", "hit", "legal_commands", "load_characters", "load_encounter",
+    "dump_fight", "edit", "example", "hit", "legal_commands", "load_characters", "load_encounter",
     "load_rules", "narrate", "play", "read_fight", "sheet", "why_not",
 ]  # fmt: skip
 
@@ -65,7 +66,7 @@ def load_encounter(
     settings: Settings = None,
 ) -> Encounter:
     """An encounter file, or the same as a mapping. A setting may also be `{"Örs.attack": 70}`."""
-    return encounter.read_encounter(_source(source), _changes(edition, rules, settings))
+    return reading.read_encounter(_source(source), _changes(edition, rules, settings))
 
 
 def load_characters(
@@ -76,7 +77,7 @@ def load_characters(
     settings: Settings = None,
 ) -> Encounter:
     """A character file, a roster, or the official app's save, backup or link, as one side."""
-    return encounter.read_characters(_source(source), _changes(edition, rules, settings))
+    return reading.read_characters(_source(source), _changes(edition, rules, settings))
 
 
 def example(name: str = encounter.DEFAULT_EXAMPLE, *, settings: Settings = None) -> Encounter:
@@ -87,6 +88,11 @@ def example(name: str = encounter.DEFAULT_EXAMPLE, *, settings: Settings = None)
 def hit(rules: Ruleset, **figures: Unpack[HitFigures]) -> Hit:
     """One hit from the figures that `szilank damage` takes, such as `weapon` and `sfe`."""
     return read_hit(rules, dict(figures))
+
+
+def edit(fight: Fight, name: str, changes: Mapping[str, Any]) -> Edit:
+    """The command that changes a combatant. `changes` takes an encounter file's keys and `side`."""
+    return Edit(name, edits.with_changes(fight.rules, fight[name], changes).combatant)
 
 
 def sheet(fight: Fight, name: str) -> Sheet:

@@ -8,7 +8,7 @@ from typing import Any
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import YAMLError
 
-from szilank.errors import Fault, InputError, Message
+from szilank.errors import Fault, InputError, Message, ParserText
 
 MAX_DEPTH = 30
 MAX_NODES = 200_000
@@ -148,7 +148,9 @@ def _syntax_fault(error: Exception, text: str, file: str) -> Fault:
         if near and re.match(r"[ -]*\t", lines[near - 1]):
             return Fault(Message("A tab is used for indentation. YAML needs spaces."), file, near)
     problem = getattr(error, "problem", None) or getattr(error, "reason", "?")
-    return Fault(Message("This is not valid YAML: {problem}.", problem=problem), file, line)
+    return Fault(
+        Message("This is not valid YAML: {problem}.", problem=ParserText(problem)), file, line
+    )
 
 
 def parse_json(text: str, file: str) -> Any:
@@ -166,7 +168,8 @@ def parse_json(text: str, file: str) -> Any:
     except RecursionError:
         raise InputError(Fault(_too_deep(), file)) from None
     except ValueError as error:
-        message = Message("This is not valid JSON: {problem}.", problem=getattr(error, "msg", "?"))
+        problem = ParserText(getattr(error, "msg", "?"))
+        message = Message("This is not valid JSON: {problem}.", problem=problem)
         raise InputError(Fault(message, file, getattr(error, "lineno", None))) from None
     level, nodes = [data], 1
     for _ in range(MAX_DEPTH + 1):

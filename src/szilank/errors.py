@@ -26,6 +26,10 @@ class Message:
         return f"Message({str(self)!r})"
 
 
+class ParserText(str):
+    """A library's own words about a syntax error, which exist only in English."""
+
+
 @dataclass(frozen=True, slots=True)
 class Fault:
     """Something wrong or doubtful in a user's input, and where it is."""
@@ -33,7 +37,10 @@ class Fault:
     message: Message
     file: str = ""
     line: int | None = None
-    field: str = ""
+    field: str = ""  # as the user wrote it
+    path: tuple[
+        str | int, ...
+    ] = ()  # the same in the English keys, by which a form finds its field
 
     @property
     def place(self) -> str:
@@ -85,7 +92,16 @@ class DamagedError(SzilankError):
 
 
 def unknown(what: Message | str, text: str, index: Index) -> Message:
-    if near := index.nearest(text):
+    holding = index.holding(text[:80])
+    if len(holding) > 1:
+        quoted = [f'"{name}"' for name in holding[:12]] + ["…"] * (len(holding) > 12)
+        return Message(
+            '{what} "{text}" is unknown. Did you mean one of {names}?',
+            what=what,
+            text=text[:80],
+            names=quoted,
+        )
+    if near := next(iter(holding), None) or index.nearest(text):
         return Message(
             '{what} "{text}" is unknown. Did you mean "{near}"?',
             what=what,

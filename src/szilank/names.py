@@ -44,10 +44,11 @@ class Index:
         # An id outranks another entry's name, and a close spelling a loose one.
         self._ids = {fold(id_): id_ for id_ in spellings}
         self._exact = set(spellings)
+        self._names = {id_: (*names, id_) for id_, names in spellings.items()}
         self._shown: dict[str, str] = {}
         self._tiers: dict[tuple[int, str], dict[str, None]] = {}
-        for id_, names in spellings.items():
-            for name in (id_, *names):
+        for id_, names in self._names.items():
+            for name in (id_, *names[:-1]):
                 self._shown.setdefault(_loosely(name), name)
                 for tier, form in enumerate((fold, _joined, _loosely)):
                     self._tiers.setdefault((tier, form(name)), {})[id_] = None
@@ -65,6 +66,35 @@ class Index:
     def _only(self, id_: str) -> bool:
         return sum(fold(other) == fold(id_) for other in self._exact) == 1
 
+    def holding(self, word: str) -> list[str]:
+        """One name of each entry that has `word` among its words."""
+        wanted, found = set(fold(word).split()), dict[str, str]()
+        for id_, names in self._names.items():
+            if named := [name for name in names if wanted and wanted <= set(fold(name).split())]:
+                found[id_] = named[0]
+        return list(found.values())
+
     def nearest(self, text: str, likeness: float = 0.4) -> str | None:
         close = get_close_matches(_loosely(text[:80]), self._shown, n=1, cutoff=likeness)
         return self._shown[close[0]] if close else None
+
+
+_LETTER = re.compile(r"[0-9]+|dzs|[cz]s|dz|[glnt]y|sz|.")
+_ALPHABET = _LETTER.findall("abccsddzdzsefggyhijkllymnnyoöpqrsszttyuüvwxyzzs")
+_SHORT = str.maketrans("áéíóőúű", "aeioöuü")
+
+
+def alphabetical(text: str) -> list[tuple[int, int]]:
+    """A key for the Hungarian order, with "Ork 2" before "Ork 10"."""
+
+    def rank(letter: str) -> tuple[int, int]:
+        if letter.isascii() and letter.isdigit():
+            return 1, int(letter)
+        known = letter if letter in _ALPHABET else fold(letter)
+        return (
+            (2, _ALPHABET.index(known))
+            if known in _ALPHABET
+            else (3 * letter.isalpha(), ord(letter))
+        )
+
+    return [*map(rank, _LETTER.findall(text.lower().translate(_SHORT)))]

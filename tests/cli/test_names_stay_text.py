@@ -68,5 +68,5 @@ def test_the_report_holds_no_html_of_a_name():
 
 @pytest.mark.parametrize("name", ["=1+1", "+A1", "-A1", "@SUM(A1)", " =A1", '=A1","=B1'])
 def test_an_exported_csv_holds_no_formula(name):
-    _, row = csv.reader(io.StringIO(comparison.as_csv([name], compared(name))))
+    _, row = csv.reader(io.StringIO(comparison.as_csv(Translator(), [name], compared(name))))
     assert row[:2] == [f"'{name}"] * 2

@@ -125,3 +125,10 @@ def process(*arguments, before="pass", **environment):
         env={**os.environ, "SZILANK_LANG": "en", **environment},
         timeout=120,
     )
+
+
+_SHORT = {"sv": 2, "n": "Réka", "t": 3, "tu": [1] * 8, "hm": [2, 3]}
+
+CODE = base64.urlsafe_b64encode(zlib.compress(json.dumps(_SHORT).encode())).decode().rstrip("=")
+
+LINK = f"kaktusztea.github.io/szilankrpg/#{CODE}"

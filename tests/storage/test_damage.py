@@ -34,7 +34,8 @@ def assert_only_the_marked_fail(server, marked):
     listed = server.api("GET", "/fights").json()
     damaged = [each["id"] for each in listed if each["damaged"]]
     assert (len(listed), len(damaged)) == (10, marked)
-    assert ok(server.http.get(server.url)).text.count(">damaged<") == marked
+    pages = [server.url, *(f"{server.url}/campaigns/{n}?all" for n in (1, 2))]
+    assert sum(ok(server.http.get(url)).text.count(">damaged<") for url in pages) == marked
     for each in listed:
         reply = Seat(server, each["id"]).page()
         assert reply.is_success or (each["damaged"] and "table.sqlite3" in reply.text)

@@ -35,7 +35,7 @@ def test_the_awaited_die_the_switches_and_undone_steps_come_along(server):
     gm.settings(all_typed=True, auto=True)
     gm.do("attack", actor="Örs", target="Bűvös Ede")
     copy = server.arrived(server.lobby({"file": ("a.json.gz", gm.page("/export").content)}))
-    assert copy.view["waiting"]["die"]== {"sides": 100, "purpose": "attack", "who": "Örs"}
+    assert copy.view["waiting"]["die"] == {"sides": 100, "purpose": "attack", "who": "Örs"}
     assert (settled(copy.view), copy.get("/export")) == (settled(gm.view), gm.get("/export"))
     assert copy.get("/export")["meta"]["auto"]
     copy.step("/redo")

@@ -11,7 +11,8 @@ from table.serving import Seat, Server, ok
 import szilank
 from szilank.errors import StorageError
 from szilank.formats.command_json import dump_command, dump_events
-from szilank.storage import exports, migrations
+from szilank.storage import codec, exports, migrations
+from szilank.storage.campaigns import Member
 from szilank.storage.fights import dump_rules, dump_state
 from szilank.storage.migrations import version_1
 from szilank.storage.store import Store
@@ -83,6 +84,9 @@ def test_the_old_links_show_what_they_showed_and_play_goes_on(tmp_path):
                 assert len(seat.view["log"]) == len(view["log"])
                 ok(seat.page())
         assert [Seat(server, 1).post("/redo").status_code for _ in range(4)] == [200, 200, 200, 409]
+        for campaign in server.api("GET", "/campaigns").json():
+            ok(server.http.get(f"{server.url}/campaigns/{campaign['id']}?all"))
+        assert Seat(server, 3).next().names() == ["Bendegúz", "Csenge"]  # with their house rule
         waiting = Seat(server, 2).player("Tas")
         while (view := waiting.view)["waiting"] and view["waiting"]["die"]:
             waiting.step("/dice", face=6)
@@ -103,6 +107,23 @@ def test_a_program_may_still_join_a_combatant_as_release_1_wrote_it(tmp_path):
         assert as_then(gm.get("/steps")[0]["command"]["combatants"][0], whole) == whole
     finally:
         server.stop()
+
+
+def test_the_library_and_the_fights_appear_in_campaigns(store):
+    kept, fights = {}, []
+    for campaign in store.campaigns.summaries():
+        fights += store.fights.ids_in(campaign.id)
+        for part in store.campaigns.parts(campaign.id)[0].values():
+            if isinstance(part, Member):
+                kept[campaign.edition, part.name] = (
+                    part.role,
+                    codec.dump(szilank.Combatant, part.combatant),
+                )
+    assert (sorted(fights), len(kept)) == ([*range(1, 11)], len(recorded()["library"]))
+    for entry in recorded()["library"]:
+        then = entry["combatant"]
+        role, now = kept[entry["edition"], then["character"]["name"]]
+        assert (as_then(now, then), role == "opponent") == (then, then["character"]["npc"])
 
 
 def everything(path):

@@ -43,8 +43,10 @@ def current(page):
 
 
 def fill(page, **fields):
+    expect(page.locator("#dialog[open] form").first).to_be_attached()
     for name, value in fields.items():
-        field = page.locator(f'#dialog [name="{name}"]:visible')
+        field = page.locator(f'#dialog [name="{name}"]:not([type=hidden])')
+        field.evaluate("field => field.closest('details')?.setAttribute('open', '')")
         if field.evaluate("field => field.matches('select')"):
             field.select_option(str(value))
         else:
@@ -61,7 +63,13 @@ def rule(page, name, ruling, **fields):
             page.click("#dialog footer button")
 
 
-def add(page, **block):
+def add(page, role=None, **block):
+    """Types a stat block. Without a role, it joins those whom the dialog offers first."""
     page.click("#add")
+    if role:
+        page.click(f"#dialog [data-open='add?role={role}']")
+        expect(page.locator("#joining [name=role]")).to_have_value(role)
+    page.click("#type-new")
+    expect(page.locator("#editor")).to_be_visible()
     fill(page, **block)
-    click(page, "#dialog footer button:visible")
+    click(page, "#save")

@@ -74,9 +74,19 @@ class Server:
         return self.open(encounter=encounter, settings={"initiative.roll": "individual"})
 
     def lobby(self, files=None, **form):
-        """Post one of the first page's forms."""
-        headers = {"hx-request": "true"}
-        return self.http.post(f"{self.url}/fights", data=form, files=files, headers=headers)
+        """Start a quick fight on the first page, or open a file or a link there."""
+        path = "/open" if "link" in form or "file" in (files or ()) else "/fights"
+        return self.http.post(
+            self.url + path, data=form, files=files, headers={"hx-request": "true"}
+        )
+
+    def campaign(self, party=(), opponents=(), **body):
+        created = ok(self.api("POST", "/campaigns", json={"name": "Kaland", **body}))
+        campaign = Campaign(self, created.json()["id"])
+        for role, characters in (("party", party), ("opponent", opponents)):
+            if characters:
+                campaign.call("POST", "/characters", role=role, characters=characters)
+        return campaign
 
     def arrived(self, reply):
         """The fight that such a form has started."""
@@ -136,8 +146,50 @@ class Seat:
         form, headers = {"state": self.view["state"], **form}, {"hx-request": "true"}
         return self.server.http.post(self.url + path, data=form, files=files, headers=headers)
 
+    def next(self, **body):
+        return Seat(self.server, ok(self.api("POST", "/next", json=body)).json()["id"])
+
+    def names(self):
+        return [row["name"] for row in self.view["combatants"]]
+
     def stream(self):
         return self.server.http.stream("GET", f"{self.url}/stream")
+
+
+class Campaign:
+    def __init__(self, server, id_):
+        self.server, self.id, self.url = server, id_, f"{server.url}/campaigns/{id_}"
+
+    def api(self, method, path="", **body):
+        return self.server.api(
+            method, f"/campaigns/{self.id}{path}", json=body or ({} if method == "POST" else None)
+        )
+
+    def call(self, method, path="", **body):
+        reply = ok(self.api(method, path, **body))
+        return reply.json() if reply.content else None
+
+    @property
+    def view(self):
+        return self.call("GET")
+
+    def names(self, role="party"):
+        return [each["name"] for each in self.view[role]]
+
+    def character(self, name):
+        view = self.view
+        return next(each for each in view["party"] + view["opponents"] if each["name"] == name)
+
+    def edit(self, who, role=None, **changes):
+        return self.api(
+            "PATCH", f"/characters/{self.character(who)['id']}", changes=changes, role=role
+        )
+
+    def fight(self, **body):
+        return Seat(self.server, self.call("POST", "/fights", **body)["id"])
+
+    def token(self, name):
+        return next(seat["token"] for seat in self.call("GET", "/seats") if seat["name"] == name)
 
 
 def settled(view):

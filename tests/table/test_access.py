@@ -17,7 +17,19 @@ MODULES = pkgutil.walk_packages(szilank.web.__path__, "szilank.web.")
 ROUTERS = [getattr(import_module(module.name), "router", None) for module in MODULES]
 ROUTES = [(*r.methods, r.path) for router in ROUTERS if router for r in router.routes]
 OPEN_TO_PLAYERS = {
-    *("/t/{token}", "/api/seat", "", "/board", "/stream", "/log", "/log.md", "/sheet", "/legal"),
+    *(
+        "/t/{token}",
+        "/t/{token}/board",
+        "/t/{token}/stream",
+        "/api/seat",
+        "",
+        "/board",
+        "/stream",
+        "/log",
+        "/log.md",
+        "/sheet",
+        "/legal",
+    ),
     *("/menu", "/tactics", "/manoeuvres", "/form", "/preview", "/do", "/die", "/cancel"),
     *("/commands", "/dice", "/settings"),
 }
@@ -40,7 +52,9 @@ def ambushed(server, edition):
 
 def call(seat, method, route, name, state):
     """Each route ignores what it has no use for, and an empty JSON body applies nothing."""
-    path = route.format(token=seat.token, fight=seat.id, how="block", character=1)
+    path = route.format(
+        token=seat.token, fight=seat.id, campaign=1, character=1, encounter=1, kind="feats"
+    )
     actor = "Ogre" if name == "Hős" else "Hős"
     draft = json.dumps({"command": "attack", "actor": actor, "target": name})
     query = {"name": name, "target": name, "do": draft}

@@ -26,16 +26,28 @@ def upload(name, content):
 def test_four_against_six_from_set_up_to_victory(server, visit):
     page = visit(server.url)
     page.fill("[name=title]", "A gázló")
-    page.click("text=Set up a fight")
-    page.click("text=Add combatants…")
-    page.click("#dialog summary:has-text('From a file')")
+    page.click("button:text-is('Quick fight')")
+    page.click("text=Add to the party…")
+    page.locator("#dialog details").evaluate("part => part.open = true")
     page.set_input_files("#dialog [name=file]", upload("party.csv", PARTY.encode("cp1250")))
-    click(page, "#dialog footer button:visible")
-    add(page, name="Ork", count=6, initiative=3, attack=20, defence=110, damage="−15", hp=8)
+    click(page, "#add-file")
+    add(
+        page,
+        "opponent",
+        name="Ork",
+        count=6,
+        initiative=3,
+        attack=20,
+        defence=110,
+        damage="−15",
+        hp=8,
+    )
     assert names(page) == ["Örs", "Emőke", "Tas", "Ilka", *(f"Ork {n}" for n in range(1, 7))]
 
     page.click("#seats")
-    phone = visit(page.get_attribute("#dialog a:text-is('Emőke')", "href"), PHONE)
+    page.click("#dialog button:text-is('Emőke')")
+    expect(page.locator("#dialog [aria-pressed]")).to_have_text("Emőke")
+    phone = visit(page.get_attribute("#seat-link", "href"), PHONE)
     page.keyboard.press("Escape")
     gm = Seat(server, page.url.rpartition("/")[2])
     player = gm.player("Emőke")
@@ -63,8 +75,10 @@ def test_four_against_six_from_set_up_to_victory(server, visit):
 def test_typed_dice_give_the_dagger_against_mail(server, visit, armour_die, sp, hp, lost):
     gm = server.arrived(server.lobby(empty="true", edition="classic"))
     page, common = visit(gm.url), {"initiative": 0, "attack": 60, "defence": 150, "hp": 14}
-    add(page, name="Thief", weapon="dagger", damage="+1", **common)
-    add(page, name="Guard", damage=0, toughness=1, armour="10/7/3", coverage=60, **common)
+    add(page, name="Thief", damage="+1", **common, **{"weapon.id": "dagger"})
+    mail = {"piercing": 10, "slashing": 7, "crushing": 3, "coverage": 60}
+    more = {"attributes.toughness": 1, **{f"armour.{key}": n for key, n in mail.items()}}
+    add(page, "opponent", name="Guard", damage=0, **common, **more)
     click(page, "#real-dice")
 
     def roll(die, face):
@@ -225,26 +239,13 @@ def test_the_odds_appear_and_follow_the_fight(server, visit):
     expect(odds).to_contain_text(re.compile(r"Blue >?9\d%"))
 
 
-def test_a_refusal_is_told_and_the_form_keeps_what_was_typed(server, visit):
-    gm = server.open(example="duel")
-    page = visit(gm.url)
-    page.click("#add")
-    for name in ("name", "initiative", "attack", "defence", "damage", "hp"):
-        page.fill(f"#dialog [name={name}]", "sok")
-    page.click("#dialog footer button:visible")
-    expect(page.locator("#toast")).to_contain_text("sok")
-    gm.do("set-distance", metres=3)
-    caught_up(page, gm)
-    assert page.evaluate("toast.parentElement.id") == "dialog"  # or the dialog would cover it
-    expect(page.locator("#dialog [name=name]")).to_have_value("sok")
-
-
 def test_uploads_on_the_first_page(server, visit, tmp_path):
     (big := tmp_path / "big.csv").write_bytes(b"x" * 9_000_000)
     page = visit(server.url)
+    page.click("#open summary")
     page.set_input_files("[name=file]", big)
     page.click("button:text-is('Open')")
-    expect(page.locator("#toast")).to_contain_text("5 MB")
+    expect(page.locator("#open .fault")).to_contain_text("5 MB")
     encounter = json.dumps({"sides": {"Blue": block("A"), "Red": block("B")}}).encode()
     page.set_input_files("[name=file]", upload("fight.json", encounter))
     page.click("#options summary")

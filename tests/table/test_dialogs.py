@@ -14,6 +14,7 @@ import szilank
 from support import EDITIONS, block
 from szilank.dice import SeededDice
 from szilank.session.table import Table
+from szilank.storage.seat_store import Scope
 from szilank.storage.store import Store
 from szilank.web import network
 from szilank.web.app import create_app
@@ -92,7 +93,7 @@ def test_every_dialog_opens_and_every_form_submits(server, edition):
             ok(seat.page("/sheet", name="A", figure="VÉ", lang=language))
     gm.do("hurt", target="Ork", hp=999)
     applied |= walk(gm, gm) | walk(player, gm)
-    without_a_form = {"join", "reload", "shed", "begin"}
+    without_a_form = {"join", "edit", "reload", "shed", "begin"}
     assert TITLES.keys() - applied - without_a_form == (
         {"volley"} if edition == "classic" else set()
     )
@@ -115,5 +116,5 @@ def test_with_lan_each_seat_has_a_qr_code(tmp_path, monkeypatch):
         client = httpx.AsyncClient(transport=httpx.ASGITransport(create_app(table, lan=True)))
         url = f"http://127.0.0.1:8642/t/{table.store.gm.token}/fights/{game.id}/seats"
         text = ok(asyncio.run(client.get(url))).text
-        assert f"http://192.0.2.7:8642/t/{table.store.seat_for(game.id, 'A').token}" in text
+        assert f"http://192.0.2.7:8642/t/{table.store.seats.of(Scope(game.id), 'A').token}" in text
         assert text.count('alt="QR code for') == 1

@@ -1,8 +1,7 @@
-"""What goes into the table and comes out of it: uploads, the library, exports and the log."""
+"""What goes into the table and comes out of it: uploads, exports and the log."""
 
 import json
 import random
-import re
 
 import pytest
 from formats.files import ROWS, csv_of, workbook
@@ -13,8 +12,6 @@ from support import DATA, block
 from szilank.formats.encounter import EXAMPLES
 from szilank.formats.input_file import MAX_BYTES
 
-ORK = {"initiative": 0, "attack": 60, "defence": 150, "damage": 0, "hp": 20}
-
 
 def file(name, content):
     return {"file": (name, content.encode() if isinstance(content, str) else content)}
@@ -24,18 +21,13 @@ def names(gm):
     return [row["name"] for row in gm.view["combatants"]]
 
 
-def library(gm):
-    found = re.findall(r'name="character" value="(\d+)">([^<]+)', ok(gm.page("/add")).text)
-    return {name: id_ for id_, name in found}
-
-
 @pytest.mark.parametrize(
     ("name", "content"), [("a.csv", csv_of(ROWS)), ("a.xlsx", workbook(ROWS))], ids=["csv", "xlsx"]
 )
 def test_a_roster_starts_a_fight_or_joins_one(server, name, content):
     gm = server.arrived(server.lobby(file(name, content)))
     assert len(names(gm)) == 3
-    ok(gm.submit("/add/file", file(name, content), new_side="Foes", hidden="on"))
+    ok(gm.submit("/add/file", file(name, content), role="opponent", side="Foes", hidden="on"))
     joined = [row for row in gm.view["combatants"] if row["side"] == "Foes"]
     assert [(row["npc"], row["figures"]["hidden"]) for row in joined] == [(True, True)] * 3
     assert len(set(names(gm))) == 6
@@ -47,18 +39,14 @@ def test_an_official_save_starts_a_fight_of_its_edition(server):
     assert (gm.view["edition"], len(gm.get("/seats"))) == ("2026", 1)
 
 
-@pytest.mark.parametrize("side", ["Party", "Enemies"])
-@pytest.mark.parametrize("npc", [True, False])
-def test_combatants_can_be_added_whatever_the_sides_are_called(server, side, npc):
-    gm = server.arrived(server.lobby(file(f"{side}.json", json.dumps([block("A", npc=npc)]))))
-    assert f'<option value="{side}"' in ok(gm.page("/add")).text
-
-
 @pytest.mark.parametrize(("extra", "status"), [(1, 422), (200_000, 413)])
 def test_an_oversize_upload_is_refused(server, extra, status):
     big = file("big.csv", b"x" * (MAX_BYTES + extra))
     # The first page takes exports too, so it has to look at the file.
-    replies = server.lobby(big), server.open(example="duel").submit("/add/file", big)
+    replies = (
+        server.lobby(big),
+        server.open(example="duel").submit("/editor/redraw", big, change="load"),
+    )
     assert [(r.status_code, "5 MB" in r.text) for r in replies] == [(422, True), (status, True)]
 
 
@@ -75,44 +63,6 @@ def test_an_upload_may_name_no_file(server, tmp_path):
         assert reply.status_code == 422
         assert "may not name other files" in reply.text
     assert server.lobby(example=str(path)).status_code == 422
-
-
-def test_the_library_keeps_characters_for_the_next_fight(server):
-    first, second = (server.fight(block("A"), block("B")) for _ in range(2))
-    ok(first.submit("/add/block", name="Könyvmoly", count=3, side="Red", **ORK))
-    first.do("hurt", target="Könyvmoly 1", hp=5)
-    shelf = library(second)
-    assert "Könyvmoly 1" not in shelf
-    ok(second.submit("/add/library", character=shelf["Könyvmoly"], count=2, side="Blue"))
-    assert second.card("Könyvmoly 2")["hp"] == 20
-    assert second.player("Könyvmoly 1").view["you"] == "Könyvmoly 1"
-    assert "Könyvmoly" not in library(server.open(example="crypt"))
-    ok(server.http.post(f"{server.url}/library/{shelf['Könyvmoly']}/delete"))
-    assert "Könyvmoly" not in library(second)
-    assert second.submit("/add/library", character=shelf["Könyvmoly"]).status_code == 422
-
-
-def test_the_library_keeps_no_wound_situation_or_hiding(server):
-    lurker = block("Leselkedő", wounds=5, hidden=True, situations=["prone"], undead=True)
-    server.arrived(server.lobby(file("a.json", json.dumps(lurker))))
-    gm = server.fight(block("A"), block("B"))
-    ok(gm.submit("/add/library", character=library(gm)["Leselkedő"], side="Red"))
-    card = gm.card("Leselkedő")
-    assert (card["hp"], card["hidden"]) == (20, False)
-    assert [mark["key"] for mark in card["marks"]] == ["status.undead"]
-
-
-def test_a_party_with_an_npc_in_it_is_still_offered_enemies(server):
-    party = json.dumps([block("Hős"), block("Kísérő", npc=True)])
-    gm = server.arrived(server.lobby(file("party.json", party)))
-    assert '<option value="Enemies" selected>' in gm.page("/add").text
-
-
-def test_a_typed_stat_block_has_its_fighting_style(server):
-    gm = server.fight(block("A"), block("B"))
-    ok(gm.submit("/add/block", name="Vívó", side="Red", weapon="spear", style=7, **ORK))
-    joined = gm.get("/steps")[-1]["command"]["combatants"][0]
-    assert joined["character"]["skills"]["polearm"] == 7
 
 
 @pytest.fixture(scope="module")

@@ -61,7 +61,7 @@ def test_a_2026_fight_that_waits_for_a_die_and_the_library(stored):
     assert player.view["waiting"]["die"] == {"sides": 20, "purpose": "attack", "who": "Tas"}
     assert "Tas misses" in player.step("/dice", face=2)["log"][0][0]["text"]
     finish_round(gm)
-    ok(gm.submit("/add/library", character=2, side="Őrök"))
+    ok(gm.submit("/add/picked", role="opponent", **{"kept.library-2": 1}))
     assert gm.card("Múmia 2")["hp"] == 40
 
 

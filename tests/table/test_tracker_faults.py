@@ -88,10 +88,12 @@ def test_a_duration_in_rounds_ends_with_the_round(gm, visit):
 
 
 def test_a_label_is_never_given_out_twice(server, visit):
-    page = visit(server.fight(hero("A"), block("Ork", count=3)).url)
+    gm = server.fight(hero("A"), block("Ork", count=3))
+    gm.do("roll-initiative")
+    page = visit(gm.url)
     rule(page, "Ork 3", "Remove")
     add(page, name="Ork", count=2, **ORK)
-    assert names(page) == ["A", "Ork 1", "Ork 2", "Ork 4", "Ork 5"]
+    assert sorted(names(page)) == ["A", "Ork 1", "Ork 2", "Ork 4", "Ork 5"]
 
 
 def test_a_reload_keeps_initiative_that_is_half_typed(server, visit):

@@ -52,7 +52,7 @@ class Casting:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Character:
-    """What does not change in a fight. `given` holds the values of a stat block."""
+    """What is on someone's sheet. `given` holds the values of a stat block."""
 
     name: str
     level: int | None = None
@@ -72,6 +72,7 @@ class Character:
     casting: Casting | None = None
     from_app: bool = False
     other: Mapping[str, int] = field(default_factory=dict)  # skills and feats without effect
+    notes: str = ""
 
     def __hash__(self) -> int:
         return hash((self.name, self.kit, *self.given.values(), *self.feats.values()))

@@ -51,7 +51,7 @@ def compare(
     for note in dict.fromkeys(out.translator.say(note) for row in rows for note in row.odds.notes):
         out.notice(note)
     if csv:
-        _write(csv, comparison.as_csv(["", *vary], rows), "utf-8-sig")
+        _write(csv, comparison.as_csv(out.translator, ["", *vary], rows), "utf-8-sig")
     if report:
         _write(report, comparison.as_html(out.translator, encounter.title, labels, rows), "utf-8")
     if out.as_json:
@@ -86,10 +86,10 @@ def _unwritable(path: Path, reason: object) -> InputError:
 
 
 def _varied(source: "InputFile", changes: "Overrides", variant: dict[str, Any]) -> "Fight":
-    from szilank.formats.encounter import read_encounter
     from szilank.formats.input_file import InputFile
     from szilank.formats.keys import key_among
     from szilank.formats.overrides import SET
+    from szilank.storage.reading import read_encounter
 
     ((key, value),) = variant.items()
     if key_among(key, ["rules"]):

@@ -125,7 +125,7 @@ def source_named(file: str | None) -> "InputFile":
 
 def encounter_of(out: Output, source: "InputFile", changes: "Overrides") -> "Encounter":
     """An encounter that can be fought, with its notices told."""
-    from szilank.formats.encounter import read_encounter
+    from szilank.storage.reading import read_encounter
 
     encounter = read_encounter(source, changes)
     if len(encounter.fight.sides) < 2:

@@ -14,7 +14,8 @@ def rules(
     kind: Annotated[
         str | None,
         typer.Argument(
-            help="weapons, armour, feats, tactics, situations, statuses, manoeuvres, options."
+            help="weapons, armour, feats, tactics, situations, statuses, manoeuvres, "
+            "opponents, options."
         ),
     ] = None,
     name: Annotated[list[str] | None, typer.Argument(help="One entry, in either language.")] = None,

@@ -26,7 +26,7 @@ def sheet(
     """Show each character's figures, and what they are made of."""
     from szilank.characters import sheet as sheets
     from szilank.errors import Fault, InputError
-    from szilank.formats.encounter import read_characters
+    from szilank.storage.reading import read_characters
 
     changes, encounters = rules.overrides(), []
     faults: list[Fault] = []

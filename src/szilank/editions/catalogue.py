@@ -61,6 +61,7 @@ class Circumstance(Entry):
     excludes: tuple[str, ...] = ()
     until: Literal["attack", "shot"] | None = None
     rounds: Positive | tuple[Positive | None, ...] | None = None
+    lasting: bool = False  # stays with a character after the fight
     bond: bool = False  # ends when the one that it is shared with is out of the fight
     action: Literal["begin", "end"] | None = None  # what its holder may spend the Action on
     ends_with_attack: bool = False  # ending it takes one attack, not the Action

@@ -283,6 +283,7 @@ class AppRules(Strict):
     default_fit: str
     shield_feat: str
     acrobatic: str
+    wounded: str  # the status that the app sets by itself, from the wounds
     leftover_encumbrance: str
     leftover_damage: str
     departures: Mapping[str, Departure] = field(default_factory=dict)  # by key, or `formula`

@@ -326,6 +326,14 @@ class Remove(Ruling):
 
 
 @dataclass(frozen=True, slots=True)
+class Edit(Ruling):
+    """Put `combatant` in the target's place. `szilank.edit` makes one from a file's keys."""
+
+    combatant: Combatant
+    command: Literal["edit"] = "edit"
+
+
+@dataclass(frozen=True, slots=True)
 class Rest(Ruling):
     """A round of rest gives back wear. With `hours`, wounds heal and manoeuvre points return."""
 
@@ -382,6 +390,7 @@ Command = (
     | Check
     | Hide
     | Remove
+    | Edit
     | Rest
     | Join
     | SetDistance

@@ -16,6 +16,7 @@ from szilank.fight import (
     attack,
     checks,
     manoeuvres,
+    membership,
     movement,
     rounds,
     rulings,
@@ -29,7 +30,18 @@ from szilank.fight.events import Event
 from szilank.fight.state import Combatant, Fight
 from szilank.fight.step import Step, check, perform, require_known
 
-_HANDLERS = (actions, attack, checks, manoeuvres, movement, rounds, rulings, shooting, weapons)
+_HANDLERS = (
+    actions,
+    attack,
+    checks,
+    manoeuvres,
+    membership,
+    movement,
+    rounds,
+    rulings,
+    shooting,
+    weapons,
+)
 
 
 def start(rules: Ruleset, combatants: Iterable[Combatant] = (), distance: float = 0) -> Fight:

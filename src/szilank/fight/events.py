@@ -168,12 +168,14 @@ Deed = Literal[
     "left",
     "hidden",
     "revealed",
+    "edited",
+    "renamed",
 ]
 
 
 @dataclass(frozen=True, slots=True)
 class Did:
-    """Something with no roll to it. `detail` is a note, a weapon's id or a side."""
+    """Something with no roll to it. `detail` is a note, a weapon's id, a side or an old name."""
 
     actor: str
     deed: Deed

@@ -69,6 +69,18 @@ def fit_track(step: Step, name: str) -> None:
         check_collapse(step, name)
 
 
+def follow_track(step: Step, name: str) -> None:
+    """After a correction of ÉP or of wounds, they are in the state that the track says. No roll."""
+    victim, health = body(step, name), step[name].health
+    real = min(health.track.wounds, victim.boxes)
+    track = replace(health.track, wounds=real, stun=min(health.track.stun, victim.boxes - real))
+    step.update_health(name, track=track)
+    verdict = wounds.verdict(victim, track)
+    if health.state != "dead":
+        up: State = "unconscious" if health.fainted else "fighting"
+        set_state(step, name, up if verdict == "fighting" or verdict == "faint-check" else verdict)
+
+
 def dying_check(step: Step, name: str) -> None:
     result = wounds.dying_check(step.rules, body(step, name), step.dice, name)
     step.tell(Checked(name, "dying", result))

@@ -1,6 +1,5 @@
 """What the game master can do at any time."""
 
-import re
 from dataclasses import replace
 
 from szilank.characters.attack_terms import current_defence, whole_defence
@@ -8,10 +7,10 @@ from szilank.characters.character import ActiveEffect
 from szilank.characters.stance_changes import new_effect
 from szilank.characters.stats import stats_of
 from szilank.errors import Message
-from szilank.fight import commands, consequences, harm, rounds, turns
+from szilank.fight import commands, consequences, harm, turns
 from szilank.fight.events import DefenceChanged, Did, DistanceSet
-from szilank.fight.state import MAX_COMBATANTS, Fight
-from szilank.fight.step import Step, check, in_stance, perform, require, require_known
+from szilank.fight.state import Fight
+from szilank.fight.step import Step, check, perform, require, require_known
 from szilank.rules import recovery
 from szilank.rules.wounds import Harm
 
@@ -169,12 +168,6 @@ def perform_hide(command: commands.Hide, step: Step) -> None:
     step.tell(Did(command.target, "hidden" if command.hidden else "revealed"))
 
 
-@perform.register
-def perform_remove(command: commands.Remove, step: Step) -> None:
-    step.tell(Did(command.target, "left"))
-    step.fight = step.fight.without(command.target)
-
-
 @check.register
 def check_rest(command: commands.Rest, fight: Fight) -> None:
     who = fight[command.target]
@@ -203,38 +196,6 @@ def perform_rest(command: commands.Rest, step: Step) -> None:
         )
         harm.heal(step, who.name, hp, stun)
         _wake(step, who.name)
-
-
-@check.register
-def check_join(command: commands.Join, fight: Fight) -> None:
-    room = len(fight.combatants) + len(command.combatants) <= MAX_COMBATANTS
-    require(room, "crowd", Message("A fight holds {n} combatants at most.", n=MAX_COMBATANTS))
-
-
-def free_label(name: str, taken: set[str]) -> str:
-    """`name`, or its stem with the number after the highest that has been given out."""
-    if name not in taken:
-        return name
-    stem = re.sub(r" \d{1,6}$", "", name)
-    pattern = re.compile(rf"{re.escape(stem)} (\d{{1,9}})")
-    return f"{stem} {max((int(m[1]) for t in taken if (m := pattern.fullmatch(t))), default=1) + 1}"
-
-
-@perform.register
-def perform_join(command: commands.Join, step: Step) -> None:
-    taken, joined = {*step.fight.combatants, *step.fight.labels}, []
-    for newcomer in command.combatants:
-        taken.add(name := free_label(newcomer.name, taken))
-        newcomer = replace(newcomer, character=replace(newcomer.character, name=name))
-        joined.append(in_stance(step.rules, newcomer, newcomer.stance))
-        step.tell(Did(name, "joined", detail=newcomer.side))
-    step.put(*joined)
-    if step.fight.phase == "act":
-        names = [who.name for who in joined if who.standing]
-        rounds.enter_round(step, names)
-        now, *rest = step.fight.queue
-        rest += (s for name in names for s in turns.slots_of(step.fight, name) if s.key > now.key)
-        step.set(queue=(now, *sorted(rest, key=lambda slot: slot.key)))
 
 
 @check.register

@@ -58,6 +58,7 @@ class Combatant(Fighter):
     """A character in a fight, with their side, their wounds and their share of the round."""
 
     side: str
+    id: str = ""  # stays when the name changes; joining a fight gives one to those who have none
     orders: Orders = Orders()
     hidden: bool = False
     out: bool = False  # a status keeps them from fighting
@@ -81,6 +82,28 @@ class Combatant(Fighter):
     def state(self) -> State:
         """Fighting, unconscious, dying or dead."""
         return "unconscious" if self.out and self.health.state == "fighting" else self.health.state
+
+    def named(self, name: str) -> "Combatant":
+        """The same combatant under another name."""
+        return replace(self, character=replace(self.character, name=name))
+
+    def with_name_changed(self, old: str, new: str) -> "Combatant":
+        """With `new` wherever they have `old`: as their own name, their target or their ward."""
+
+        def name(given: str | None) -> str | None:
+            return new if given == old else given
+
+        effects = (
+            replace(e, other=name(e.other), turn_of=name(e.turn_of)) for e in self.stance.effects
+        )
+        changed = replace(
+            self.named(new) if self.name == old else self,
+            stance=replace(self.stance, effects=tuple(effects)),
+            orders=replace(self.orders, target=name(self.orders.target) or ""),
+            target=name(self.target),
+            tried=tuple((what, name(whom) or "") for what, whom in self.tried),
+        )
+        return self if changed == self else changed
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -129,7 +152,21 @@ class Fight:
             if c.name not in names
         }
         queue = tuple(slot for slot in self.queue if slot.name in left)
-        return replace(self, combatants=left, queue=queue, labels=(*self.labels, *names))
+        return replace(self, combatants=left, queue=queue, labels=self._retired(*names))
+
+    def _retired(self, *names: str) -> tuple[str, ...]:
+        """Before the first roll, a name that is given up is free again."""
+        return (*self.labels, *names) if self.round else self.labels
+
+    def with_name_changed(self, old: str, new: str) -> "Fight":
+        """The same fight, with everything that names `old` naming `new`."""
+        renamed = (who.with_name_changed(old, new) for who in self)
+        return replace(
+            self,
+            combatants={who.name: who for who in renamed},
+            queue=tuple(replace(s, name=new) if s.name == old else s for s in self.queue),
+            labels=tuple(name for name in self._retired(old) if name != new),
+        )
 
     def enemies(self, of: Combatant) -> list[Combatant]:
         """Those of the other sides who still stand."""

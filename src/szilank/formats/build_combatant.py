@@ -23,15 +23,13 @@ from szilank.editions.ruleset import Ruleset
 from szilank.errors import Fault, InputError, Message
 from szilank.fight.state import Combatant, Orders, Turn
 from szilank.formats.input_file import Document, Location
-from szilank.formats.spec import ArmourSpec, CombatantSpec, WeaponSpec, index
+from szilank.formats.spec import GIVEN, ArmourSpec, CombatantSpec, WeaponSpec, index
 from szilank.names import Name
 from szilank.rules import wounds
 from szilank.rules.armour import Armour
 from szilank.rules.wounds import Health, Track
 
-GIVEN = ("initiative", "attack", "defence", "aim", "damage", "attacks", "hp", "movement")
-GIVEN_TOO = ("manoeuvre_base", "manoeuvre_points")
-_FIGURES = ("blade", "penetration", "attack", "defence", "damage", "speed", "style")
+WEAPON_FIGURES = ("blade", "penetration", "attack", "defence", "damage", "speed", "style")
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +39,6 @@ class Description:
     spec: CombatantSpec
     document: Document
     at: Location = ()
-    from_app: bool = False
     notices: tuple[Message, ...] = ()
 
 
@@ -94,7 +91,7 @@ class CombatantBuilder:
 
     def _character(self, npc: bool) -> Character:
         spec = self.spec
-        given = {k: v for k in (*GIVEN, *GIVEN_TOO) if (v := getattr(spec, k)) is not None}
+        given = {k: v for k in GIVEN if (v := getattr(spec, k)) is not None}
         if spec.regeneration:
             given |= {"regeneration": spec.regeneration.hp, "recovery": spec.regeneration.defence}
         items: dict[str, Item] = {}
@@ -127,8 +124,9 @@ class CombatantBuilder:
             armour=self._armour(spec.armour) if spec.armour else None,
             load=spec.load,
             casting=Casting(**spec.casting.model_dump()) if spec.casting else None,
-            from_app=self.description.from_app,
+            from_app=self.spec.from_app,
             other=spec.other,
+            notes=spec.notes or "",
         )
         own = stats_of(self.rules, Fighter(character=character, stance=Stance(kit)))
         return replace(
@@ -137,7 +135,7 @@ class CombatantBuilder:
 
     def _one_handed(self, weapon: str) -> str:
         weapons = self.rules.weapons
-        if weapons[weapon].hands == 1 or self.description.from_app:
+        if weapons[weapon].hands == 1 or self.spec.from_app:
             return weapon
         return next((i for i, w in weapons.items() if w.base == weapon and w.hands == 1), weapon)
 
@@ -165,11 +163,7 @@ class CombatantBuilder:
         changes = _own_figures(weapon)
         if not changes and (weapon.id or index(self.rules, "weapon").find(weapon.name or "")):
             return self._item("weapon", weapon, items) or self.rules.roles.bare_hand, None
-        base = (
-            self.rules.weapons[weapon.id]
-            if weapon.id
-            else Weapon(name=Name("Fegyver", "Weapon"), style=self.rules.roles.default_style)
-        )
+        base = self.rules.weapons[weapon.id] if weapon.id else plain_weapon(self.rules)
         name = Name(weapon.name, weapon.name) if weapon.name else base.name
         items[INLINE] = Item(weapon.quality, weapon.magic, weapon.poison, weapon.trained)
         return INLINE, replace(base, name=name, base=base.base or weapon.id, **changes)
@@ -218,7 +212,7 @@ class CombatantBuilder:
             given["encumbrance"] = spec.encumbrance
         metal = spec.metal or roles.default_metal
         soft = spec.structure is None or rules.structures[spec.structure].armour_class == "soft"
-        if soft and metal != roles.default_metal and not self.description.from_app:
+        if soft and metal != roles.default_metal and not self.spec.from_app:
             self.notice("armour", Message("Only metal armour has a metal; it is ignored."))
             metal = roles.default_metal
         return Armour(
@@ -259,7 +253,7 @@ class CombatantBuilder:
                 )
             for other in (o for o in entry.excludes if held.get(o)):
                 names = entry.name, {**self.rules.statuses, **self.rules.situations}[other].name
-                tell = self.notice if self.description.from_app else self.fault
+                tell = self.notice if self.spec.from_app else self.fault
                 tell(
                     where, Message("{one} does not go with {other}.", one=names[0], other=names[1])
                 )
@@ -271,7 +265,7 @@ class CombatantBuilder:
         own, kit, from_app = (
             fresh_stats(self.rules, fighter),
             fighter.character.kit,
-            self.description.from_app,
+            self.spec.from_app,
         )
         if fault := requirements.grip_fault(own, kit):
             (self.notice if from_app else self.fault)("weapon", fault)
@@ -284,7 +278,7 @@ class CombatantBuilder:
     def _health(self, fighter: Fighter) -> Health:
         spec, body = self.spec, body_of(stats_of(self.rules, fighter))
         if spec.wounds + spec.stun > body.boxes:
-            tell = self.notice if self.description.from_app else self.fault
+            tell = self.notice if self.spec.from_app else self.fault
             tell("wounds", Message("In a fight the wound track has {n} boxes.", n=body.boxes))
         real = min(spec.wounds, body.boxes)
         track = Track(real, min(spec.stun, body.boxes - real))
@@ -306,10 +300,15 @@ class CombatantBuilder:
                 company = {} if rules.tactics[id_].run_up else later
                 if fault := tactics.objection(rules, fighter, {**company, id_: rank}, setting):
                     (self.fault if fault.rule == "rank" else self.notice)("tactics", fault.message)
-        shown = wanted if self.description.from_app else kept
+        shown = wanted if self.spec.from_app else kept
         return tactics.with_tactics(rules, fighter.stance, shown)
 
 
+def plain_weapon(rules: Ruleset) -> Weapon:
+    """What a weapon that a stat block describes itself starts from."""
+    return Weapon(name=Name("Fegyver", "Weapon"), style=rules.roles.default_style)
+
+
 def _own_figures(weapon: WeaponSpec) -> dict[str, Any]:
-    changes = {key: value for key in _FIGURES if (value := getattr(weapon, key)) is not None}
+    changes = {key: value for key in WEAPON_FIGURES if (value := getattr(weapon, key)) is not None}
     return changes | ({"types": (weapon.type,)} if weapon.type else {})

@@ -14,10 +14,8 @@ from szilank.formats.input_file import Document
 from szilank.formats.keys import key_among
 from szilank.formats.overrides import SET
 from szilank.formats.references import require_room
-from szilank.formats.spec import CombatantSpec
+from szilank.formats.spec import TARGETING, CombatantSpec
 from szilank.names import Index, fold
-
-POLICIES = ("spread", "weakest")
 
 
 @dataclass(slots=True)
@@ -26,6 +24,7 @@ class SidesBuilder:
     sides: dict[str, list[Description]]
     notices: list[Fault] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
+    npc: bool | None = None  # without it, all but the first side are the game master's
 
     @property
     def descriptions(self) -> list[Description]:
@@ -90,7 +89,7 @@ class SidesBuilder:
             for each in members:
                 builder = CombatantBuilder(self.rules, self._aimed(each, names))
                 try:
-                    yield builder.combatant(side, npc=n > 0)
+                    yield builder.combatant(side, npc=n > 0 if self.npc is None else self.npc)
                 except InputError as error:
                     self.faults += error.faults
                 self.notices += builder.notices
@@ -98,7 +97,7 @@ class SidesBuilder:
     def _aimed(self, each: Description, names: Index | None) -> Description:
         update = {}
         for key, typed_ in (("target", each.spec.target), ("ward", each.spec.ward)):
-            if key == "target" and (policy := key_among(typed_, POLICIES)):
+            if key == "target" and (policy := key_among(typed_, TARGETING)):
                 update[key] = policy
             elif typed_ and names:
                 try:
@@ -112,5 +111,6 @@ def _once(faults: list[Fault]) -> list[Fault]:
     """What is wrong with a count is said for the first of them."""
     first: dict[object, Fault] = {}
     for fault in faults:
-        first.setdefault((fault.file, fault.line or fault.field, str(fault.message)), fault)
+        cell = "" if fault.path else fault.field  # a roster's notice about one cell
+        first.setdefault((fault.file, fault.line or fault.field, cell, str(fault.message)), fault)
     return list(first.values())

@@ -1,11 +1,12 @@
 """Values as people type them, and Pydantic's complaints as faults with a place."""
 
 import re
+import sys
 import unicodedata
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from datetime import date, time, timedelta
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, ClassVar, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 from pydantic_core import ErrorDetails
@@ -65,6 +66,8 @@ def number(value: object) -> float:
     if isinstance(found, bool) or not isinstance(found, int | float) or not abs(found) < 1e9:
         if not isinstance(value, dict | list):
             refuse_dates(value)
+        if re.fullmatch("[0-9]{10,}", str(value)[:99]):
+            return sys.maxsize  # for the limit of its field to refuse
         raise CoercionError(Message('"{text}" is not a number.', text=shown(value)))
     return found
 
@@ -148,6 +151,8 @@ class InputModel(BaseModel):
     """A mapping whose keys may be in either language, in any case, with or without accents."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+    # A null takes these away from what a reference brings. Elsewhere it is as if left out.
+    removable: ClassVar[Collection[str]] = ()
 
     @classmethod
     def expand(cls, value: Any) -> Any:
@@ -172,6 +177,8 @@ class InputModel(BaseModel):
                 seen.add(key)
                 if item is not None:
                     fields[key] = item
+                elif key in cls.removable:
+                    fields[key] = cls.model_fields[key].default
         return fields
 
 

@@ -1,5 +1,6 @@
 """The encounter file: its rules and its sides, as a fight that is ready to start."""
 
+import os
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any
@@ -47,6 +48,10 @@ def _is_encounter(document: Document | None) -> bool:
     return isinstance(data, dict) and any(key_among(key, ["sides", "rules"]) for key in data)
 
 
+def is_encounter(source: InputFile) -> bool:
+    return _is_encounter(document_of(source))
+
+
 def _part(document: Document, key: str) -> Any:
     data = document.data if isinstance(document.data, dict) else {}
     return next((value for typed_, value in data.items() if key_among(typed_, [key])), None)
@@ -79,20 +84,24 @@ def _app_edition() -> str:
 
 
 def read_characters(
-    source: InputFile, changes: Overrides, rules: Ruleset | None = None
+    source: InputFile, changes: Overrides, rules: Ruleset | None = None, npc: bool | None = None
 ) -> Encounter:
     """Any file that holds combatants. Unless it is an encounter, they are all on one side.
 
-    With `rules`, they are read for a fight that is already going on.
+    With `rules`, they are read for a fight that is already going on. With `npc`, that
+    is what they all are, unless the file itself says otherwise of one.
     """
     document = document_of(source)
     if document and _is_encounter(document):
-        return _read(source, document, changes, rules)
+        return _read(source, document, changes, rules, npc)
     fallback = _app_edition() if is_app(document) else None
     rules = rules or changes.ruleset(_written_edition(document), fallback=fallback)
     reader = Reader(rules)
-    side = Path(source.name).stem[:100] or "?"
-    builder = SidesBuilder(rules, {side: reader.whole(source, document)}, reader.notices)
+    found = reader.whole(source, document)
+    side = ((found[0].spec.name if source.name == LINK else None) or Path(source.name).stem)[
+        :100
+    ] or "?"
+    builder = SidesBuilder(rules, {side: found}, reader.notices, npc=npc)
     require_room(builder.descriptions, document or Document(source.name, None))
     combatants = builder.combatants(changes.of_combatants(), whole=False)
     return Encounter(engine.start(rules, combatants), side, tuple(builder.notices))
@@ -107,7 +116,11 @@ def read_encounter(source: InputFile, changes: Overrides) -> Encounter:
 
 
 def _read(
-    source: InputFile, document: Document, changes: Overrides, rules: Ruleset | None = None
+    source: InputFile,
+    document: Document,
+    changes: Overrides,
+    rules: Ruleset | None = None,
+    npc: bool | None = None,
 ) -> Encounter:
     faults: list[Fault] = []
     head = None
@@ -126,8 +139,8 @@ def _read(
     except InputError as error:
         # The sides can still be checked, against the edition as it stands.
         faults += error.faults
-        rules = loader.plain(written or loader.DEFAULT_EDITION)
-    builder = SidesBuilder(rules, {})
+        rules = loader.plain(written or changes.fallback_edition or loader.DEFAULT_EDITION)
+    builder = SidesBuilder(rules, {}, npc=npc)
     try:
         _read_sides(builder, source, document)
         combatants = builder.combatants(changes.of_combatants(), whole=not builder.faults)
@@ -163,7 +176,7 @@ def _read_sides(builder: SidesBuilder, source: InputFile, document: Document) ->
 
 def source_of(named: str | Path) -> InputFile:
     """A path or a share link."""
-    if isinstance(named, str) and official_files.is_link(named):
+    if isinstance(named, str) and official_files.is_link(named) and not os.path.exists(named):  # noqa: PTH110
         return InputFile(LINK, named.encode(errors="replace"))
     return InputFile.at(named)
 

@@ -3,9 +3,9 @@
 import codecs
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -15,6 +15,8 @@ from szilank.errors import Fault, InputError, Message
 from szilank.formats.keys import same_key
 
 MAX_BYTES = 5 * 1024 * 1024
+MAX_EXPORT_BYTES = 256 * 1024 * 1024  # once inflated
+GZIP = b"\x1f\x8b"
 LINK = "link"  # stands for the file name of a share link
 Location = Sequence[str | int]
 _MARKS = (
@@ -72,14 +74,23 @@ class InputFile:
     folder: Path | None = None
 
     def __post_init__(self) -> None:
-        if len(self.content) > MAX_BYTES:
+        if len(self.content) > MAX_BYTES and not self.is_export:
             raise too_large(self.name)
+
+    @property
+    def is_export(self) -> bool:
+        """A fight or a campaign from the table. A browser or an editor may have unpacked it."""
+        head = self.content[:MAX_BYTES]
+        marked = re.search(rb'"format"\s*:\s*"szilank-', head.replace(b"\0", b""))
+        return self.content.startswith(GZIP) or marked is not None
 
     @classmethod
     def at(cls, path: Path | str) -> "InputFile":
         try:
             with Path(path).open("rb") as file:
-                return cls(str(path), file.read(MAX_BYTES + 1), Path(path).parent)
+                start = cls(str(path), file.read(MAX_BYTES), Path(path).parent)
+                rest = file.read(MAX_EXPORT_BYTES if start.is_export else 1)
+                return replace(start, content=start.content + rest)
         except FileNotFoundError:
             raise InputError(Fault(Message("There is no such file."), str(path))) from None
         except (OSError, ValueError) as error:
@@ -117,10 +128,11 @@ class Document:
     data: Any
     json_text: str | None = None
     line: int | None = None  # for data that all stands on one line, such as a roster's row
+    labels: Mapping[str, str] = field(default_factory=dict)
     _lined: Any = field(default=None, init=False)
 
     def find(self, location: Location) -> tuple[int | None, list[str | int]]:
-        """The line of a part, and as much of its location as the document has."""
+        """The line of a part, and as much of its location as the document has, in its own keys."""
         if self.json_text:  # JSON is YAML too, and only that parser keeps lines
             with suppress(InputError):
                 self._lined = parse_yaml(self.json_text.replace("\t", " "), self.name)
@@ -134,7 +146,7 @@ class Document:
             if keys:
                 line = getattr(node, "lines", {}).get(keys[0], line)
                 node = node[keys[0]]
-                found.append(step)
+                found.append(keys[0] if isinstance(step, str) else step)
         return line, found
 
     def adopt(self, fault: Fault, location: Location) -> Fault:
@@ -148,9 +160,11 @@ class Document:
 
     def fault(self, location: Location, message: Message, *, field: bool = True) -> Fault:
         line, found = self.find(location)
-        words = [step for step in found if isinstance(step, str)]
         # From the last list item on: a combatant's own keys say enough.
         numbered = [n for n, step in enumerate(found[:-1]) if isinstance(step, int)]
-        if numbered and found[0] == "sides":
-            words = [step for step in found[numbered[0] :] if isinstance(step, str)]
-        return Fault(message, self.name, line, ".".join(words) if field else "")
+        if numbered and location[0] == "sides":
+            found = found[numbered[0] :]
+        words = [step for step in found if isinstance(step, str)]
+        # A roster's cell goes by the header of its column.
+        label = next((self.labels[w] for w in reversed(words) if w in self.labels), ".".join(words))
+        return Fault(message, self.name, line, label if field else "", tuple(location))

@@ -10,7 +10,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationInf
 from szilank.editions.catalogue import Weapon
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import Fault, InputError, Message
-from szilank.fight.rulings import free_label
+from szilank.fight.membership import free_label
 from szilank.formats import coercion, official_files
 from szilank.formats.build_combatant import Description
 from szilank.formats.coercion import Count, Text, Whole
@@ -50,6 +50,7 @@ class _Ranked(_Part):
 class _Weapon(_Part):
     row: Annotated[Text, _known("melee")] = Field(alias="alap")
     quality: Whole = Field(0, alias="idea")
+    material: Any = Field("", alias="anyag")
     mastery: Count = Field(0, alias="mesterfegyver_fok")
 
 
@@ -93,6 +94,7 @@ class _Play(_Part):
     situation: Text = Field("", alias="aktív_helyzet")
     statuses: tuple[Text, ...] = Field((), alias="aktív_státuszok")
     points_spent: Count = Field(0, alias="manőver_pont_használt")
+    narrative: Any = Field((), alias="narratív_módosítók")
     acrobatic: bool = Field(False, alias="harci_akrobatika")
 
 
@@ -130,10 +132,12 @@ class _Translation:
 
     def combatant(self) -> dict[str, Any]:
         save, play = self.save, self.play
+        self.notice_unused()
         stun = sum(wound.type == "FP" for wound in play.wounds)
         return {
             "name": (save.name or save.nickname or "?")[:100],
             "npc": None if save.player else True,
+            "from_app": True,
             "level": max(1, save.level),
             "attributes": {
                 k: v for k, v in save.attributes.items() if k in official_files.ATTRIBUTES
@@ -269,6 +273,15 @@ class _Translation:
             and off != self.rules.weapons[self.rules.roles.bare_hand]
         )
 
+    def notice_unused(self) -> None:
+        metals = index(self.rules, "metal")
+        for weapon in self.save.weapons:
+            material = str(weapon.material or "")[:60]
+            if material and metals.find(material) != [self.rules.roles.default_metal]:
+                self.left_out(f"{weapon.row}: {material}")
+        for each in self.play.narrative if isinstance(self.play.narrative, list) else ():
+            self.left_out(str(each.get("szöveg") if isinstance(each, dict) else each)[:60])
+
     def left_out(self, name: str) -> None:
         self.notices.append(Message('"{text}" has no effect here, and is left out.', text=name))
 
@@ -293,6 +306,8 @@ class _Translation:
                 held[id_] = min(int(found[2] or 1), entry.ranks)
             else:
                 self.left_out(saved)
+        if play.wounds:  # our rules read this off the wound track, so it heals with the wounds
+            held.pop(self.app.wounded, None)
         return held
 
 
@@ -302,7 +317,7 @@ def _read_save(rules: Ruleset, data: Any, document: Document, at: Location) -> D
         raise InputError(document.fault((*at, "schema_version"), message))
     translation = _Translation(rules, coercion.read(_Save, data, document, at, rules))
     spec = coercion.read(CombatantSpec, translation.combatant(), document, at, rules)
-    return Description(spec, document, at, from_app=True, notices=tuple(translation.notices))
+    return Description(spec, document, at, notices=tuple(translation.notices))
 
 
 def _numbered(descriptions: list[Description]) -> list[Description]:

@@ -19,12 +19,25 @@ ATTRIBUTES = (
     "önuralom",
     "érzékenység",
 )
-_LINK = re.compile(r"\s*(https?://\S*?)?#([\w\s%=+/-]*)")
+
+
+# A zlib stream in base64 begins with one of these pairs.
+_CODE = re.compile(r"(?:#|^)\s*(e[AFJN][\w%=+/-]{8,})", re.A)
+_LINK_KEY = re.compile(r"""(^[\s-]*|[{,]\s*)["']?(link|hivatkoz[aá]s)["']?\s*:""", re.I | re.M)
 
 
 def is_link(text: str) -> bool:
-    return text.lstrip().lower().startswith(("http://", "https://")) or (
-        len(text) > 40 and re.fullmatch(r"\s*#e[\w=-]+\s*", text) is not None
+    """An address, its code alone, or a sentence that holds one. A file that names one is none."""
+    if text.lstrip().lower().startswith(("http://", "https://")):
+        return True
+    short = text.strip() if len(text) < 50_000 else ""
+    found = _CODE.search(short) if "#" in short else _CODE.fullmatch(short)
+    return (
+        bool(found)
+        and len(short) > 40
+        and short.count("\n") < 2
+        and short[0] not in "{["
+        and not _LINK_KEY.search(short)
     )
 
 
@@ -44,11 +57,14 @@ def _broken() -> InputError:
 def _inflate(link: str) -> str:
     if len(link) > MAX_BYTES:
         raise too_large(LINK)
-    found = _LINK.fullmatch(link if "#" in link else f"#{link}")
-    payload = re.sub(r"\s|=|%3[dD]", "", found[2]) if found else ""
+    # The stream marks its own end, so words after the code do no harm, nor do breaks inside it.
+    found = _CODE.search(link)
+    payload = re.sub(r"%3[dD]|[^\w+/-]", "", link[found.start(1) :], flags=re.A) if found else ""
     try:
         inflater = zlib.decompressobj()
-        content = inflater.decompress(base64.urlsafe_b64decode(payload + "=="), MAX_BYTES + 1)
+        content = inflater.decompress(
+            base64.urlsafe_b64decode(payload + "A" * (-len(payload) % 4)), MAX_BYTES + 1
+        )
         if len(content) > MAX_BYTES:
             raise too_large(LINK)
         if inflater.eof:

@@ -20,6 +20,7 @@ class Overrides:
     edition: str | None = None
     rule_files: Sequence[InputFile] = ()
     settings: Mapping[str, Any] = field(default_factory=dict)
+    fallback_edition: str | None = None  # for a file that does not say
 
     @property
     def chosen_edition(self) -> str | None:
@@ -52,5 +53,7 @@ class Overrides:
         for key, value in self.settings.items():
             if house_rules.is_rule(key) and not key_among(key, ["edition"]):
                 layers.append(Document(SET, house_rules.nested(key.split("."), value)))
-        edition = house_rules.choose_edition(self.chosen_edition or written, layers, fallback)
+        edition = house_rules.choose_edition(
+            self.chosen_edition or written, layers, fallback or self.fallback_edition
+        )
         return house_rules.load(edition, layers)

@@ -1,4 +1,4 @@
-"""The combatants that a file holds, following `file`, `link` and `roster` references."""
+"""The combatants that a file holds, following `file`, `link`, `roster` and `stock`."""
 
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -6,15 +6,15 @@ from typing import Any
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import Fault, InputError, Message, unknown
 from szilank.fight.state import MAX_COMBATANTS
-from szilank.formats import coercion, house_rules, official_files
+from szilank.formats import coercion, house_rules, official_files, stock
 from szilank.formats.build_combatant import Description
-from szilank.formats.input_file import Document, InputFile, Location
+from szilank.formats.input_file import LINK, Document, InputFile, Location
 from szilank.formats.official_character import read_app
 from szilank.formats.roster import is_roster, read_roster
 from szilank.formats.spec import CharacterFile, CombatantSpec
 from szilank.names import Index
 
-REFERENCES = ("file", "link", "roster")
+REFERENCES = ("file", "link", "roster", "stock")
 MOST_NESTED = 5
 MOST_FAULTS = 100
 
@@ -25,9 +25,11 @@ class _TooDeep(InputError):
 
 def document_of(source: InputFile) -> Document | None:
     """None for a roster, which is read as rows."""
+    if source.is_export:
+        raise InputError(Fault(Message("An export cannot be named in another file."), source.name))
     if is_roster(source):
         return None
-    if official_files.is_link(source.text):
+    if source.name == LINK or official_files.is_link(source.text):
         return official_files.read_link(source.text)
     return source.document()
 
@@ -41,13 +43,14 @@ def is_app(document: Document | None) -> bool:
 class Reader:
     rules: Ruleset
     notices: list[Fault] = field(default_factory=list)
+    _chain: list[str] = field(default_factory=list)  # the files that lead to the one being read
 
     def whole(
         self, source: InputFile, document: Document | None, depth: int = 0
     ) -> list[Description]:
         """A roster, an official save or backup, a character file, or a list of characters."""
         if document is None:
-            return read_roster(self.rules, source)
+            return read_roster(self.rules, source, self.notices)
         if is_app(document):
             return read_app(self.rules, document, self.notices)
         if isinstance(document.data, list):
@@ -100,12 +103,18 @@ class Reader:
         if len(keys) > 1:
             message = Message("{one} does not go with {other}.", one=key, other=keys[1])
             raise InputError(own.document.fault(where, message))
-        if depth >= MOST_NESTED:
-            raise _TooDeep(own.document.fault(where, Message("These files name each other.")))
         named = getattr(own.spec, key)
+        if depth >= MOST_NESTED:
+            message = Message("Files may name files {n} deep at most.", n=MOST_NESTED)
+            if source.name in self._chain[:depth]:
+                message = Message("These files name each other.")
+            raise _TooDeep(own.document.fault(where, message))
+        self._chain[depth:] = [source.name]
         try:
             if key == "link":
                 found = read_app(self.rules, official_files.read_link(named), self.notices)
+            elif key == "stock":
+                found = [replace(own, spec=stock.spec_of(self.rules, named))]
             else:
                 other = source.beside(named)
                 found = self.whole(

@@ -3,26 +3,27 @@
 import csv
 import io
 import re
-import warnings
-import zipfile
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 from typing import Any
 
-from szilank.documents import MAX_NODES
 from szilank.editions.ruleset import Ruleset
-from szilank.errors import Fault, InputError, Message, unknown
+from szilank.errors import Fault, InputError, Message, ParserText, unknown
 from szilank.fight.state import MAX_COMBATANTS
 from szilank.formats import coercion
 from szilank.formats.build_combatant import Description
-from szilank.formats.input_file import MAX_BYTES, Document, InputFile, too_large
+from szilank.formats.input_file import Document, InputFile
 from szilank.formats.keys import SPELLINGS, key_among
-from szilank.formats.spec import ArmourSpec, CombatantSpec, index, ranks_in
+from szilank.formats.spec import GIVEN, ArmourSpec, CombatantSpec, index, ranks_in
+from szilank.formats.workbook import Row, Worksheet, is_filled, read_workbook
 from szilank.names import Index, fold
 
-Row = tuple[int, list[Any]]
-_OWN = [k for k in CombatantSpec.model_fields if k not in ("file", "link", "roster", "hm", "other")]
+_OWN = [
+    k
+    for k in CombatantSpec.model_fields
+    if k not in ("file", "link", "roster", "stock", "hm", "other")
+]
 _ARMOUR = (
     "piercing",
     "slashing",
@@ -37,6 +38,8 @@ _ARMOUR = (
 _WEAPON = ("type", "blade", "penetration")
 _RANKED = ("attributes", "skills", "feats", "tactics", "situations", "statuses")
 _TITLE_ROWS = 30
+_NEAR_MISS = 0.75
+_NEEDED = ("initiative", "attack", "defence", "damage", "hp")  # of a stat block
 _TOTALS = ("osszesen", "osszeg", "vegosszeg", "total", "grand total")
 _FAILED_FORMULA = re.compile(r"#(N/A|HIÁNYZIK|[A-ZÁÉÍÓÖŐÚÜŰ/0]+[!?])")
 
@@ -58,15 +61,11 @@ def _columns(rules: Ruleset) -> Index:
     return Index(spellings | {id_: (e.name.hu, e.name.en) for id_, e in named.items()})
 
 
-def _filled(cell: object) -> bool:
-    return cell is not None and str(cell).strip() != ""
-
-
 def _header_at(rows: Sequence[Row], columns: Index) -> tuple[int, int]:
     """How many headers the likeliest row has, and its place."""
     scores = []
     for n, (_, cells) in enumerate(rows[:_TITLE_ROWS]):
-        found = [columns.find(str(cell)[:60]) for cell in cells[:200] if _filled(cell)]
+        found = [columns.find(str(cell)[:60]) for cell in cells[:200] if is_filled(cell)]
         scores.append((sum(map(bool, found)) + 100 * (["name"] in found), -n))
     score, place = max(scores, default=(0, 0))
     return score, -place
@@ -85,12 +84,12 @@ def _csv_rows(source: InputFile, columns: Index) -> list[Row]:
         line = 1
         try:
             for cells in reader:
-                if any(map(_filled, cells)):
+                if any(map(is_filled, cells)):
                     yield line + skipped, cells
                 line = reader.line_num + 1
         except csv.Error as error:
             if strict:
-                message = Message("This is not valid CSV: {problem}.", problem=error)
+                message = Message("This is not valid CSV: {problem}.", problem=ParserText(error))
                 raise InputError(Fault(message, source.name, line + skipped)) from None
 
     if delimiters[0] in '" ':
@@ -113,89 +112,50 @@ def _limited(rows: Iterable[Row], name: str) -> list[Row]:
     return kept
 
 
-def _cell(cell: Any) -> Any:
-    value = cell.value
-    if isinstance(value, int | float) and "%" in (cell.number_format or ""):
-        return f"{round(value * 100, 6):g}%"
-    return int(value) if isinstance(value, float) and value.is_integer() else value
-
-
-def _sheet_rows(sheet: Any, formulas: Any, name: str) -> Iterator[Row]:
-    sheet.reset_dimensions()
-    formulas.reset_dimensions()
-    cells = 0
-    for line, (row, raw) in enumerate(
-        zip(sheet.iter_rows(), formulas.iter_rows(values_only=True), strict=False), 1
-    ):
-        if (cells := cells + len(row) + 1) > MAX_NODES * 10:
-            raise too_large(name)
-        # A formula that was never calculated shows as its text, and is refused like any other.
-        values = [
-            typed_ if cell.value is None else _cell(cell)
-            for cell, typed_ in zip(row, raw, strict=False)
-        ]
-        if any(map(_filled, values)):
-            yield line, values
-
-
-def _unpacked(source: InputFile) -> bytes:
-    """The workbook uncompressed. A damaged one may hold far more than the sizes that it states."""
-    plain = io.BytesIO()
-    with zipfile.ZipFile(io.BytesIO(source.content)) as packed, zipfile.ZipFile(plain, "w") as copy:
-        if sum(entry.file_size for entry in packed.infolist()) > MAX_BYTES:
-            raise too_large(source.name)
-        for entry in packed.infolist():
-            if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-                raise zipfile.BadZipFile  # other methods inflate without a bound
-            with packed.open(entry) as part:
-                copy.writestr(entry.filename, part.read(entry.file_size))
-    return plain.getvalue()
-
-
-def _workbook_rows(source: InputFile, columns: Index) -> list[Row]:
-    from openpyxl import load_workbook
-
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            content = _unpacked(source)
-            values, formulas = (
-                load_workbook(io.BytesIO(content), read_only=True, data_only=calculated)
-                for calculated in (True, False)
-            )
-            sheets = [
-                _limited(_sheet_rows(sheet, formulas[sheet.title], source.name), source.name)
-                for sheet in values.worksheets
-                if sheet.sheet_state == "visible"
-            ]
-    except InputError:
-        raise
-    except Exception:  # openpyxl reports a damaged workbook in a great many ways
-        message = Message("This is not a workbook that can be read. Save it as xlsx or CSV.")
-        raise InputError(Fault(message, source.name)) from None
-    rosters = [rows for rows in sheets if _header_at(rows, columns)[0] > 100]
+def _roster_sheet(source: InputFile, columns: Index) -> Worksheet:
+    sheets = read_workbook(source, lambda rows: _limited(rows, source.name))
+    rosters = [sheet for sheet in sheets if _header_at(sheet.rows, columns)[0] > 100]
     if len(rosters) > 1:
-        raise InputError(
-            Fault(Message("More than one sheet holds a roster. Keep one."), source.name)
-        )
-    return (rosters or sheets or [[]])[0]
+        message = Message("More than one sheet holds a roster. Keep one.")
+        raise InputError(Fault(message, source.name))
+    return (rosters or sheets or [Worksheet([])])[0]
 
 
-def _keys(header: Row, columns: Index, name: str) -> list[str | None]:
+def _keys(header: Row, columns: Index, name: str, notices: list[Fault]) -> list[str | None]:
+    """A column of the user's own goes into the notes, unless it looks like a misspelt key."""
     keys: list[str | None] = []
-    faults = []
+    faults: list[Message] = []
     for cell in header[1]:
-        found = columns.find(str(cell)[:60]) if _filled(cell) else []
-        if _filled(cell) and len(found) != 1:
-            faults.append(Fault(unknown(Message("column"), str(cell), columns), name, header[0]))
+        found = columns.find(str(cell)[:60]) if is_filled(cell) else []
+        own = is_filled(cell) and not found and not _is_near_miss(str(cell), columns)
+        if own or (found == ["notes"] and "notes" in keys):
+            message = Message('The column "{text}" is kept as notes.', text=coercion.shown(cell))
+            notices.append(Fault(message, name, header[0]))
+            found = ["notes"]
+        elif is_filled(cell) and len(found) != 1:
+            faults.append(unknown(Message("column"), str(cell), columns))
         elif found and found[0] in keys:
-            faults.append(
-                Fault(Message('The key "{key}" is given twice.', key=cell), name, header[0])
-            )
+            faults.append(Message('The key "{key}" is given twice.', key=cell))
         keys.append(found[0] if found else None)
     if faults:
-        raise InputError(*faults[:50])
+        raise InputError(*(Fault(message, name, header[0]) for message in faults[:50]))
     return keys
+
+
+def _is_near_miss(header: str, columns: Index) -> bool:
+    """Such as `atack`, or `TÉ (base)`, whose figures would otherwise go unused."""
+    words = (word for word in fold(header).split() if len(word) > 1)
+    figure = any(set(columns.find(word)) & {*GIVEN, *_ARMOUR, "armour"} for word in words)
+    return figure or columns.nearest(header, _NEAR_MISS) is not None
+
+
+def _notes(header: Sequence[Any], keys: Sequence[str | None], cells: Sequence[Any]) -> str:
+    found = [
+        (h, c)
+        for h, key, c in zip(header, keys, cells, strict=False)
+        if key == "notes" and is_filled(c)
+    ]
+    return "; ".join(str(c) if key_among(h, ["notes"]) else f"{h}: {c}" for h, c in found)
 
 
 def nest(rules: Ruleset, flat: dict[str, Any]) -> dict[str, Any]:
@@ -232,17 +192,20 @@ def _given_twice(flat: dict[str, Any]) -> str | None:
     return None
 
 
-def read_roster(rules: Ruleset, source: InputFile) -> list[Description]:
+def read_roster(rules: Ruleset, source: InputFile, notices: list[Fault]) -> list[Description]:
     columns = _columns(rules)
     binary = source.content.startswith((b"PK", b"\xd0\xcf\x11\xe0"))
-    rows = _workbook_rows(source, columns) if binary else _csv_rows(source, columns)
+    sheet = _roster_sheet(source, columns) if binary else Worksheet(_csv_rows(source, columns))
+    rows = sheet.rows
     score, at = _header_at(rows, columns)
     if not score:
         message = Message(
             "No header row was found. It needs columns such as name, attack, defence."
         )
         raise InputError(Fault(message, source.name))
-    keys = _keys(rows[at], columns, source.name)
+    sheet.fill_merged(below=rows[at][0])
+    header, keys = rows[at][1], _keys(rows[at], columns, source.name, notices)
+    labels = {key: str(cell) for key, cell in zip(keys, header, strict=True) if key}
     descriptions: list[Description] = []
     faults = [
         Fault(Message("This row has figures, but stands above the header."), source.name, line)
@@ -251,7 +214,7 @@ def read_roster(rules: Ruleset, source: InputFile) -> list[Description]:
     ]
     for line, cells in rows[at + 1 :]:
         filled = [
-            (keys[n] if n < len(keys) else None, c) for n, c in enumerate(cells) if _filled(c)
+            (keys[n] if n < len(keys) else None, c) for n, c in enumerate(cells) if is_filled(c)
         ]
         if strays := [cell for key, cell in filled if key is None]:
             message = Message(
@@ -275,7 +238,15 @@ def read_roster(rules: Ruleset, source: InputFile) -> list[Description]:
             )
             faults.append(Fault(message, source.name, line))
         else:
-            document = Document(source.name, nest(rules, {k: c for k, c in filled if k}), line=line)
+            flat = {k: c for k, c in filled if k} | {"notes": _notes(header, keys, cells) or None}
+            document = Document(source.name, nest(rules, flat), line=line, labels=labels)
+            if line in sheet.hidden:
+                notices.append(
+                    Fault(Message("This row is hidden, but it is read."), source.name, line)
+                )
+            message = Message("This cell is empty, so the figure is worked out from the rest.")
+            empty = (labels[key] for key in _NEEDED if key in labels and key not in flat)
+            notices += (Fault(message, source.name, line, label) for label in empty)
             try:
                 spec = coercion.read(CombatantSpec, document.data, document, rules=rules)
                 descriptions.append(Description(spec, document))

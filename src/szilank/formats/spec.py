@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from functools import lru_cache
-from typing import Annotated, Any, get_args
+from typing import Annotated, Any, Self, get_args
 
 from pydantic import (
     BeforeValidator,
@@ -34,6 +34,12 @@ from szilank.formats.coercion import (
 from szilank.formats.keys import key_among
 from szilank.names import Index
 
+# The figures that a stat block may give outright.
+GIVEN = (
+    *("initiative", "attack", "defence", "aim", "damage", "attacks", "hp", "movement"),
+    *("manoeuvre_base", "manoeuvre_points"),
+)
+TARGETING = ("spread", "weakest")
 KINDS: dict[str, tuple[Message, Callable[[Ruleset], Mapping[Any, Named]]]] = {
     "attribute": (Message("attribute"), lambda r: r.attributes),
     "skill": (Message("skill"), lambda r: r.skills),
@@ -205,6 +211,10 @@ class ArmourSpec(coercion.InputModel):
             return value
         coercion.refuse_dates(value)
         figures = str(value).split("/")
+        if re.fullmatch(r"[0-9]+([,; ]+[0-9]+){2,3}", str(value).strip()[:40]):
+            raise coercion.CoercionError(
+                Message("Write SFÉ as 10, or as 10/7/3 for the three types.")
+            )
         if coercion.as_number(figures[0]) is None:
             return {} if key_among(value, ("none", "nincs")) else {"structure": value}
         if len(figures) > len(DAMAGE_TYPES):
@@ -235,6 +245,9 @@ class RegenerationSpec(coercion.InputModel):
     defence: Annotated[int, Field(ge=0, le=9999), BeforeValidator(_all_or_whole)] = 0
 
 
+_HANDS = ("weapon", "off_hand", "shield", "ranged")
+
+
 def _is_partial(part: coercion.InputModel) -> bool:
     """Naming a weapon or a structure, or no armour at all, replaces the old one."""
     return bool(part.model_fields_set) and not {"id", "structure"} & part.model_fields_set
@@ -243,14 +256,21 @@ def _is_partial(part: coercion.InputModel) -> bool:
 class CombatantSpec(coercion.InputModel):
     """A stat block, a full character, a mix of both, or a reference."""
 
+    removable = (
+        *("weapon", "off_hand", "shield", "ranged", "weapons", "grip", "armour", "load", "ward"),
+        *("casting", "regeneration", "tactics", "situations", "statuses", "notes", *GIVEN),
+    )
+
     name: Label | None = None
-    count: Annotated[Positive, Field(le=MAX_COMBATANTS)] = 1
+    count: Annotated[int, Field(ge=1, le=MAX_COMBATANTS), BeforeValidator(coercion.whole)] = 1
     file: Text | None = None
     link: Text | None = None
     roster: Text | None = None
+    stock: Text | None = None
     notes: Text | None = None
     npc: Truth | None = None
     hidden: Truth = False
+    from_app: Truth = False
     level: Annotated[Level, Field(ge=1)] | None = None
     size: Annotated[Positive, Field(le=7)] | None = None
     attributes: Annotated[dict[Annotated[str, ref("attribute")], Score], Scored] = {}
@@ -292,16 +312,26 @@ class CombatantSpec(coercion.InputModel):
     ward: Label | None = None
     reroll_at: Count = 0
 
-    def under(self, changes: "CombatantSpec") -> "CombatantSpec":
+    def under(self, changes: "CombatantSpec") -> Self:
         """This combatant with what `changes` says. Attributes, skills and feats merge."""
         update: dict[str, Any] = {}
         for key in changes.model_fields_set & CombatantSpec.model_fields.keys():
             old, new = getattr(self, key), getattr(changes, key)
             if key in ("attributes", "skills", "feats", "other"):
                 new = old | new
-            elif key in ("hm", "armour", "weapon") and old and _is_partial(new):
+            elif key in ("hm", "armour", "weapon") and old and new and _is_partial(new):
                 new = old.model_copy(update={k: getattr(new, k) for k in new.model_fields_set})
             update[key] = new
+        if "weapons" not in update:
+            # What is taken away is not left among the carried weapons either.
+            gone = {
+                getattr(getattr(self, k), "id", getattr(self, k))
+                for k in _HANDS
+                if update.get(k, k) is None
+            }
+            update["weapons"] = [
+                weapon for weapon in self.weapons if weapon.id not in gone - {None}
+            ]
         return self.model_copy(update=update)
 
 

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from szilank.names import Language
 from szilank.session.live_fight import LiveFight
+from szilank.session.viewer import Viewer
 from szilank.session.visibility import Strangers, strangers_to, visible_events
 from szilank.storage.steps import PlayedStep
 from szilank.text.log import Line, Narrator
@@ -23,14 +24,14 @@ def _lines_of(
     return narrator.lines(visible_events(step.events, secret))
 
 
-def passages(live: LiveFight, viewer: str | None, language: Language) -> Iterator[list[Line]]:
+def passages(live: LiveFight, viewer: Viewer, language: Language) -> Iterator[list[Line]]:
     """The lines of each step that has any, from the latest back."""
     veiled = None if viewer is None else strangers_to(live.fight, viewer)
     steps = live.steps[1 : live.meta.position + 1]  # a copy, as another thread may be reading
     for step in reversed(steps):
         secret = frozenset[str]()
         if viewer is not None:
-            secret = (step.secret | steps[-1].secret) - {viewer}
+            secret = (step.secret | steps[-1].secret) - set(viewer.names)
         if lines := _lines_of(step, language, veiled, secret):
             yield lines
 
@@ -42,7 +43,7 @@ def _plain(text: str) -> str:
     return _NUMBERED.sub(r"\1\\\2", text)
 
 
-def markdown(live: LiveFight, viewer: str | None, language: Language) -> str:
+def markdown(live: LiveFight, viewer: Viewer, language: Language) -> str:
     rows = [f"# {_plain(printable(live.meta.title))}", ""]
     for lines in reversed(list(passages(live, viewer, language))):
         for line in lines:

@@ -8,11 +8,12 @@ from typing import Any
 from szilank.dice import Dice, Die, DieNeeded, read_face
 from szilank.errors import InputError, Message
 from szilank.fight import engine, turns
-from szilank.fight.commands import Command, Join, RollInitiative
+from szilank.fight.commands import Act, Command, Edit, Join, RollInitiative
 from szilank.fight.state import Fight
 from szilank.orders import standing
 from szilank.rules.initiative import shared_die
 from szilank.session.refusals import Busy, Forbidden
+from szilank.session.viewer import Viewer
 from szilank.storage.fight_meta import FightMeta, Pending
 from szilank.storage.fight_store import FightStore, as_text
 from szilank.storage.integrity import check_combatant
@@ -36,7 +37,7 @@ class _StepDice:
         live: "LiveFight",
         known: Iterable[int] = (),
         given: Iterable[int | None] = (),
-        by: str | None = None,
+        by: Viewer = None,
     ) -> None:
         self.live, self.known, self.given, self.by = live, list(known), list(given), by
         self.fight = live.fight
@@ -49,8 +50,8 @@ class _StepDice:
     def _face(self, die: Die) -> int:
         if len(self.faces) < len(self.known):
             return read_face(die, self.known[len(self.faces)])
-        typists = [name for name in owners_of(self.fight, die) if self.live.meta.types(name)]
-        if self.given and (self.by is None or self.by in typists):
+        typists = [name for name in owners_of(self.fight, die) if self.live.types(name)]
+        if self.given and (self.by is None or set(self.by.names) & set(typists)):
             face = self.given.pop(0)
             return self.live.dice.roll(die) if face is None else read_face(die, face)
         if typists:
@@ -63,6 +64,7 @@ class LiveFight:
         self, store: FightStore, id_: int, meta: FightMeta, steps: list[PlayedStep], dice: Dice
     ) -> None:
         self.store, self.id, self.meta, self.steps, self.dice = store, id_, meta, steps, dice
+        self.campaign = store.campaign_of(id_)
         self.changed = asyncio.Event()
 
     @property
@@ -73,16 +75,25 @@ class LiveFight:
     def fight(self) -> Fight:
         return self.step.fight
 
+    def types(self, name: str) -> bool:
+        """Whether their dice are real ones."""
+        who = self.fight.combatants.get(name)
+        return self.meta.types(who.id if who else name)
+
     def announce(self) -> None:
         """Wake all who wait on `changed`."""
         self.changed.set()
         self.changed = asyncio.Event()
 
-    def command(self, command: Command, faces: Sequence[int] = (), by: str | None = None) -> None:
-        """`faces` are real dice, in the order asked for. `by` is a player's name."""
+    def command(self, command: Command, faces: Sequence[int] = (), by: Viewer = None) -> None:
+        """`faces` are real dice, in the order asked for."""
         self._require_idle()
-        for newcomer in command.combatants if isinstance(command, Join) else ():
-            check_combatant(self.fight.rules, newcomer)
+        match command:
+            case Join(newcomers):
+                for newcomer in newcomers:
+                    check_combatant(self.fight.rules, newcomer)
+            case Edit(_, edited):
+                check_combatant(self.fight.rules, edited)
         commands, fight = [command], self.fight
         if isinstance(command, RollInitiative) and self.meta.auto:
             if objection := engine.why_not(fight, command):
@@ -96,25 +107,28 @@ class LiveFight:
         turns.require_turn(self.fight, self.fight.current or next(iter(self.fight.combatants), ""))
         self.command(standing.next_act(self.fight))
 
-    def answer(self, face: int | None, by: str | None = None) -> None:
+    def answer(self, face: int | None, by: Viewer = None) -> None:
         """The awaited die. Without a face, the table rolls it."""
         pending = self.meta.pending
         if pending is None or not self.may_answer(by):
             raise Busy(Message("No die of yours is awaited."))
         self._play([pending.command], _StepDice(self, pending.faces, [face], by), pending)
 
-    def may_answer(self, by: str | None) -> bool:
+    def may_answer(self, by: Viewer) -> bool:
         pending = self.meta.pending
         return pending is not None and (
-            by is None or (by in owners_of(self.fight, pending.die) and self.meta.types(by))
+            by is None
+            or any(map(self.types, set(by.names) & set(owners_of(self.fight, pending.die))))
         )
 
-    def may_cancel(self, by: str | None) -> bool:
+    def may_cancel(self, by: Viewer) -> bool:
         """A player cannot take a command back once a die has fallen."""
         pending = self.meta.pending
-        return pending is not None and (by is None or (by == pending.by and not pending.faces))
+        return pending is not None and (
+            by is None or (pending.by in by.names and not pending.faces)
+        )
 
-    def cancel(self, by: str | None = None) -> None:
+    def cancel(self, by: Viewer = None) -> None:
         if not self.may_cancel(by):
             raise Forbidden(Message("There is nothing that you can take back."))
         self._commit(pending=None)
@@ -134,16 +148,18 @@ class LiveFight:
     def configure(
         self, all_typed: bool | None, typed: dict[str, bool], auto: bool | None = None
     ) -> None:
-        for name in typed:
-            self.fight[name]
+        by_id = {self.fight[name].id: value for name, value in typed.items()}
         kept = self.meta.typed if all_typed is None else {}
         self._commit(
             all_typed=self.meta.all_typed if all_typed is None else all_typed,
-            typed={**kept, **typed},
+            typed={**kept, **by_id},
             auto=self.meta.auto if auto is None else auto,
         )
         if auto and not self.meta.pending and (commands := self._automatic(self.fight)):
             self._play(commands, _StepDice(self))
+
+    def rename(self, title: str) -> None:
+        self._commit(title=title)
 
     def _require_idle(self) -> None:
         if self.meta.pending:
@@ -159,7 +175,9 @@ class LiveFight:
         self, commands: list[Command], dice: _StepDice, resumed: Pending | None = None
     ) -> None:
         """`hand` is for the last of `commands`. The enemies' turns that follow are played too."""
-        steps, last, by = list[PlayedStep](), self.step, resumed.by if resumed else dice.by
+        steps, last = list[PlayedStep](), self.step
+        own = commands[-1].actor if dice.by and isinstance(commands[-1], Act) else None
+        by = resumed.by if resumed else own
         while commands:
             command = commands.pop(0)
             dice.fight = last.fight

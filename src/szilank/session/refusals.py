@@ -18,6 +18,10 @@ class Forbidden(Refusal):
     status, code = 403, "forbidden"
 
 
+class Elsewhere(Forbidden):
+    """The seat is at another fight, or has moved on to one."""
+
+
 class Missing(Refusal):
     status, code = 404, "missing"
 

@@ -1,74 +1,54 @@
-"""All the fights at one table: opening, importing and exporting them, and adding combatants."""
+"""All that is open at one table: its fights and its campaigns."""
 
 import asyncio
-import re
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import replace
+import json
+from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 from szilank.dice import Dice
-from szilank.errors import Fault, InputError, Message
-from szilank.fight.commands import Join
-from szilank.fight.state import Combatant, Fight
+from szilank.errors import DamagedError, Fault, Message
 from szilank.formats import coercion
-from szilank.formats.encounter import Encounter, read_characters
+from szilank.formats.encounter import Encounter
 from szilank.formats.input_file import InputFile
 from szilank.formats.overrides import Overrides
-from szilank.rules.wounds import Health
+from szilank.session.campaign import Campaign, rules_of
 from szilank.session.forecast import Forecaster
 from szilank.session.live_fight import LiveFight
 from szilank.session.refusals import Missing
-from szilank.storage import exports
+from szilank.storage.campaigns import CampaignMeta, HouseRule, PreparedEncounter
 from szilank.storage.fight_meta import FightMeta
-from szilank.storage.fight_store import as_text
-from szilank.storage.steps import PlayedStep, dump_steps
+from szilank.storage.fight_store import as_texts
+from szilank.storage.steps import PlayedStep
 from szilank.storage.store import Store
 
 
-def _texts(steps: list[PlayedStep]) -> list[str]:
-    return [*map(as_text, dump_steps(None, steps, 0))]
-
-
-def renamed(who: Combatant, name: str) -> Combatant:
-    return replace(who, character=replace(who.character, name=name))
-
-
-def copies(who: Combatant, count: int) -> list[Combatant]:
-    return [who] if count == 1 else [renamed(who, f"{who.name} {n + 1}") for n in range(count)]
-
-
-def is_gm_side(fight: Fight, side: str) -> bool:
-    return all(who.character.npc for who in fight if who.side == side)
-
-
-def _rested(who: Combatant) -> Combatant:
-    """Without what one fight has done to them. Statuses stay, since being undead is one."""
-    effects = tuple(effect for effect in who.stance.effects if effect.family != "situation")
-    stance = replace(who.stance, effects=effects)
-    return replace(who, stance=stance, health=Health(), hidden=False, points_spent=0)
-
-
-def on_side(fight: Fight, combatants: Iterable[Combatant], side: str, npc: bool) -> list[Combatant]:
-    """`npc` counts for a new side; on one that is there, newcomers are like its members."""
-    side = coercion.text(side)[:100] or "?"
-    npc = is_gm_side(fight, side) if side in fight.sides else npc
-    return [replace(c, side=side, character=replace(c.character, npc=npc)) for c in combatants]
+def as_title(text: str) -> str:
+    return coercion.text(text)[:100]
 
 
 class Table:
-    """`defaults` are the rules that new fights start from."""
+    """`defaults` are the rules that new fights and campaigns start from."""
 
     def __init__(self, store: Store, dice: Dice, defaults: Overrides | None = None) -> None:
         self.store, self.dice, self.defaults = store, dice, defaults or Overrides()
         self.forecaster = Forecaster()
         self.closing = False
-        self.notices: dict[int, Sequence[Fault]] = {}  # for the game master's next page
-        self._open: dict[int, LiveFight] = {}
+        self.changed = asyncio.Event()
+        self.notices: dict[int, Sequence[Fault]] = {}  # for the game master's next page of a fight
+        self._fights: dict[int, LiveFight] = {}
+        self._campaigns: dict[int, Campaign] = {}
+
+    def announce(self) -> None:
+        """Wake every stream: a seat may have moved or ended, or its character changed."""
+        self.changed.set()
+        self.changed = asyncio.Event()
+        for live in self._fights.values():
+            live.announce()
 
     def end_streams(self) -> None:
         self.closing = True
-        for live in self._open.values():
-            live.announce()
+        self.announce()
 
     def close(self) -> None:
         self.forecaster.close()
@@ -76,75 +56,89 @@ class Table:
 
     async def live(self, id_: int) -> LiveFight:
         fights = self.store.fights
-        if id_ not in self._open and fights.exists(id_):
+        if id_ not in self._fights and fights.exists(id_):
             meta, steps = await asyncio.to_thread(fights.read, id_, fights.fetch(id_))
-            if fights.exists(id_):  # meanwhile it may have been deleted, or opened by another
-                self._open.setdefault(id_, LiveFight(fights, id_, meta, steps, self.dice))
-        if id_ not in self._open:
+            # Meanwhile it may have been deleted, or opened by another.
+            if fights.exists(id_) and id_ not in self._fights:
+                self.opened(id_, meta, steps)
+        if id_ not in self._fights:
             raise Missing(Message("There is no such fight."))
-        return self._open[id_]
+        return self._fights[id_]
+
+    def opened(self, id_: int, meta: FightMeta, steps: list[PlayedStep]) -> LiveFight:
+        """Holds a fight that the store has."""
+        self._fights[id_] = LiveFight(self.store.fights, id_, meta, steps, self.dice)
+        return self._fights[id_]
 
     def holds(self, live: LiveFight) -> bool:
-        return not self.closing and self._open.get(live.id) is live
-
-    def _add(self, meta: FightMeta, steps: list[PlayedStep], texts: list[str]) -> LiveFight:
-        meta = replace(meta, title=coercion.text(meta.title)[:100])
-        id_ = self.store.fights.write(None, meta, steps[meta.position].fight, 0, texts)
-        self._open[id_] = LiveFight(self.store.fights, id_, meta, steps, self.dice)
-        return self._open[id_]
+        return not self.closing and self._fights.get(live.id) is live
 
     def open(self, encounter: Encounter, title: str = "") -> LiveFight:
-        steps = [PlayedStep.opening(encounter.fight)]
-        live = self._add(FightMeta(title=title or encounter.title), steps, _texts(steps))
-        self.notices[live.id] = encounter.notices
-        return live
+        """A quick fight, which belongs to no campaign."""
+        meta, steps = (
+            FightMeta(title=as_title(title or encounter.title)),
+            [PlayedStep.opening(encounter.fight)],
+        )
+        id_ = self.store.fights.create(None, meta, encounter.fight, as_texts(steps))
+        self.notices[id_] = encounter.notices
+        return self.opened(id_, meta, steps)
 
-    def changes(
+    def delete(self, id_: int) -> None:
+        if not self.store.fights.exists(id_):
+            raise Missing(Message("There is no such fight."))
+        self.store.fights.delete(id_)
+        self.announce()
+        self._fights.pop(id_, None)
+
+    def overrides(
         self, edition: str | None, settings: Mapping[str, Any], rule_files: Sequence[InputFile] = ()
     ) -> Overrides:
         base = self.defaults
         rule_files = [*base.rule_files, *rule_files]
         return Overrides(edition or base.edition, rule_files, {**base.settings, **settings})
 
-    async def restore(self, data: Any) -> LiveFight:
-        """A new fight from an exported one."""
-        meta, steps = await asyncio.to_thread(exports.read_export, data)
-        return self._add(meta, steps, await asyncio.to_thread(_texts, steps))
+    async def campaign(self, id_: int) -> Campaign:
+        store = self.store.campaigns
+        if not store.exists(id_):
+            raise Missing(Message("There is no such campaign."))
+        live = None
+        while (current := store.current_fight(id_)) != (live and live.id):
+            try:
+                live = await self.live(current) if current else None
+            except DamagedError:  # the party is then as it was before that fight
+                live = None
+                break
+        if id_ not in self._campaigns:
+            campaign = Campaign(store, id_)
+            if not isinstance(campaign.parts.get("campaign"), CampaignMeta):
+                message = Message("This campaign is damaged in {file}.", file=self.store.db.path)
+                raise DamagedError(message)
+            self._campaigns[id_] = campaign
+        self._campaigns[id_].live = live
+        return self._campaigns[id_]
 
-    async def upload(self, name: str, content: bytes, changes: Overrides, title: str) -> LiveFight:
-        """A new fight from an exported fight, an encounter, or any file of characters."""
-        if exports.is_export(content):
-            return await self.restore(await asyncio.to_thread(exports.unpacked, name, content))
-        encounter = read_characters(InputFile(name, content), changes)
-        self.shelve(encounter.fight)
-        return self.open(encounter, title)
+    def encounters_of(self, live: LiveFight) -> list[PreparedEncounter]:
+        """Those that could follow this fight."""
+        return (
+            self._campaigns[live.campaign].encounters() if live.campaign in self._campaigns else []
+        )
 
-    def delete(self, id_: int) -> None:
-        if not self.store.fights.exists(id_):
-            raise Missing(Message("There is no such fight."))
-        self.store.fights.delete(id_)
-        if live := self._open.pop(id_, None):
-            live.announce()
+    def create_campaign(self, name: str, overrides: Overrides) -> int:
+        meta = CampaignMeta(
+            as_title(name),
+            overrides.rules_alone().edition,
+            {key: json.dumps(value) for key, value in overrides.settings.items()},
+            tuple(HouseRule(Path(file.name).name, file.text) for file in overrides.rule_files),
+        )
+        rules_of(meta)
+        return self.store.campaigns.create([meta])
 
-    def shelve(self, fight: Fight) -> None:
-        """Keep them for later fights: of "Ork 1" to "Ork 5", one "Ork"."""
-        kinds: dict[str, Combatant] = {}
-        for who in fight:
-            stem = renamed(who, re.sub(r" \d+$", "", who.name))
-            alike = kinds.get(stem.name, stem).character == stem.character
-            kept = stem if alike and f"{stem.name} 1" in fight.combatants else who
-            kinds.setdefault(kept.name, _rested(kept))
-        self.store.shelve(fight.rules.edition, kinds.values())
-
-    def recruits(self, live: LiveFight, source: InputFile) -> Fight:
-        """Those in a file, read under the rules of a fight that is going on."""
-        encounter = read_characters(source, Overrides(), live.fight.rules)
-        self.shelve(encounter.fight)
-        self.notices[live.id] = encounter.notices
-        return encounter.fight
-
-
-def join(live: LiveFight, combatants: Sequence[Combatant], hidden: bool = False) -> None:
-    if not combatants:
-        raise InputError(Message("Choose somebody to add."))
-    live.command(Join(tuple(replace(who, hidden=hidden or who.hidden) for who in combatants)))
+    def delete_campaign(self, id_: int) -> None:
+        if not self.store.campaigns.exists(id_):
+            raise Missing(Message("There is no such campaign."))
+        fights = self.store.fights.ids_in(id_)
+        self.store.campaigns.delete(id_)
+        self.announce()
+        self._campaigns.pop(id_, None)
+        for fight in fights:
+            self._fights.pop(fight, None)

@@ -24,6 +24,7 @@ from szilank.names import Language, Name
 from szilank.rules.wounds import COLUMNS, Health, State
 from szilank.session import fight_log, visibility
 from szilank.session.live_fight import LiveFight
+from szilank.session.viewer import Viewer
 from szilank.text.log import Tone
 
 LOG_STEPS = 15
@@ -57,7 +58,7 @@ class Card:
 
 @dataclass(frozen=True, slots=True)
 class CombatantRow:
-    """A player gets `figures` for their own character alone."""
+    """A player gets `figures` for their own characters alone."""
 
     name: str
     side: str
@@ -91,6 +92,7 @@ class View:
     edition: str
     state: str
     you: str | None
+    campaign: int | None
     round: int
     phase: Literal["declare", "act", "over"]
     winner: str | None
@@ -118,7 +120,7 @@ def sheet_in(fight: Fight, name: str) -> Sheet:
 
 
 @lru_cache(maxsize=4096)
-def _plain_card(own: Stats, health: Health, acts_made: int) -> Card:
+def plain_card(own: Stats, health: Health, acts_made: int) -> Card:
     """The figures that do not hang on the round. A step changes few of them, so they are cached."""
     body, track = body_of(own), health.track
     return Card(
@@ -138,7 +140,7 @@ def _plain_card(own: Stats, health: Health, acts_made: int) -> Card:
 
 
 def _card(live: LiveFight, fight: Fight, who: Combatant, acts_left: int, *, gm: bool) -> Card:
-    card = _plain_card(fight.upright(who), who.health, who.turn.acts if acts_left else 0)
+    card = plain_card(fight.upright(who), who.health, who.turn.acts if acts_left else 0)
     acting, marks = fight.phase == "act" and who.standing, who.stance.effects
     return replace(
         card,
@@ -149,7 +151,7 @@ def _card(live: LiveFight, fight: Fight, who: Combatant, acts_left: int, *, gm: 
         acts=who.turn.acts if acting else 0,
         acts_left=acts_left,
         marks=marks if gm else tuple(replace(mark, other=None, turn_of=None) for mark in marks),
-        typed=live.meta.types(who.name),
+        typed=live.meta.types(who.id),
         hidden=who.hidden,
     )
 
@@ -165,17 +167,15 @@ def in_order(fight: Fight) -> list[Combatant]:
     ]
 
 
-def _waiting(live: LiveFight, viewer: str | None) -> Waiting | None:
+def _waiting(live: LiveFight, viewer: Viewer) -> Waiting | None:
     pending, theirs = live.meta.pending, live.may_answer(viewer)
-    if pending is None or not (theirs or pending.by == viewer):
+    if pending is None or not (theirs or viewer is None or pending.by in viewer.names):
         return None
     asked = len(pending.faces) if theirs else 0
     return Waiting(pending.die if theirs else None, asked, live.may_cancel(viewer))
 
 
-def _log(
-    live: LiveFight, viewer: str | None, language: Language
-) -> tuple[tuple[LogLine, ...], ...]:
+def _log(live: LiveFight, viewer: Viewer, language: Language) -> tuple[tuple[LogLine, ...], ...]:
     return tuple(
         tuple(LogLine(line.text, line.detail, line.tone) for line in lines)
         for lines in islice(fight_log.passages(live, viewer, language), LOG_STEPS)
@@ -183,13 +183,13 @@ def _log(
 
 
 @lru_cache(maxsize=64)
-def _view(live: LiveFight, revision: int, viewer: str | None) -> View:
+def _view(live: LiveFight, revision: int, viewer: Viewer) -> View:
     fight, gm = visibility.seen_by(live, viewer), viewer is None
     names = [slot.name for slot in fight.queue]
     left = Counter(names)
 
     def row(who: Combatant) -> CombatantRow:
-        shown = gm or (who.name == viewer and not who.character.npc)
+        shown = viewer is None or who.name in viewer.names
         card = _card(live, fight, who, left[who.name], gm=gm) if shown else None
         return CombatantRow(who.name, who.side, who.character.npc, _condition(fight, who), card)
 
@@ -198,7 +198,8 @@ def _view(live: LiveFight, revision: int, viewer: str | None) -> View:
         title=live.meta.title,
         edition=fight.rules.edition,
         state=str(revision) if gm else "",
-        you=viewer,
+        you=None if viewer is None else next(iter(viewer.names), ""),
+        campaign=live.campaign,
         round=fight.round,
         phase=fight.phase,
         winner=fight.winner,
@@ -211,11 +212,11 @@ def _view(live: LiveFight, revision: int, viewer: str | None) -> View:
     return view if gm else replace(view, state=hashlib.sha256(repr(view).encode()).hexdigest()[:16])
 
 
-def state_of(live: LiveFight, viewer: str | None) -> str:
+def state_of(live: LiveFight, viewer: Viewer) -> str:
     revision = live.meta.revision
     return str(revision) if viewer is None else _view(live, revision, viewer).state
 
 
-def view_of(live: LiveFight, viewer: str | None, language: Language) -> View:
+def view_of(live: LiveFight, viewer: Viewer, language: Language) -> View:
     view = _view(live, live.meta.revision, viewer)
     return view if language == "en" else replace(view, log=_log(live, viewer, language))

@@ -11,6 +11,7 @@ from szilank.fight.events import Event, RoundBegan
 from szilank.fight.state import Fight
 from szilank.session.live_fight import LiveFight
 from szilank.session.refusals import Busy, Forbidden
+from szilank.session.viewer import Player, Viewer
 
 # What bends the rules, or is the other side's choice.
 GM_FIELDS = {
@@ -32,24 +33,21 @@ class Strangers:
         return name is not None and name not in self.friends
 
 
-def without_hidden(fight: Fight, viewer: str) -> Fight:
+def without_hidden(fight: Fight, viewer: Player) -> Fight:
     """The fight as it would stand if the hidden had never been in it."""
-    seen = fight.without(*(who.name for who in fight if who.hidden and who.name != viewer))
+    seen = fight.without(
+        *(who.name for who in fight if who.hidden and who.name not in viewer.names)
+    )
     return replace(seen, phase="declare") if seen.phase == "act" and not seen.queue else seen
 
 
-def seen_by(live: LiveFight, viewer: str | None) -> Fight:
+def seen_by(live: LiveFight, viewer: Viewer) -> Fight:
     return live.fight if viewer is None else without_hidden(live.fight, viewer)
 
 
-def is_player(fight: Fight, name: str) -> bool:
-    """A seat is empty once its character has left, even if an enemy later takes the name."""
-    return name in fight.combatants and not fight[name].character.npc
-
-
-def strangers_to(fight: Fight, viewer: str) -> Strangers:
-    side = fight[viewer].side if is_player(fight, viewer) else None
-    return Strangers(frozenset(who.name for who in fight if who.side == side))
+def strangers_to(fight: Fight, viewer: Player) -> Strangers:
+    sides = {fight[name].side for name in viewer.names}
+    return Strangers(frozenset(who.name for who in fight if who.side in sides))
 
 
 def visible_events(events: Iterable[Event], secret: frozenset[str]) -> Iterator[Event]:
@@ -61,11 +59,10 @@ def visible_events(events: Iterable[Event], secret: frozenset[str]) -> Iterator[
             yield event
 
 
-def objection(live: LiveFight, viewer: str | None, command: Command) -> IllegalCommand | None:
+def objection(live: LiveFight, viewer: Viewer, command: Command) -> IllegalCommand | None:
     """Why the rules forbid a command, as far as the viewer can tell."""
     if viewer is not None:
-        own = isinstance(command, do.Act) and command.actor == viewer
-        if not (own and is_player(live.fight, viewer)):
+        if not (isinstance(command, do.Act) and command.actor in viewer.names):
             raise Forbidden(Message("A player can act only for their own character."))
         for key, plain in GM_FIELDS.items():
             if getattr(command, key, plain) != plain:
@@ -73,7 +70,7 @@ def objection(live: LiveFight, viewer: str | None, command: Command) -> IllegalC
     return engine.why_not(seen_by(live, viewer), command)
 
 
-def permit(live: LiveFight, viewer: str, command: Command) -> None:
+def permit(live: LiveFight, viewer: Player, command: Command) -> None:
     if fault := objection(live, viewer, command):
         raise fault
     # The true reason could name a hidden combatant.

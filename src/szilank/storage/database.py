@@ -19,7 +19,8 @@ CREATE TABLE fights (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     meta TEXT NOT NULL,
     summary TEXT NOT NULL,
-    steps INTEGER NOT NULL DEFAULT 0
+    steps INTEGER NOT NULL DEFAULT 0,
+    campaign INTEGER REFERENCES campaigns ON DELETE CASCADE
 );
 CREATE TABLE steps (
     fight INTEGER NOT NULL REFERENCES fights ON DELETE CASCADE,
@@ -27,18 +28,29 @@ CREATE TABLE steps (
     step TEXT NOT NULL,
     PRIMARY KEY (fight, n)
 );
+CREATE TABLE campaigns (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    changed TEXT NOT NULL,
+    current_fight INTEGER REFERENCES fights ON DELETE SET NULL
+);
+CREATE TABLE parts (
+    campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    id TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    record TEXT NOT NULL,
+    PRIMARY KEY (campaign, id)
+);
+CREATE TABLE undo (
+    n INTEGER PRIMARY KEY,
+    campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
+    label TEXT NOT NULL,
+    parts TEXT NOT NULL
+);
 CREATE TABLE seats (
     token TEXT PRIMARY KEY,
     fight INTEGER REFERENCES fights ON DELETE CASCADE,
-    name TEXT,
-    UNIQUE (fight, name)
-);
-CREATE TABLE library (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    edition TEXT NOT NULL,
-    name TEXT NOT NULL,
-    combatant TEXT NOT NULL,
-    UNIQUE (edition, name)
+    campaign INTEGER REFERENCES campaigns ON DELETE CASCADE,
+    characters TEXT NOT NULL
 );
 """
 _PRAGMAS = (

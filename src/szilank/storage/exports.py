@@ -3,14 +3,15 @@
 import gzip
 import io
 import json
-import re
 import zlib
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from szilank.errors import Fault, InputError, Message
-from szilank.formats.input_file import decode
+from szilank.formats.encounter import Encounter
+from szilank.formats.input_file import GZIP, MAX_EXPORT_BYTES, InputFile, decode
+from szilank.formats.overrides import Overrides
 from szilank.storage import codec, migrations
 from szilank.storage.codec import Json
 from szilank.storage.fight_meta import FightMeta
@@ -19,8 +20,6 @@ from szilank.storage.steps import PlayedStep, dump_steps, missing_step, read_ste
 
 FORMAT = "szilank-fight"
 EXPORT_KEYS = {"format", "version", "title", "meta", "steps", "undone", "count"}
-MAX_EXPORT_BYTES = 256 * 1024 * 1024  # once inflated
-_GZIP = b"\x1f\x8b"
 
 
 def dump_export(meta: FightMeta, steps: Sequence[PlayedStep]) -> Json:
@@ -42,7 +41,7 @@ def read_export(data: Any) -> tuple[FightMeta, list[PlayedStep]]:
     if data.keys() != EXPORT_KEYS or not lists or not isinstance(data["title"], str):
         raise InputError(DAMAGED)
     for part in (data["title"], data["meta"], *data["steps"], *data["undone"]):
-        _require_showable(part)
+        require_showable(part)
     steps = read_steps(data["steps"] + data["undone"])
     meta = replace(codec.read(FightMeta, data["meta"]), title=data["title"])
     if len(steps) != data["count"] or len(data["steps"]) != meta.position + 1:
@@ -50,7 +49,7 @@ def read_export(data: Any) -> tuple[FightMeta, list[PlayedStep]]:
     return meta, steps
 
 
-def _require_showable(data: object) -> None:
+def require_showable(data: object) -> None:
     """JSON can hold half a character, or a number too large to print."""
     try:
         json.loads(json.dumps(data, ensure_ascii=False).encode(), parse_int=lambda n: int(n) / 1)
@@ -73,15 +72,9 @@ def packed(data: Json) -> bytes:
     return gzip.compress(as_json(data), 6, mtime=0)
 
 
-def is_export(content: bytes) -> bool:
-    """A browser or an editor may have unpacked it."""
-    plain = content.replace(b"\0", b"") if b"\0" in content[:4] else content
-    return content.startswith(_GZIP) or bool(re.search(rb'"format"\s*:\s*"szilank-', plain))
-
-
 def unpacked(name: str, content: bytes) -> Any:
     try:
-        if content.startswith(_GZIP):
+        if content.startswith(GZIP):
             with gzip.GzipFile(fileobj=io.BytesIO(content)) as file:
                 content = file.read(MAX_EXPORT_BYTES + 1)
         if len(content) > MAX_EXPORT_BYTES:
@@ -95,3 +88,22 @@ def unpacked(name: str, content: bytes) -> Any:
 
 def export_too_large() -> Message:
     return Message("An export may hold {n} MB at most.", n=MAX_EXPORT_BYTES >> 20)
+
+
+def encounter_in(source: InputFile, overrides: Overrides) -> Encounter:
+    """An exported fight where it stands, for whatever takes an encounter."""
+    data = unpacked(source.name, source.content)
+    try:
+        if isinstance(data, dict) and data.get("format") != FORMAT:
+            raise InputError(Message("This is not an exported fight. Open it on the first page."))
+        meta, steps = read_export(data)
+        fight = steps[meta.position].fight
+        if (
+            overrides.rule_files
+            or overrides.settings
+            or overrides.edition not in (None, fight.rules.edition)
+        ):
+            raise InputError(Message("An exported fight keeps its own rules and figures."))
+    except InputError as error:
+        raise InputError(*(replace(fault, file=source.name) for fault in error.faults)) from None
+    return Encounter(fight, meta.title)

@@ -14,7 +14,7 @@ from szilank.fight.commands import Command
 
 @dataclass(frozen=True, slots=True)
 class Pending:
-    """A command that waits for a real die. `by` is the player who gave it."""
+    """A command that waits for a real die. `by` is its actor, if a player gave it."""
 
     command: Annotated[Command, Discriminator("command")]
     faces: tuple[int, ...]
@@ -30,12 +30,12 @@ class FightMeta:
     position: Natural = 0
     revision: Natural = 0
     all_typed: bool = False
-    typed: Mapping[str, bool] = field(default_factory=dict)  # exceptions to `all_typed`
+    typed: Mapping[str, bool] = field(default_factory=dict)  # by id; exceptions to `all_typed`
     auto: bool = False  # the game master's combatants play their own turns
     pending: Pending | None = None
 
-    def types(self, name: str) -> bool:
-        return self.typed.get(name, self.all_typed)
+    def types(self, id_: str) -> bool:
+        return self.typed.get(id_, self.all_typed)
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,3 +50,4 @@ class Summary:
     combatants: int
     changed: datetime
     damaged: bool = False
+    campaign: int | None = None

@@ -11,7 +11,7 @@ from szilank.fight.state import Fight
 from szilank.storage import codec
 from szilank.storage.database import Database
 from szilank.storage.fight_meta import FightMeta, Summary
-from szilank.storage.steps import PlayedStep, read_steps
+from szilank.storage.steps import PlayedStep, dump_steps, read_steps
 
 _DAMAGED = """
 SELECT id FROM fights WHERE NOT json_valid(meta) OR steps <= json_extract(meta, '$.position')
@@ -32,15 +32,30 @@ def as_text(record: object) -> str:
     return json.dumps(record, separators=(",", ":"))
 
 
+def as_texts(steps: Sequence[PlayedStep]) -> list[str]:
+    """All the steps of a new fight."""
+    return [*map(as_text, dump_steps(None, steps, 0))]
+
+
 class FightStore:
     def __init__(self, db: Database) -> None:
         self.db = db
         self._damaged = {id_ for (id_,) in db.rows(_DAMAGED)}
 
-    def summaries(self) -> list[Summary]:
-        """The latest first."""
-        found = (self._summary(*row) for row in self.db.rows("SELECT id, summary FROM fights"))
+    def _summaries(self, which: str, *values: object) -> list[Summary]:
+        """The one that was last played is first."""
+        rows = self.db.rows(f"SELECT id, summary, campaign FROM fights {which}", *values)
+        found = (replace(self._summary(id_, text), campaign=of) for id_, text, of in rows)
         return sorted(found, key=lambda summary: summary.changed, reverse=True)
+
+    def summaries(self) -> list[Summary]:
+        return self._summaries("")
+
+    def quick_fights(self) -> list[Summary]:
+        return self._summaries("WHERE campaign IS NULL")
+
+    def newest_in(self, campaign: int, most: int) -> list[Summary]:
+        return self._summaries("WHERE campaign=? ORDER BY id DESC LIMIT ?", campaign, most)
 
     def _summary(self, id_: int, text: str) -> Summary:
         with suppress(InputError, ValueError, TypeError):
@@ -56,6 +71,14 @@ class FightStore:
 
     def exists(self, id_: int) -> bool:
         return 0 < id_ < 2**63 and bool(self.db.rows("SELECT 1 FROM fights WHERE id=?", id_))
+
+    def ids_in(self, campaign: int) -> list[int]:
+        return [id_ for (id_,) in self.db.rows("SELECT id FROM fights WHERE campaign=?", campaign)]
+
+    def campaign_of(self, id_: int) -> int | None:
+        return next(
+            (of for (of,) in self.db.rows("SELECT campaign FROM fights WHERE id=?", id_)), None
+        )
 
     def fetch(self, id_: int) -> StoredFight:
         ((meta, count),) = self.db.rows("SELECT meta, steps FROM fights WHERE id=?", id_)
@@ -75,13 +98,21 @@ class FightStore:
         )
         raise DamagedError(message)
 
-    def write(
-        self, id_: int | None, meta: FightMeta, fight: Fight, first: int, steps: Sequence[str]
+    def create(
+        self, campaign: int | None, meta: FightMeta, fight: Fight, steps: Sequence[str]
     ) -> int:
-        """Any `steps` take the place of those from `first` on. Without an id, the fight is new."""
         with self.db.transaction() as db:
-            id_ = id_ or db.execute("INSERT INTO fights (meta, summary) VALUES ('', '')").lastrowid
+            query = "INSERT INTO fights (meta, summary, campaign) VALUES ('', '', ?)"
+            id_ = db.execute(query, (campaign,)).lastrowid
             assert id_
+            self.write(id_, meta, fight, 0, steps)
+        return id_
+
+    def write(
+        self, id_: int, meta: FightMeta, fight: Fight, first: int, steps: Sequence[str]
+    ) -> None:
+        """Any `steps` take the place of those from `first` on."""
+        with self.db.transaction() as db:
             state = fight.rules.edition, fight.round, fight.phase, len(fight.combatants)
             summary = Summary(id_, meta.title, *state, datetime.now().astimezone())
             texts = as_text(codec.dump(FightMeta, meta)), as_text(codec.dump(Summary, summary))
@@ -91,7 +122,6 @@ class FightStore:
                 db.execute("DELETE FROM steps WHERE fight=? AND n>=?", (id_, first))
                 rows = [(id_, n, text) for n, text in enumerate(steps, first)]
                 db.executemany("INSERT INTO steps VALUES (?, ?, ?)", rows)
-        return id_
 
     def delete(self, id_: int) -> None:
         with self.db.transaction() as db:

@@ -10,12 +10,18 @@ from szilank.characters import character
 from szilank.editions import catalogue, effects, ruleset
 from szilank.fight import commands, events, state
 from szilank.rules import armour, checks, damage, initiative, value, wounds
-from szilank.storage import fight_meta
+from szilank.storage import campaigns, fight_meta
 
 RECORDS: dict[type, str] = {
+    campaigns.HouseRule: "name text",
+    campaigns.CampaignMeta: "name edition options house_rules",
+    campaigns.Member: "role combatant",
+    campaigns.Group: "member count hidden",
+    campaigns.PreparedEncounter: "id title distance groups absent",
+    commands.Edit: "target combatant command",
     character.Character: (
         "name level npc size attributes skills hm feats weapon_feats given kit items inline "
-        "armour load casting from_app other"
+        "armour load casting from_app other notes"
     ),
     character.Kit: "weapon off_hand shield ranged grip armoured",
     character.Item: "quality magic poison trained label",
@@ -42,12 +48,12 @@ RECORDS: dict[type, str] = {
     ),
     catalogue.Feat: "name aliases ranks effects triggers needs gm note per_weapon shared",
     catalogue.Tactic: (
-        "name aliases ranks effects triggers needs gm note excludes until rounds bond action "
-        "ends_with_attack forces permits combines switchable run_up once ranged"
+        "name aliases ranks effects triggers needs gm note excludes until rounds lasting bond "
+        "action ends_with_attack forces permits combines switchable run_up once ranged"
     ),
     catalogue.Circumstance: (
-        "name aliases ranks effects triggers needs gm note excludes until rounds bond action "
-        "ends_with_attack forces permits"
+        "name aliases ranks effects triggers needs gm note excludes until rounds lasting bond "
+        "action ends_with_attack forces permits"
     ),
     catalogue.ManoeuvreEntry: (
         "name aliases ranks effects triggers needs gm note difficulty phases variants requires "
@@ -68,8 +74,8 @@ RECORDS: dict[type, str] = {
         "hazards weapons feats tactics situations statuses manoeuvres"
     ),
     ruleset.AppRules: (
-        "special_feats helmet limbs default_fit shield_feat acrobatic leftover_encumbrance "
-        "leftover_damage departures"
+        "special_feats helmet limbs default_fit shield_feat acrobatic wounded "
+        "leftover_encumbrance leftover_damage departures"
     ),
     ruleset.Departure: "ignores adds",
     ruleset.Roles: (
@@ -174,7 +180,7 @@ RECORDS: dict[type, str] = {
     events.FightEnded: "winner rounds round_limit event",
     state.Fight: "rules combatants round phase queue shared_dice distance winner labels",
     state.Combatant: (
-        "character stance health side orders hidden out beaten turn target advanced used lost "
+        "character stance health side id orders hidden out beaten turn target advanced used lost "
         "tried points_spent fired reloaded"
     ),
     state.Orders: "tactics target reroll_at",
@@ -195,5 +201,5 @@ RECORDS: dict[type, str] = {
     wounds.Track: "wounds stun tally",
     fight_meta.FightMeta: "title position revision all_typed typed auto pending",
     fight_meta.Pending: "command faces die by",
-    fight_meta.Summary: "id title edition round phase combatants changed damaged",
+    fight_meta.Summary: "id title edition round phase combatants changed damaged campaign",
 }

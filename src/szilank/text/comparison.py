@@ -1,8 +1,6 @@
 """A comparison of variants as table cells, as CSV, and as a report that needs no other file."""
 
 import base64
-import csv
-import io
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -36,13 +34,13 @@ def _inert(text: str) -> str:
     return f"'{text}" if text.lstrip().startswith(tuple("=+-@\uff1d\uff0b\uff0d\uff20")) else text
 
 
-def as_csv(labels: Sequence[str], rows: Sequence[Comparison]) -> str:
-    file = io.StringIO()
-    writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
+def as_csv(_: Translator, labels: Sequence[str], rows: Sequence[Comparison]) -> str:
+    """Hungarian Excel wants semicolons between the cells, and a comma in the figures."""
+    separator, point = (";", ",") if _.language == "hu" else (",", ".")
     columns = (
         "variant side win low high difference difference_low difference_high draw rounds fights"
     )
-    file.write(",".join(columns.split()) + "\r\n")
+    lines = [columns.split()]
     for label, row in zip(labels, rows, strict=True):
         odds = row.odds
         for side, win in odds.win.items():
@@ -52,9 +50,12 @@ def as_csv(labels: Sequence[str], rows: Sequence[Comparison]) -> str:
                 row.difference[side],
                 *row.difference_interval[side],
             )
-            rounded = (round(n, 6) for n in (*figures, odds.draw, odds.rounds))
-            writer.writerow([_inert(label), _inert(side), *rounded, odds.fights])
-    return file.getvalue()
+            rest = odds.draw, odds.rounds, odds.fights
+            texts = ('"{}"'.format(_inert(text).replace('"', '""')) for text in (label, side))
+            lines.append(
+                [*texts, *(str(round(n, 6)).replace(".", point) for n in (*figures, *rest))]
+            )
+    return "".join(separator.join(line) + "\r\n" for line in lines)
 
 
 def _chart(_: Translator, labels: Sequence[str], rows: Sequence[Comparison], side: str) -> str:

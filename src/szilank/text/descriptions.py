@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from szilank.editions.catalogue import Circumstance, Entry, Feat, ManoeuvreEntry, Tactic, Weapon
 from szilank.editions.effects import OPERATIONS, Amount, Condition, Effect, Outcome, Trigger
+from szilank.editions.ruleset import Ruleset
 from szilank.errors import Message as M
 from szilank.text.translator import Translator, signed
 from szilank.text.words import FLAGS
@@ -137,6 +138,8 @@ def _circumstance(_: Translator, entry: Circumstance) -> Iterator[str]:
             if entry.ends_with_attack
             else _.say(_ACTIONS[entry.action])
         )
+    if entry.lasting:
+        yield _("It stays after the fight.")
     if entry.bond:
         yield _("Ends when the other one is out of the fight.")
     if entry.forces:
@@ -224,3 +227,30 @@ def describe(_: Translator, entry: Entry) -> list[str]:
     if entry.note:
         lines.append(_.say(entry.note))
     return [*lines, _("Left to the game master.")] if entry.gm else lines
+
+
+def describe_skill(_: Translator, rules: Ruleset, id_: str) -> str:
+    """What a skill counts for in a fight."""
+    if weapons := [
+        weapon.name for weapon in rules.weapons.values() if weapon.style == id_ and not weapon.base
+    ]:
+        return _(
+            "The fighting style of: {what}", what=[*weapons[:6], "…"] if weapons[6:] else weapons
+        )
+    roles = {
+        rules.roles.pain_tolerance: M("Lessens the TÉ lost to wounds, and helps against fainting."),
+        rules.roles.medicine: M("Stabilises the dying, and speeds up healing."),
+    }
+    if id_ in roles:
+        return _.say(roles[id_])
+    entries = (entry for family in rules.families.values() for entry in family.values())
+    users = [
+        entry.name
+        for entry in entries
+        if any(
+            f"skill.{id_}" in reads
+            for reads in (*(e.reads for e in entry.effects), *entry.needs.values())
+        )
+        or any(trigger.check and trigger.check.skill == id_ for trigger in entry.triggers)
+    ]
+    return _("Counts for: {what}", what=users) if users else _("Counts for checks only.")

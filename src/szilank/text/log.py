@@ -65,6 +65,8 @@ _DEEDS = {
     "joined": M("{name} joins the fight."),
     "left": M("{name} leaves the fight."),
     "hidden": M("{name} is hidden from the players."),
+    "edited": M("{name} is edited."),
+    "renamed": M("{old} is now called {name}."),
     "revealed": M("{name} appears."),
 }
 _NOTED = ("free-act", "cast", "used-skill")
@@ -217,13 +219,14 @@ class Narrator:
 
     def _deed(self, event: e.Did) -> Line | None:
         _, shown = self._, self._open(event.actor)
-        if not shown and event.deed in ("lowered", "initiative-set", "hidden"):
+        if not shown and event.deed in ("lowered", "initiative-set", "hidden", "edited"):
             return None
         if not shown and event.deed in ("moved", "moved-again"):
             return Line(_("{name} moves.", name=event.actor))
         text = _(
             _DEEDS[event.deed].template,
             name=event.actor,
+            old=event.detail,
             n=_.number(event.figure),
             weapon=_.label(f"weapon.{event.detail}"),
         )

@@ -1,7 +1,7 @@
 """The catalogue of a ruleset as articles to look up."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from szilank import errors
@@ -9,6 +9,7 @@ from szilank.editions.catalogue import Entry, Named, Structure, Weapon
 from szilank.editions.loader import adapter, index_of
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import Message as M
+from szilank.formats import stock
 from szilank.formats.keys import index_for
 from szilank.names import Name, fold
 from szilank.text.descriptions import describe
@@ -23,6 +24,7 @@ KINDS = {
     "situations": M("Situations"),
     "statuses": M("Statuses"),
     "manoeuvres": M("Manoeuvres"),
+    "opponents": M("Stock opponents, of our own invention"),
     "options": M("Rule options"),
 }
 
@@ -75,9 +77,29 @@ def _option(_: Translator, rules: Ruleset, option: Option) -> Article:
     )
 
 
+def _opponent(_: Translator, id_: str, entry: stock.StockOpponent) -> Article:
+    stats = ("level", "initiative", "attack", "defence", "damage", "hp")
+    figures = {_.label(stat): str(entry.combatant[stat]) for stat in stats}
+    return Article(
+        id_,
+        entry,
+        _.say(entry.name),
+        [_.say(entry.about)],
+        {
+            "id": id_,
+            "name": asdict(entry.name),
+            "about": asdict(entry.about),
+            "combatant": entry.combatant,
+        },
+        figures,
+    )
+
+
 def articles(_: Translator, rules: Ruleset, kind: str) -> list[Article]:
     if kind == "options":
         return [_option(_, rules, option) for option in OPTIONS]
+    if kind == "opponents":
+        return [_opponent(_, *each) for each in stock.opponents(rules.edition).items()]
     data = adapter().dump_python(rules, mode="json", include={kind}, warnings=False)[kind]
     entries: Mapping[str, Named] = (
         rules.armour.structures if kind == "armour" else getattr(rules, kind)

@@ -13,7 +13,7 @@ from szilank.dice import Die, Roll
 from szilank.editions.catalogue import Named
 from szilank.editions.effects import Condition, Span, Test
 from szilank.editions.ruleset import Ruleset
-from szilank.errors import Fault, Message
+from szilank.errors import Fault, Message, ParserText
 from szilank.names import Language, Name
 from szilank.rules.value import Value
 from szilank.text.words import PURPOSES, TRAITS, WORDS
@@ -57,6 +57,8 @@ class Translator(Formatter):
                 return self(thing.template, **thing.arguments)
             case Fault():
                 return printable(thing.place) + self.say(thing.message)
+            case ParserText() if self.language != "en":
+                return self("look for a missing or stray quote, bracket, comma or colon")
             case Name():
                 return printable(thing.in_(self.language))
             case Unmet():

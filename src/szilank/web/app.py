@@ -1,60 +1,30 @@
-"""The web application: its routes, and how an error reaches a page or a program."""
+"""The web application: its routes and its static files."""
 
 import mimetypes
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from fastapi import FastAPI, Request, Response
+from fastapi import FastAPI, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse, PlainTextResponse
 from fastapi.staticfiles import StaticFiles
-from pydantic import BaseModel
 
 import szilank
-from szilank.errors import Fault, InputError, Message, SzilankError
-from szilank.formats import coercion
+from szilank.errors import Message, SzilankError
 from szilank.names import Language
-from szilank.session.refusals import NoSeat, classify
+from szilank.session.refusals import NoSeat
 from szilank.session.table import Table
 from szilank.text.translator import Translator
+from szilank.web.api import campaigns as campaigns_api
 from szilank.web.api import fights
 from szilank.web.guard import Guard
-from szilank.web.pages import board, dialogs, joining, lobby
+from szilank.web.pages import board, campaigns, dialogs, editor, encounters, joining, lobby, seats
+from szilank.web.problems import Problem, refuse
 from szilank.web.rendering import render
-from szilank.web.request import language_of
 
+PAGES = (board, dialogs, joining, editor, seats, campaigns, encounters, lobby)
 # Windows takes these from its registry, where they are often wrong.
 _MEDIA = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
-
-
-class Problem(BaseModel):
-    """`error` and `rule` are stable ids; `message` is in the language asked for with `?lang=`."""
-
-    error: str
-    message: str
-    rule: str | None = None
-
-
-async def _refuse(http: Request, error: Exception) -> Response:
-    if isinstance(error, RequestValidationError):
-        error = InputError(
-            *(
-                Fault(coercion.explain(each)[0], field=".".join(map(str, each["loc"][1:])))
-                for each in error.errors()[:20]
-            )
-        )
-    assert isinstance(error, SzilankError)
-    (status, code), translator = classify(error), Translator(language_of(http))
-    text = "\n".join(
-        map(translator.say, error.faults if isinstance(error, InputError) else [error.message])
-    )
-    if http.url.path.startswith("/api/"):
-        problem = Problem(error=code, message=text, rule=getattr(error, "rule", None))
-        return JSONResponse(problem.model_dump(), status)
-    if "hx-request" in http.headers:
-        return PlainTextResponse(text, status)
-    return render("refused", translator, status, text=text)
 
 
 def _type_of(schema: Mapping[str, Any]) -> str:
@@ -77,11 +47,11 @@ def create_app(table: Table, *, lan: bool = False, language: Language | None = N
         openapi_url="/api/openapi.json",
         docs_url=None,  # the stock pages load their scripts from the internet
         redoc_url=None,
-        exception_handlers={SzilankError: _refuse, RequestValidationError: _refuse},
+        exception_handlers={SzilankError: refuse, RequestValidationError: refuse},
         responses={"4XX": {"model": Problem}},
     )
     app.state.table, app.state.lan, app.state.language = table, lan, language
-    for part in (board, dialogs, joining, lobby, fights):
+    for part in (*PAGES, fights, campaigns_api):
         app.include_router(part.router)
     for suffix, media_type in _MEDIA.items():
         mimetypes.add_type(media_type, suffix)

@@ -3,11 +3,14 @@
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers, MutableHeaders
+from starlette.requests import Request
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from szilank.formats.input_file import MAX_BYTES, too_large
-from szilank.storage.exports import MAX_EXPORT_BYTES, export_too_large
+from szilank.formats.input_file import MAX_BYTES, MAX_EXPORT_BYTES, too_large
+from szilank.storage.exports import export_too_large
+from szilank.text.translator import Translator
+from szilank.web.request import language_of
 
 MOST_BYTES = MAX_BYTES + 64 * 1024  # an upload, and the form around it
 _POLICY = (
@@ -24,8 +27,13 @@ _HEADERS = {
 def _may_import(scope: Scope, headers: Headers) -> bool:
     """Exports have a larger limit, on the game master's routes that take them."""
     token, path = scope["app"].state.table.store.gm.token, scope["path"]
-    by_api = path == "/api/fights" and headers.get("authorization") == f"Bearer {token}"
-    return bool(by_api or path == f"/t/{token}/fights")
+    by_api = (
+        path in ("/api/fights", "/api/campaigns")
+        and headers.get("authorization") == f"Bearer {token}"
+    )
+    return bool(
+        by_api or (path.startswith(f"/t/{token}/") and path.endswith(("/open", "/add/file")))
+    )
 
 
 def _refusal(scope: Scope) -> tuple[int, str] | None:
@@ -42,11 +50,12 @@ def _refusal(scope: Scope) -> tuple[int, str] | None:
         return 403, "Another site may not use the table."
     if "transfer-encoding" in headers:
         return 411, "A request must state its length."
+    _ = Translator(language_of(Request(scope)))
     length = int(headers.get("content-length", 0))
     if length > MOST_BYTES and not _may_import(scope, headers):
-        return 413, str(too_large(""))
+        return 413, _.say(too_large("").message)
     if length > MAX_EXPORT_BYTES:
-        return 413, str(export_too_large())
+        return 413, _.say(export_too_large())
     return None
 
 

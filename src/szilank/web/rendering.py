@@ -5,7 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 from urllib.parse import urlencode
 
-from fastapi.responses import HTMLResponse
+from fastapi.responses import HTMLResponse, Response
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
@@ -17,7 +17,7 @@ from szilank.session.view import CombatantRow
 from szilank.text.breakdowns import effect_name
 from szilank.text.options import setting_name
 from szilank.text.translator import Translator, signed
-from szilank.web.request import Caller, FightRequest
+from szilank.web.request import Caller, CampaignRequest, FightRequest
 
 
 def _draft(command: Command) -> str:
@@ -65,7 +65,20 @@ def home_of(caller: Caller) -> str:
     return f"/t/{caller.seat.token}"
 
 
+def base_of(caller: Caller) -> str:
+    """The address that a page's own routes are under."""
+    match caller:
+        case FightRequest(live=live):
+            return f"{home_of(caller)}/fights/{live.id}"
+        case CampaignRequest(campaign=campaign):
+            return f"{home_of(caller)}/campaigns/{campaign.id}"
+    return home_of(caller)
+
+
 def page(template: str, caller: Caller, **context: object) -> HTMLResponse:
-    home = home_of(caller)
-    base = f"{home}/fights/{caller.live.id}" if isinstance(caller, FightRequest) else home
+    home, base = home_of(caller), base_of(caller)
     return render(template, caller.translator, 200, home=home, base=base, gm=caller.gm, **context)
+
+
+def go_to(caller: Caller, path: str = "") -> Response:
+    return Response(headers={"hx-redirect": home_of(caller) + path})

@@ -1,32 +1,29 @@
-"""Who is asking, in which language, and about which fight."""
+"""Who is asking, in which language, and about which fight or campaign."""
 
-import asyncio
-import time
 from collections.abc import AsyncIterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated, get_args
-from urllib.parse import quote
+from urllib.parse import urlsplit
 
-from fastapi import Depends, Request, Response
-from fastapi.responses import StreamingResponse
+from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
-from szilank.errors import Message
+from szilank.errors import DamagedError, Message
 from szilank.fight.commands import Command
 from szilank.fight.state import Fight
 from szilank.names import Language
-from szilank.session import fight_log, visibility
+from szilank.session import visibility
+from szilank.session.campaign import Campaign
 from szilank.session.live_fight import LiveFight
-from szilank.session.refusals import Forbidden, Missing, NoSeat, Stale
+from szilank.session.refusals import Elsewhere, Forbidden, Missing, NoSeat, Stale
+from szilank.session.seats import fight_of
 from szilank.session.table import Table
 from szilank.session.view import View, state_of, view_of
-from szilank.storage import exports
-from szilank.storage.store import Seat
+from szilank.session.viewer import Viewer, viewer_of
+from szilank.storage.seat_store import Seat
 from szilank.text.translator import Translator
 
-HEARTBEAT = 20  # seconds
-GIVE_WAY = 0.04  # seconds in which the page that was clicked has this computer to itself
 _BEARER = HTTPBearer(auto_error=False, description="The token in a seat's link.")
 
 
@@ -48,13 +45,8 @@ class Caller:
     language: Language
 
     @property
-    def viewer(self) -> str | None:
-        """A player's character; nobody for the game master."""
-        return self.seat.name
-
-    @property
     def gm(self) -> bool:
-        return self.seat.name is None
+        return self.seat.gm
 
     @property
     def translator(self) -> Translator:
@@ -68,6 +60,10 @@ class Caller:
 @dataclass(frozen=True, slots=True)
 class FightRequest(Caller):
     live: LiveFight
+
+    @property
+    def viewer(self) -> Viewer:
+        return viewer_of(self.seat, self.live.fight)
 
     @property
     def translator(self) -> Translator:
@@ -96,9 +92,7 @@ class FightRequest(Caller):
         live.command(command, faces, self.viewer)
 
     def require_own(self, name: str) -> None:
-        if not self.gm and not (
-            name == self.viewer and visibility.is_player(self.live.fight, name)
-        ):
+        if (viewer := self.viewer) and name not in viewer.names:
             raise Forbidden(Message("A player can act only for their own character."))
 
     def configure(self, all_typed: bool | None, typed: dict[str, bool], auto: bool | None) -> None:
@@ -108,50 +102,15 @@ class FightRequest(Caller):
             self.require_own(name)
         self.live.configure(all_typed, typed, auto)
 
-    def seats(self) -> list[Seat]:
-        self.require_gm()
-        players = (who.name for who in self.live.fight if not who.character.npc)
-        return [self.table.store.seat_for(self.live.id, name) for name in players]
 
-    def _download(self, content: bytes, suffix: str, media_type: str) -> Response:
-        name = quote(self.live.meta.title or "szilank", safe="")
-        headers = {"content-disposition": f"attachment; filename*=UTF-8''{name}.{suffix}"}
-        return Response(content, headers=headers, media_type=media_type)
+@dataclass(frozen=True, slots=True)
+class CampaignRequest(Caller):
+    campaign: Campaign
+    everything: bool = False  # whether the page shows its long lists whole
 
-    async def exported(self, *, packed: bool) -> Response:
-        self.require_gm()
-        data = await asyncio.to_thread(exports.dump_export, self.live.meta, list(self.live.steps))
-        content = await asyncio.to_thread(exports.packed if packed else exports.as_json, data)
-        if packed:
-            return self._download(content, "json.gz", "application/gzip")
-        return self._download(content, "json", "application/json")
-
-    async def log(self) -> Response:
-        text = await asyncio.to_thread(fight_log.markdown, self.live, self.viewer, self.language)
-        return self._download(text.encode(), "md", "text/markdown")
-
-    def stream(self) -> StreamingResponse:
-        return StreamingResponse(self._changes(), media_type="text/event-stream")
-
-    async def _changes(self) -> AsyncIterator[str]:
-        """Heartbeats keep their own time, so not even they betray an unseen step."""
-        yield "retry: 1000\n\n"
-        live, state, forecast, beat = self.live, None, None, time.monotonic() + HEARTBEAT
-        while self.table.holds(live):
-            changed = live.changed
-            if (now := state_of(live, self.viewer)) != state:
-                state = now
-                yield f"event: state\ndata: {state}\n\n"
-            latest = self.table.forecaster.of(live) if self.gm else None
-            if latest and latest.current and latest is not forecast:
-                forecast = latest
-                yield f"event: odds\ndata: {state}\n\n"
-            with suppress(TimeoutError):
-                await asyncio.wait_for(changed.wait(), beat - time.monotonic())
-                await asyncio.sleep(GIVE_WAY)
-            if time.monotonic() >= beat:
-                beat = time.monotonic() + HEARTBEAT
-                yield ": still here\n\n"
+    @property
+    def translator(self) -> Translator:
+        return Translator(self.language, self.campaign.rules)
 
 
 async def _caller(
@@ -159,7 +118,7 @@ async def _caller(
 ) -> Caller:
     table: Table = http.app.state.table
     token = http.path_params.get("token") or (bearer.credentials if bearer else "")
-    if (seat := table.store.seat(token)) is None:
+    if (seat := table.store.seats.find(token)) is None:
         raise NoSeat(Message("This link is not a seat at the table. Ask the game master."))
     return Caller(table, seat, language_of(http))
 
@@ -173,9 +132,13 @@ async def _game_master(caller: AnyCaller) -> Caller:
 
 
 async def _fight_request(caller: AnyCaller, fight: int) -> FightRequest:
-    if not caller.gm and caller.seat.fight != fight:
-        raise Forbidden(Message("This seat is at another fight."))
-    return FightRequest(caller.table, caller.seat, caller.language, await caller.table.live(fight))
+    if not caller.gm and fight_of(caller.table, caller.seat) != fight:
+        raise Elsewhere(Message("This seat is at another fight."))
+    live = await caller.table.live(fight)
+    if caller.gm and live.campaign:
+        with suppress(DamagedError):  # the fight is whole without it
+            await caller.table.campaign(live.campaign)
+    return FightRequest(caller.table, caller.seat, caller.language, live)
 
 
 AnyRequest = Annotated[FightRequest, Depends(_fight_request)]
@@ -188,3 +151,17 @@ async def _gm_request(request: AnyRequest) -> FightRequest:
 
 Gm = Annotated[Caller, Depends(_game_master)]
 GmRequest = Annotated[FightRequest, Depends(_gm_request)]
+
+
+async def _campaign_request(
+    caller: Gm, campaign: int, http: Request
+) -> AsyncIterator[CampaignRequest]:
+    table, address = caller.table, http.headers.get("hx-current-url") or str(http.url)
+    opened = await table.campaign(campaign)
+    yield CampaignRequest(
+        table, caller.seat, caller.language, opened, "all" in urlsplit(address).query
+    )
+    table.announce()  # a phone between fights shows its character
+
+
+InCampaign = Annotated[CampaignRequest, Depends(_campaign_request)]

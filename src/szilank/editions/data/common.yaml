@@ -91,6 +91,7 @@ statuses:
     effects: [{stat: weapon_damage, set: 4, when: {weapon: garrote}}]
   bleeding:
     name: {hu: Vérzés, en: Bleeding}
+    lasting: true
     ranks: 3
     note: {hu: "1: gyenge, harcban nem számít. 2: közepes. 3: erős.", en: "1: weak, no matter in a fight. 2: medium. 3: strong."}
     triggers:

@@ -16,7 +16,7 @@ WRONG_SHAPE = (LookupError, TypeError, ValueError, AttributeError, OverflowError
 _FROM = {1: version_1}
 
 
-def upgraded(kind: Literal["fight", "export"], data: Any) -> dict[str, Any]:
+def upgraded(kind: Literal["fight", "export", "campaign"], data: Any) -> dict[str, Any]:
     version = data.get("version") if isinstance(data, dict) else None
     if type(version) is not int or not 1 <= version <= VERSION:
         raise InputError(Message("This program reads the format up to version {n}.", n=VERSION))

@@ -1,61 +1,25 @@
-"""From version 1 to version 2, which writes every key and numbers its steps."""
+"""From version 1 to version 2, which writes every key, numbers its steps and has campaigns."""
 
 import json
 import sqlite3
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
 from szilank.documents import parse_yaml
 
-_ROLES = {
-    "bare_hand": "bare-hand",
-    "default_style": "sword",
-    "mastery": "weapon-mastery",
-    "quick_initiative": "quick-initiative",
-    "two_weapon_fighting": "two-weapon-fighting",
-    "pain_tolerance": "pain_tolerance",
-    "medicine": "medicine",
-    "quick_draw": "quick-draw",
-    "guarding": "guarding",
-    "lost_attack": "attack-lost",
-    "undead": "undead",
-    "power_attack": "power-attack",
-    "charge": "charge",
-    "damage_type_rule": "damage-type",
-    "cuirass": "cuirass",
-    "guards": ["forearms", "shins"],
-    "default_metal": "steel",
-    "default_workmanship": "average",
-}
-_APP = {
-    "special_feats": {
-        "apró_méretű_lény": "tiny-creature",
-        "tartós_sérülés_fok": "lasting-injury",
-        "vakság": "blind",
-        "süketség": "deaf",
-    },
-    "helmet": "helmet",
-    "limbs": ["upper-arms", "forearms", "thighs", "shins"],
-    "default_fit": "good",
-    "shield_feat": "shield-use",
-    "acrobatic": "acrobatic",
-    "leftover_encumbrance": "leftover-encumbrance",
-    "leftover_damage": "leftover-damage",
-    "departures": {},  # version 1 has them among its effects, under `as_app`
-}
 # The keys that version 2 adds, with what they must be for a fight to stay as it was.
-_ADDED: dict[str, dict[str, Any]] = {
-    "Ruleset": {"roles": _ROLES},
-    "command.check": {"related": None, "feat_rank": None, "easier": 0},
-}
 
 
 @cache
-def _shapes() -> dict[str, Any]:
-    path = Path(__file__).with_suffix(".yaml")
-    return dict(parse_yaml(path.read_text("utf-8"), path.name))
+def _frozen(name: str) -> Any:
+    path = Path(__file__).with_name(f"{name}.yaml")
+    return parse_yaml(path.read_text("utf-8"), path.name)
+
+
+def _additions() -> Any:
+    return _frozen("version_1_additions")
 
 
 def _filled(record: str, data: Any) -> Any:
@@ -68,8 +32,10 @@ def _filled(record: str, data: Any) -> Any:
         return {key: _filled(record[:-2], item) for key, item in data.items()}
     if record in ("command", "event"):
         record = f"{record}.{data.get(record)}"
-    shape = _shapes().get(record, {})
-    data = {**shape.get("defaults", {}), **_ADDED.get(record, {}), **data}
+    shape = _frozen("version_1").get(record, {})
+    data = {**shape.get("defaults", {}), **_additions()["keys"].get(record, {}), **data}
+    if record == "Combatant" and isinstance(data.get("character"), dict):
+        data.setdefault("id", data["character"].get("name"))
     parts = shape.get("parts", {})
     return {key: _filled(parts[key], item) if key in parts else item for key, item in data.items()}
 
@@ -80,7 +46,9 @@ def combatant(data: Any) -> Any:
 
 def fight(data: Any) -> Any:
     rules = _filled("Ruleset", data["rules"])
-    rules["app"] = _APP if rules["official_app"] else None
+    rules["app"] = _additions()["app"] if rules["official_app"] else None
+    for id_, status in rules["statuses"].items():
+        status["lasting"] = id_ in _additions()["lasting"]
     return {"version": 2, "rules": rules, "state": _filled("Fight", data["state"])}
 
 
@@ -92,8 +60,8 @@ def _steps(records: list[Any]) -> list[Any]:
         for name, keys in record["changes"]["combatants"].items():
             whole = combatant(keys)
             # Of one who was there already, a step holds only the keys that it changed.
-            partial = keys is not None and name in present
-            changed[name] = {key: whole[key] for key in keys} if partial else whole
+            in_part = keys is not None and name in present
+            changed[name] = {key: whole[key] for key in keys} if in_part else whole
             (present.discard if keys is None else present.add)(name)
         parts = {
             "n": n,
@@ -118,13 +86,15 @@ def _text(data: Any) -> str:
 
 def database(db: sqlite3.Connection) -> None:
     """A fight that cannot be read stays as it is. Its count of 0 steps marks it as damaged."""
-    db.execute("ALTER TABLE fights RENAME COLUMN head TO meta")
-    db.execute("ALTER TABLE fights ADD COLUMN steps INTEGER NOT NULL DEFAULT 0")
+    for statement in _additions()["sql"].split(";"):
+        db.execute(statement)
+    campaign_of = cache(partial(_new_campaign, db))
     unreadable = suppress(LookupError, TypeError, ValueError, AttributeError)
-    for id_, meta, summary in db.execute("SELECT id, meta, summary FROM fights").fetchall():
+    for id_, meta, text in db.execute("SELECT id, meta, summary FROM fights").fetchall():
         with unreadable:
-            summary = _text(json.loads(summary) | {"damaged": False})
-            db.execute("UPDATE fights SET summary=? WHERE id=?", (summary, id_))
+            campaign = campaign_of((summary := json.loads(text))["edition"])
+            text = _text(summary | {"damaged": False, "campaign": campaign})
+            db.execute("UPDATE fights SET summary=?, campaign=? WHERE id=?", (text, campaign, id_))
         with unreadable:
             rows = db.execute("SELECT n, step FROM steps WHERE fight=? ORDER BY n", (id_,))
             numbers, texts = zip(*rows.fetchall(), strict=True)
@@ -135,7 +105,20 @@ def database(db: sqlite3.Connection) -> None:
                 [(step, id_, n) for n, step in zip(numbers, steps, strict=True)],
             )
             db.execute("UPDATE fights SET meta=?, steps=? WHERE id=?", row)
-    for id_, text in db.execute("SELECT id, combatant FROM library").fetchall():
+    for id_, edition, text in db.execute("SELECT id, edition, combatant FROM library").fetchall():
         with unreadable:
-            text = _text(combatant(json.loads(text)))
-            db.execute("UPDATE library SET combatant=? WHERE id=?", (text, id_))
+            who = combatant(json.loads(text)) | {"id": f"library-{id_}"}
+            text = _text(
+                {"role": "opponent" if who["character"]["npc"] else "party", "combatant": who}
+            )
+        row_ = campaign_of(edition), f"library-{id_}", text
+        db.execute("INSERT INTO parts VALUES (?, ?, 'character', ?)", row_)
+    db.execute("DROP TABLE library")
+
+
+def _new_campaign(db: sqlite3.Connection, edition: str) -> int | None:
+    """The fights and the library of one edition become a campaign."""
+    id_ = db.execute("INSERT INTO campaigns (changed) VALUES ('')").lastrowid
+    meta = {"name": f"Szilánk ({edition})", "edition": edition, "options": {}, "house_rules": []}
+    db.execute("INSERT INTO parts VALUES (?, 'campaign', 'campaign', ?)", (id_, _text(meta)))
+    return id_

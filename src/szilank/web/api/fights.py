@@ -1,28 +1,36 @@
 """The table as a JSON API, for bots and virtual tabletops."""
 
-import json
 from dataclasses import dataclass
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Response
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
+from pydantic import (
+    BeforeValidator,
+    Discriminator,
+    Field,
+    Tag,
+    model_validator,
+)
 
 from szilank.characters.sheet import Sheet
 from szilank.errors import InputError, Message
 from szilank.fight import engine
-from szilank.fight.commands import Attack, Command, Shoot
+from szilank.fight.commands import Attack, Command, Edit, Shoot
 from szilank.fight.events import Event
-from szilank.formats import encounter
-from szilank.formats.input_file import InputFile
+from szilank.formats import edits, encounter
+from szilank.formats.coercion import CoercionError, Label
 from szilank.formats.overrides import Overrides
 from szilank.odds.blow import blow_odds
-from szilank.session import visibility
+from szilank.session import transfer, visibility
 from szilank.session.forecast import Forecast
-from szilank.session.table import join, on_side
+from szilank.session.joining import is_gm_side, join, on_side, read_files
+from szilank.session.next_fight import next_fight
+from szilank.session.seats import Seating, SeatView, seat_view
 from szilank.session.view import View, sheet_in, view_of
 from szilank.storage import migrations
 from szilank.storage.fight_meta import Summary
-from szilank.storage.store import Seat
+from szilank.web import downloads, streams
+from szilank.web.api.bodies import NextFight, RequestBody, SeatOf, SharedSeat, as_file
 from szilank.web.request import AnyCaller, AnyRequest, Gm, GmRequest
 
 router = APIRouter(prefix="/api")
@@ -35,10 +43,6 @@ def _completed(data: Any) -> Any:
         case {"command": "join", "combatants": list(combatants)}:
             return data | {"combatants": [*map(migrations.upgraded_combatant, combatants)]}
     return data
-
-
-class RequestBody(BaseModel):
-    model_config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
 
 
 class NewFight(RequestBody):
@@ -56,11 +60,43 @@ class StateBody(RequestBody):
     state: str
 
 
-class CommandBody(StateBody):
-    """`dice` are real dice, in the order that the rules ask for them."""
+class EditKeys(RequestBody):
+    """`changes` takes an encounter file's keys, and `side`."""
 
-    command: Annotated[AnyCommand, BeforeValidator(_completed)]
+    command: Literal["edit"]
+    target: str
+    changes: dict[str, Any]
+
+
+def _kind(command: Any) -> str:
+    return "keys" if isinstance(command, dict) and "changes" in command else "command"
+
+
+class CommandBody(RequestBody):
+    """`dice` are real dice, in the order that the rules ask for them.
+
+    Only an edit by keys needs no `state`, and it may also be the whole body.
+    """
+
+    state: str | None = None
+    command: Annotated[
+        Annotated[AnyCommand, BeforeValidator(_completed), Tag("command")]
+        | Annotated[EditKeys, Tag("keys")],
+        Discriminator(_kind),
+    ]
     dice: list[int] = []
+
+    @model_validator(mode="before")
+    @classmethod
+    def _wrap(cls, data: Any) -> Any:
+        if not isinstance(data, dict):
+            return data
+        if data.get("command") == "edit":
+            edit = {key: value for key, value in data.items() if key != "state"}
+            data = {"state": data.get("state"), "command": edit}
+        if data.get("state") is None and _kind(data.get("command")) != "keys":
+            raise CoercionError(Message('"{key}" is missing.', key="state"))
+        return data
 
 
 class DieBody(StateBody):
@@ -83,6 +119,7 @@ class SettingsBody(RequestBody):
     all_typed: bool | None = None
     typed: dict[str, bool] = {}
     auto: bool | None = None
+    title: Label | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,14 +139,10 @@ class Played:
     events: tuple[Annotated[Event, Field(discriminator="event")], ...]
 
 
-def _upload(data: object) -> InputFile:
-    return InputFile("encounter.json", json.dumps(data).encode())
-
-
 @router.get("/seat")
-async def whose_seat(caller: AnyCaller) -> Seat:
-    """The fight and the character that the token is for. The game master's has neither."""
-    return caller.seat
+async def whose_seat(caller: AnyCaller) -> SeatView:
+    """The fight and the characters that the token is for. The game master's has neither."""
+    return await seat_view(caller.table, caller.seat)
 
 
 @router.get("/fights")
@@ -125,13 +158,13 @@ async def start_fight(caller: Gm, body: NewFight) -> View:
     if [body.example, body.encounter, body.exported].count(None) != 2:
         raise InputError(Message("Give one of: {ids}.", ids=["example", "encounter", "exported"]))
     if body.exported is not None:
-        live = await table.restore(body.exported)
+        live = await transfer.import_fight(table, body.exported)
     elif body.example is not None:
         source = encounter.example_source(body.example)
         live = table.open(encounter.read_encounter(source, Overrides(settings=body.settings)))
     else:
-        changes = table.changes(None, body.settings)
-        live = table.open(encounter.read_encounter(_upload(body.encounter), changes))
+        changes = table.overrides(None, body.settings)
+        live = table.open(encounter.read_encounter(as_file(body.encounter), changes))
     return view_of(live, None, caller.language)
 
 
@@ -171,7 +204,13 @@ async def legal_commands(request: AnyRequest, name: str) -> list[Legal]:
 @router.post("/fights/{fight}/commands")
 async def give_command(request: AnyRequest, body: CommandBody) -> View:
     """Apply a command. If it needs a typed die, the view says so under `waiting`."""
-    request.give(body.state, body.command, body.dice)
+    command = body.command
+    if isinstance(command, EditKeys):
+        request.require_gm()
+        fight = request.fight
+        built = edits.with_changes(fight.rules, fight[command.target], command.changes)
+        command = Edit(command.target, built.combatant)
+    request.give(request.view.state if body.state is None else body.state, command, body.dice)
     return request.view
 
 
@@ -213,15 +252,20 @@ async def redo(request: GmRequest, body: StateBody) -> View:
 @router.post("/fights/{fight}/combatants")
 async def add_combatants(request: GmRequest, body: Newcomers) -> View:
     """Game master only."""
-    live = request.at(body.state)
-    read = request.table.recruits(live, _upload(body.combatants))
-    join(live, on_side(live.fight, read, body.side, body.npc))
+    live, fight = request.at(body.state), request.fight
+    npc = is_gm_side(fight, body.side) if body.side in fight.sides else body.npc
+    newcomers, notices = read_files(fight.rules, [as_file(body.combatants)], npc=npc)
+    join(live, on_side(newcomers, body.side))
+    request.table.notices[live.id] = notices
     return request.view
 
 
 @router.patch("/fights/{fight}/settings")
 async def change_settings(request: AnyRequest, body: SettingsBody) -> View:
     """A player may only say whether their own dice are typed."""
+    if body.title:
+        request.require_gm()
+        request.live.rename(body.title)
     request.configure(body.all_typed, body.typed, body.auto)
     return request.view
 
@@ -240,24 +284,46 @@ async def odds(request: GmRequest) -> Forecast | None:
 
 
 @router.get("/fights/{fight}/seats")
-async def seats(request: GmRequest) -> list[Seat]:
-    """Each player's token. Game master only."""
-    return request.seats()
+async def seats(request: GmRequest) -> list[SeatView]:
+    """The token of each player's character. Game master only."""
+    return (await Seating.of_fight(request.table, request.live)).seats()
+
+
+@router.post("/fights/{fight}/seats/renew")
+async def renew_seat(request: GmRequest, body: SeatOf) -> SeatView:
+    """Gives a seat a new token, and ends the old one. Game master only."""
+    return (await Seating.of_fight(request.table, request.live)).renew(body.name)
+
+
+@router.post("/fights/{fight}/seats/share")
+async def share_seat(request: GmRequest, body: SharedSeat) -> SeatView:
+    """Puts several characters on one seat, or parts them. Game master only."""
+    return (await Seating.of_fight(request.table, request.live)).share(body.names)
+
+
+@router.post("/fights/{fight}/next")
+async def start_next_fight(request: GmRequest, body: NextFight | None = None) -> View:
+    """Starts the next fight with this party, whose seats follow. Game master only."""
+    body = body or NextFight()
+    live = await next_fight(
+        request.table, request.live, request.translator, body.pause, body.encounter
+    )
+    return view_of(live, None, request.language)
 
 
 @router.get("/fights/{fight}/stream", response_class=Response)
 async def stream(request: AnyRequest) -> Response:
-    """Server-sent events: `state` when this seat's view changes, `odds` for the game master."""
-    return request.stream()
+    """Server-sent events: `state` for a new view, `odds`, and `moved` when the seat leaves."""
+    return streams.of_fight(request)
 
 
 @router.get("/fights/{fight}/log", response_class=Response)
 async def log(request: AnyRequest) -> Response:
     """The whole log as Markdown."""
-    return await request.log()
+    return await downloads.log(request)
 
 
 @router.get("/fights/{fight}/export", response_class=Response)
 async def export(request: GmRequest) -> Response:
     """The fight with its rules and steps, as a file to import. Game master only."""
-    return await request.exported(packed=False)
+    return await downloads.fight(request, packed=False)

@@ -10,11 +10,15 @@ from szilank.errors import InputError, Message
 from szilank.fight import engine
 from szilank.fight.commands import RollInitiative
 from szilank.fight.state import Fight
-from szilank.session import fight_log, visibility
+from szilank.session import fight_log
+from szilank.session.next_fight import next_fight
+from szilank.session.table import as_title
 from szilank.text.translator import Translator
-from szilank.web.pages import forms
+from szilank.web import downloads, streams
+from szilank.web.pages import forms, posted
 from szilank.web.pages.offers import TITLES, Offers
-from szilank.web.rendering import page
+from szilank.web.pages.posted import Posted
+from szilank.web.rendering import go_to, page
 from szilank.web.request import AnyRequest, FightRequest, GmRequest
 
 router = APIRouter(prefix="/t/{token}/fights/{fight}", include_in_schema=False)
@@ -31,12 +35,9 @@ def _look_ahead(translator: Translator, fight: Fight) -> None:
 def board(request: FightRequest, template: str = "board") -> Response:
     view, fight, live = request.view, request.fight, request.live
     name = fight.current
-    acting = name and not view.waiting and (request.gm or name == request.viewer)
-    seated = request.viewer is None or visibility.is_player(fight, request.viewer)
+    acting = not view.waiting and (request.viewer is None or name in request.viewer.names)
     offers = (
-        Offers(request.translator, fight, fight[name], gm=request.gm)
-        if name and acting and seated
-        else None
+        Offers(request.translator, fight, fight[name], gm=request.gm) if name and acting else None
     )
     context: dict[str, object] = {"view": view, "offers": offers, "distance": fight.distance}
     if request.gm:
@@ -48,6 +49,7 @@ def board(request: FightRequest, template: str = "board") -> Response:
             "roll": RollInitiative(),
             "roll_fault": engine.why_not(fight, RollInitiative()),
             "forecast": request.table.forecaster.of(live),
+            "prepared": request.table.encounters_of(live) if fight.phase == "over" else (),
             "notices": request.table.notices.pop(live.id, ()),
         }
         if len(fight.queue) > 1:
@@ -74,7 +76,7 @@ async def odds(request: GmRequest) -> Response:
 
 @router.get("/stream")
 async def stream(request: AnyRequest) -> Response:
-    return request.stream()
+    return streams.of_fight(request)
 
 
 @router.get("/log")
@@ -87,12 +89,12 @@ async def log(request: AnyRequest) -> Response:
 
 @router.get("/log.md")
 async def markdown(request: AnyRequest) -> Response:
-    return await request.log()
+    return await downloads.log(request)
 
 
 @router.get("/export")
 async def export(request: GmRequest) -> Response:
-    return await request.exported(packed=True)
+    return await downloads.fight(request, packed=True)
 
 
 @router.post("/do")
@@ -146,3 +148,16 @@ async def settings(
     own = {} if name is None or typed is None else {name: typed}
     request.configure(None if own else typed, own, auto)
     return board(request)
+
+
+@router.post("/title")
+async def rename(request: GmRequest, form: Posted) -> Response:
+    request.live.rename(as_title(posted.text(form, "title")) or request.live.meta.title)
+    return board(request)
+
+
+@router.post("/next")
+async def go_on(request: GmRequest, form: Posted) -> Response:
+    pause, encounter = posted.pause(form), posted.text(form, "encounter")
+    live = await next_fight(request.table, request.live, request.translator, pause, encounter)
+    return go_to(request, f"/fights/{live.id}")

@@ -1,6 +1,5 @@
-"""What opens over the board: a sheet, a menu, tactics, manoeuvres, a command's form, the seats."""
+"""What opens over the board: a sheet, a menu, tactics, manoeuvres or a command's form."""
 
-import segno
 from fastapi import APIRouter, Request, Response
 
 from szilank.dice import SeededDice
@@ -14,7 +13,6 @@ from szilank.session.view import sheet_in
 from szilank.text.breakdowns import sheet_figures
 from szilank.text.descriptions import describe
 from szilank.text.options import OPTIONS
-from szilank.web import network
 from szilank.web.pages import forms
 from szilank.web.pages.offers import TITLES, Offers
 from szilank.web.rendering import page
@@ -43,6 +41,8 @@ async def sheet(request: AnyRequest, name: str, figure: str = "") -> Response:
         "dialogs/sheet",
         request,
         row=row,
+        id=who.id,
+        notes=who.character.notes,
         die=who.turn.die if fight.phase == "act" else None,
         figures=sheet_figures(_, own),
         coverage=own.coverage,
@@ -55,7 +55,13 @@ async def sheet(request: AnyRequest, name: str, figure: str = "") -> Response:
 @router.get("/menu")
 async def menu(request: AnyRequest, name: str) -> Response:
     offers = _offers(request, name)
-    return page("dialogs/menu", request, offers=offers, typed=request.live.meta.types(name))
+    return page(
+        "dialogs/menu",
+        request,
+        offers=offers,
+        typed=request.live.types(name),
+        campaign=request.live.campaign,
+    )
 
 
 @router.get("/tactics")
@@ -104,20 +110,15 @@ async def preview(request: AnyRequest, http: Request) -> Response:
     return page("dialogs/preview", request)
 
 
-@router.get("/seats")
-async def seats(request: GmRequest, http: Request, address: str = "") -> Response:
-    addresses = network.addresses() if http.app.state.lan else []
-    host = address if address in addresses else [*addresses, network.LOOPBACK][0]
-    links = {seat.name: f"http://{host}:{http.url.port}/t/{seat.token}" for seat in request.seats()}
-    codes = {
-        name: segno.make(link).svg_data_uri(border=3, light="#fff")
-        for name, link in links.items()
-        if addresses
-    }
-    return page("dialogs/seats", request, links=links, codes=codes, addresses=addresses, host=host)
-
-
 @router.get("/help")
 async def help_(request: GmRequest) -> Response:
     rules, distance = request.fight.rules, do.SetDistance(request.fight.distance)
-    return page("dialogs/help", request, options=OPTIONS, rules=rules, distance=distance)
+    return page(
+        "dialogs/help",
+        request,
+        options=OPTIONS,
+        rules=rules,
+        distance=distance,
+        title=request.live.meta.title,
+        prepared=request.table.encounters_of(request.live),
+    )

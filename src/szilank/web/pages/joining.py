@@ -1,113 +1,141 @@
-"""Adding combatants to a fight: from a stat block, a file, a share link or the library."""
+"""Adding combatants to a fight: the campaign's, the stock opponents, or those in files."""
 
-import json
+import re
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from fastapi import APIRouter, Request, Response
-from starlette.datastructures import FormData
+from fastapi import APIRouter, Response
 
-from szilank.editions.ruleset import Ruleset
-from szilank.errors import InputError, Message
+from szilank.errors import DamagedError, Fault, Message
+from szilank.fight.between import out_of_fight
+from szilank.fight.commands import Join
+from szilank.fight.membership import free_label
 from szilank.fight.state import Combatant, Fight
-from szilank.formats import coercion
-from szilank.formats.input_file import Document, InputFile
-from szilank.formats.spec import ArmourSpec, CombatantSpec
-from szilank.names import fold
-from szilank.session.table import copies, is_gm_side, join, on_side
-from szilank.text.translator import Translator
+from szilank.formats import stock
+from szilank.rules.wounds import Health
+from szilank.session.campaign import problem_of
+from szilank.session.campaign_view import card_of
+from szilank.session.joining import (
+    as_opponent,
+    copies,
+    is_gm_side,
+    join,
+    on_side,
+    read_files,
+)
+from szilank.session.live_fight import LiveFight
+from szilank.session.preparing import stock_opponent
+from szilank.session.refusals import Missing
+from szilank.storage.campaigns import Member, Role
+from szilank.web.pages import posted
 from szilank.web.pages.board import board
-from szilank.web.pages.lobby import pasted, uploads
+from szilank.web.pages.posted import Posted
 from szilank.web.rendering import page
 from szilank.web.request import FightRequest, GmRequest
 
 router = APIRouter(prefix="/t/{token}/fights/{fight}", include_in_schema=False)
-_FIGURES = (
-    "name",
-    "count",
-    "initiative",
-    "attack",
-    "defence",
-    "damage",
-    "attacks",
-    "hp",
-    "aim",
-    "weapon",
-)
 
 
-def _sides(_: Translator, fight: Fight) -> dict[str, bool]:
-    """The sides to choose from, and whether each is the game master's."""
-    sides = {side: is_gm_side(fight, side) for side in fight.sides}
-    for name, npc in ((_("Party"), False), (_("Enemies"), True)):
-        if npc not in sides.values():
-            sides.setdefault(name, npc)
-    return sides
+def _role_of(fight: Fight, side: str) -> Role:
+    return "opponent" if is_gm_side(fight, side) else "party"
+
+
+def _last_role(live: LiveFight) -> Role:
+    """The dialog stays on what it was last used for."""
+    steps = reversed(live.steps[: live.meta.position + 1])
+    if step := next((step for step in steps if isinstance(step.command, Join)), None):
+        return _role_of(step.fight, [*step.fight][-1].side)
+    return "opponent" if any(not who.character.npc for who in live.fight) else "party"
+
+
+def side_for(request: FightRequest, form: Mapping[str, Any]) -> str:
+    """The one that was typed, or else the first that the role already has."""
+    fight, role, _ = request.fight, posted.role(form), request.translator
+    usual = free_label(_("Enemies") if role == "opponent" else _("Party"), set(fight.sides))
+    own = (side for side in fight.sides if _role_of(fight, side) == role)
+    return posted.text(form, "side") or next(own, usual)
+
+
+async def _kept(request: FightRequest) -> list[Member]:
+    """The fight's campaign's characters. A quick fight may borrow from any of the same edition."""
+    table, live, members = request.table, request.live, []
+    for each in table.store.campaigns.summaries():
+        if live.campaign in (None, each.id) and each.edition == live.fight.rules.edition:
+            with suppress(DamagedError):
+                members += (await table.campaign(each.id)).members()
+    present = {who.id for who in live.fight}
+    able = (
+        m for m in members if m.id not in present and not problem_of(live.fight.rules, m.combatant)
+    )
+    return list({member.id: member for member in able}.values())
 
 
 @router.get("/add")
-async def dialog(request: GmRequest) -> Response:
-    _, fight = request.translator, request.fight
-    sides, rules = _sides(_, fight), fight.rules
-    weapons = {id_: _.say(weapon.name) for id_, weapon in rules.weapons.items()}
-    party = any(not who.character.npc for who in fight)
+async def dialog(request: GmRequest, role: Role | None = None) -> Response:
+    rules, role = request.fight.rules, role or _last_role(request.live)
+    kept = [(m, card_of(rules, m.combatant)) for m in await _kept(request) if m.role == role]
+    taken = {member.name for member, _ in kept}
+    offered = stock.opponents(rules.edition).items() if role == "opponent" else ()
     return page(
         "dialogs/add",
         request,
-        sides=sides,
-        side=max(sides, key=lambda side: sides[side] == party),
-        weapons=sorted(weapons.items(), key=lambda weapon: fold(weapon[1])),
-        armour=[_.label(kind) for kind in dict.fromkeys(rules.armour.types.values())],
-        library=[each for each in request.table.store.library() if each.edition == rules.edition],
+        role=role,
+        sides=[side for side in request.fight.sides if _role_of(request.fight, side) == role],
+        side=side_for(request, {"role": role}),
+        kept=kept,
+        stock={id_: e for id_, e in offered if e.name.in_(request.language) not in taken},
     )
 
 
-def _stat_block(rules: Ruleset, form: FormData) -> InputFile:
-    given = {key: text for key, value in form.items() if (text := str(value).strip())}
-    data: dict[str, Any] = {key: given[key] for key in _FIGURES if key in given}
-    data["attributes"] = {"toughness": given.get("toughness", 0)}
-    data["skills"] = {rules.roles.pain_tolerance: given.get("pain_tolerance", 0)}
-    if "style" in given:
-        weapon = rules.weapons.get(given.get("weapon", ""))
-        data["skills"][weapon.style if weapon else rules.roles.default_style] = given["style"]
-    if "armour" in given:
-        try:
-            data["armour"] = ArmourSpec.expand(given["armour"]) | {
-                "coverage": given.get("coverage")
-            }
-        except coercion.CoercionError as error:
-            raise InputError(error.message) from None
-    return InputFile("", json.dumps(data).encode())
+def _picked(
+    request: FightRequest, form: Mapping[str, Any], kept: list[Member]
+) -> Iterator[Combatant]:
+    rules, members = request.fight.rules, {member.id: member for member in kept}
+    for key in form:
+        kind, _, id_ = key.partition(".")
+        if kind not in ("stock", "kept") or not (count := posted.count(form, key)):
+            continue
+        if kind == "stock":
+            yield from copies(stock_opponent(rules, id_, request.language), count)
+        elif id_ not in members:
+            raise Missing(Message("The campaign has no such character."))
+        elif members[id_].role == "party":
+            yield out_of_fight(rules, members[id_].combatant)
+        else:
+            yield from copies(as_opponent(rules, members[id_].combatant), count)
 
 
-def _from_library(request: FightRequest, form: FormData) -> list[Combatant]:
-    data, edition = {"count": form.get("count") or 1}, request.fight.rules.edition
-    count = coercion.read(CombatantSpec, data, Document("", data)).count
-    ids = (int(id_) for id_ in map(str, form.getlist("character")) if id_.isdecimal())
-    found = filter(None, (request.table.store.shelved(id_, edition) for id_ in ids))
-    return [who for each in found for who in copies(each, count)]
+@router.post("/add/picked")
+async def add_picked(request: GmRequest, form: Posted) -> Response:
+    newcomers = list(_picked(request, form, await _kept(request)))
+    join(
+        request.at(form.get("state")),
+        on_side(newcomers, side_for(request, form), hidden="hidden" in form),
+    )
+    return board(request)
 
 
-@router.post("/add/{how}")
-async def add(request: GmRequest, how: str, http: Request) -> Response:
-    form = await http.form()
-    sources = [*await uploads(form, "file"), *pasted(form)]
-    live, side = request.at(form.get("state")), str(form.get("new_side") or form.get("side", ""))
-    fight, npc = live.fight, _sides(request.translator, live.fight).get(side, True)
-    newcomers = []
-    if how == "library":
-        newcomers = on_side(fight, _from_library(request, form), side, npc)
-    elif how == "block":
-        try:
-            newcomers = on_side(
-                fight, request.table.recruits(live, _stat_block(fight.rules, form)), side, npc
-            )
-        except InputError as error:
-            raise InputError(*(replace(fault, line=None) for fault in error.faults)) from None
-    elif not sources:
-        raise InputError(Message("Choose a file, or paste a link."))
-    for source in sources:
-        read = request.table.recruits(live, source)
-        newcomers += read if len(read.sides) > 1 else on_side(fight, read, side, npc)
-    join(live, newcomers, "hidden" in form)
+@router.post("/add/file")
+async def add_files(request: GmRequest, form: Posted) -> Response:
+    sources, npc = await posted.files_and_link(form), posted.role(form) == "opponent"
+    newcomers, notices = read_files(request.fight.rules, sources, npc=npc)
+    live = request.at(form.get("state"))
+    join(live, on_side(newcomers, side_for(request, form), hidden="hidden" in form))
+    request.table.notices[live.id] = notices
+    return board(request)
+
+
+@router.post("/keep")
+async def keep(request: GmRequest, name: str) -> Response:
+    """A copy goes among the campaign's opponents, unhurt."""
+    campaign = await request.table.campaign(request.live.campaign or 0)
+    who = replace(
+        request.fight[name].named(re.sub(r" \d+$", "", name)), health=Health(), points_spent=0
+    )
+    (member,) = campaign.add("opponent", [who])
+    request.table.notices[request.live.id] = [
+        Fault(Message("{name} is kept in the campaign.", name=member.name))
+    ]
     return board(request)

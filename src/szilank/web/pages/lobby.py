@@ -1,20 +1,27 @@
-"""The first page: starting a fight, the saved fights, and the library."""
+"""The first page: the campaigns, the quick fights, and starting either."""
 
+import asyncio
+from dataclasses import replace
 from functools import cache
+from typing import Any
 
-from fastapi import APIRouter, Request, Response
-from fastapi.responses import RedirectResponse
-from starlette.datastructures import FormData, UploadFile
+from fastapi import APIRouter, Response
+from starlette.datastructures import FormData
 
 from szilank.editions import loader
-from szilank.errors import InputError, Message
+from szilank.errors import Fault, InputError, Message
 from szilank.fight import engine
 from szilank.formats import encounter, house_rules
 from szilank.formats.encounter import Encounter
-from szilank.formats.input_file import LINK, InputFile
 from szilank.formats.overrides import Overrides
+from szilank.session import transfer
+from szilank.session.joining import on_side, read_files
+from szilank.storage import campaign_export, exports
 from szilank.text.options import OPTIONS
-from szilank.web.rendering import home_of, page
+from szilank.web.pages import posted
+from szilank.web.pages.posted import Posted
+from szilank.web.pages.seats import seat_page
+from szilank.web.rendering import go_to, page
 from szilank.web.request import AnyCaller, Caller, Gm
 
 router = APIRouter(prefix="/t/{token}", include_in_schema=False)
@@ -26,68 +33,92 @@ def _examples() -> dict[str, Encounter]:
     return {name: encounter.read_encounter(source, Overrides()) for name, source in sources.items()}
 
 
-async def contents(form: FormData, key: str) -> list[tuple[str, bytes]]:
-    files = (file for file in form.getlist(key) if isinstance(file, UploadFile) and file.filename)
-    return [(file.filename or "", await file.read()) for file in files]
-
-
-async def uploads(form: FormData, key: str) -> list[InputFile]:
-    return [InputFile(*file) for file in await contents(form, key)]
-
-
-def pasted(form: FormData) -> list[InputFile]:
-    link = str(form.get("link", "")).strip()
-    return [InputFile(LINK, link.encode(errors="replace"))] if link else []
-
-
-def _go(caller: Caller, path: str = "") -> Response:
-    return Response(headers={"hx-redirect": home_of(caller) + path})
-
-
 @router.get("")
 async def lobby(caller: AnyCaller) -> Response:
     if not caller.gm:
-        return RedirectResponse(f"{home_of(caller)}/fights/{caller.seat.fight}")
+        return await seat_page(caller)
     store = caller.table.store
     return page(
         "lobby",
         caller,
         examples=_examples(),
-        editions=loader.EDITIONS,
+        editions={id_: loader.plain(id_).attack.die for id_ in loader.EDITIONS},
         edition=caller.table.defaults.edition or loader.DEFAULT_EDITION,
         options=OPTIONS,
-        fights=store.fights.summaries(),
-        library=store.library(),
+        campaigns=store.campaigns.summaries(),
+        fights=store.fights.quick_fights(),
+    )
+
+
+def _settings(form: FormData) -> dict[str, Any]:
+    return dict(house_rules.setting(f"{key}={text}") for key, text in posted.options(form).items())
+
+
+async def _overrides(caller: Caller, form: FormData) -> Overrides:
+    return caller.table.overrides(
+        posted.text(form, "edition"), _settings(form), await posted.uploads(form, "rules")
+    )
+
+
+@router.post("/campaigns")
+async def start_campaign(caller: Gm, form: Posted) -> Response:
+    name = posted.text(form, "title") or caller.translator("New campaign")
+    return go_to(
+        caller, f"/campaigns/{caller.table.create_campaign(name, await _overrides(caller, form))}"
     )
 
 
 @router.post("/fights")
-async def start(caller: Gm, http: Request) -> Response:
-    form, table = await http.form(), caller.table
-    chosen = (f"{option.id}={form[option.id]}" for option in OPTIONS if form.get(option.id))
-    settings, rules = dict(map(house_rules.setting, chosen)), await uploads(form, "rules")
-    title = str(form.get("title", "")).strip()
-    if name := form.get("example"):
-        source = encounter.example_source(str(name))
-        live = table.open(encounter.read_encounter(source, Overrides(None, rules, settings)))
-    elif edition := form.get("empty") and str(form.get("edition")):
-        fight = engine.start(table.changes(edition, settings, rules).ruleset())
-        live = table.open(Encounter(fight, caller.translator("New fight")), title)
-    elif files := await contents(form, "file") or [(LINK, s.content) for s in pasted(form)]:
-        changes = table.changes(str(form.get("file_edition", "")), settings, rules)
-        live = await table.upload(*files[0], changes, title)
+async def start_fight(caller: Gm, form: Posted) -> Response:
+    if name := posted.text(form, "example"):
+        own = Overrides(None, await posted.uploads(form, "rules"), _settings(form))
+        live = caller.table.open(encounter.read_encounter(encounter.example_source(name), own))
     else:
-        raise InputError(Message("Choose a file, or paste a link."))
-    return _go(caller, f"/fights/{live.id}")
+        empty = Encounter(
+            engine.start((await _overrides(caller, form)).rules_alone()),
+            caller.translator("Quick fight"),
+        )
+        live = caller.table.open(empty, posted.text(form, "title"))
+    return go_to(caller, f"/fights/{live.id}")
+
+
+@router.post("/open")
+async def open_files(caller: Gm, form: Posted) -> Response:
+    """An export comes back as it was. Anything else starts a quick fight."""
+    (first, *others), table, _ = await posted.files_and_link(form), caller.table, caller.translator
+    if first.is_export:
+        if others:
+            raise InputError(Fault(Message("Open an export by itself."), first.name))
+        data = await asyncio.to_thread(exports.unpacked, first.name, first.content)
+        try:
+            if campaign_export.is_campaign(data):
+                return go_to(caller, f"/campaigns/{await transfer.import_campaign(table, data)}")
+            return go_to(caller, f"/fights/{(await transfer.import_fight(table, data)).id}")
+        except InputError as error:
+            raise InputError(*(replace(f, file=first.name) for f in error.faults)) from None
+    chosen, npc = await _overrides(caller, form), posted.role(form) == "opponent"
+    overrides = replace(chosen, edition=None, fallback_edition=chosen.edition)
+    side = _("Enemies") if npc else _("Party")
+    if encounter.is_encounter(first):
+        read = encounter.read_encounter(first, overrides)
+        combatants = list(read.fight)
+    else:
+        read = encounter.read_characters(first, overrides, npc=npc)
+        combatants = on_side(read.fight, side)
+    more, notices = read_files(read.fight.rules, others, npc=npc)
+    fight = engine.start(read.fight.rules, [*combatants, *on_side(more, side)], read.fight.distance)
+    whole = Encounter(fight, read.title, (*read.notices, *notices))
+    return go_to(caller, f"/fights/{table.open(whole, posted.text(form, 'title')).id}")
 
 
 @router.post("/fights/{fight}/delete")
-async def delete(caller: Gm, fight: int) -> Response:
+async def delete_fight(caller: Gm, fight: int) -> Response:
+    campaign = caller.table.store.fights.campaign_of(fight) if fight < 2**63 else None
     caller.table.delete(fight)
-    return _go(caller)
+    return go_to(caller, f"/campaigns/{campaign}" if campaign else "")
 
 
-@router.post("/library/{character}/delete")
-async def forget(caller: Gm, character: int) -> Response:
-    caller.table.store.unshelve(character)
-    return _go(caller)
+@router.post("/campaigns/{campaign}/delete")
+async def delete_campaign(caller: Gm, campaign: int) -> Response:
+    caller.table.delete_campaign(campaign)
+    return go_to(caller)

@@ -49,6 +49,7 @@ TITLES = {
     "check": M("Check"),
     "hide": M("Hide"),
     "remove": M("Remove"),
+    "edit": M("Edit"),
     "rest": M("Rest"),
     "join": M("Add combatants"),
     "set-distance": M("Distance between the sides"),

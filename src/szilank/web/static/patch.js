@@ -17,6 +17,9 @@ function patch(old, fresh, added) {
     if (!(node instanceof Element)) {
       if (node.nodeValue !== wanted.nodeValue) node.nodeValue = wanted.nodeValue;
     } else if (!node.isEqualNode(wanted)) {
+      // A field that was typed in no longer follows its attribute.
+      const value = wanted.getAttribute("value");
+      if (node.nodeName === "INPUT" && value !== null && value !== node.getAttribute("value") && node !== document.activeElement) node.value = value;
       for (const name of node.getAttributeNames()) {
         if (!wanted.hasAttribute(name)) node.removeAttribute(name);
       }
@@ -38,5 +41,5 @@ function patch(old, fresh, added) {
 }
 
 htmx.defineExtension("patch", {
-  handleSwap: (_, target, fragment) => target.id === "board" && patch(target, fragment, []),
+  handleSwap: (_, target, fragment) => ["board", "prepared"].includes(target.id) && patch(target, fragment, []),
 });

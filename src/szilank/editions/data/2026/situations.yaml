@@ -210,6 +210,7 @@ situations:
 statuses:
   paralysed:
     name: {hu: Bénultság, en: Paralysed}
+    lasting: true
     ranks: 2
     effects: [{flag: out}]
   slowed:
@@ -234,6 +235,7 @@ statuses:
       - {flag: out, when: {rank: 3}}
   fatigue:
     name: {hu: Fizikai, en: Fatigue}
+    lasting: true
     ranks: 3
     effects:
       - {stat: weariness, add: 1, per: rank}
@@ -253,6 +255,7 @@ statuses:
     note: {hu: "A 2. fok rohamairól és a 3. fok célpontjairól a KM dönt.", en: "The charges of rank 2 and the targets of rank 3 are left to the game master."}
   nausea:
     name: {hu: Rosszullét, en: Nausea}
+    lasting: true
     ranks: 2
     effects:
       - {stat: [initiative_advantage, attack_advantage], add: -1, per: rank}
@@ -275,6 +278,7 @@ statuses:
       - {flag: [out, unarmed_defence], when: {rank: 3}}
   sense-loss:
     name: {hu: Érzékvesztés, en: Loss of sight}
+    lasting: true
     ranks: 3
     note: {hu: A látásra vonatkozik; a többi érzéket a KM kezeli., en: It stands for sight; other senses are left to the game master.}
     effects:
@@ -283,17 +287,18 @@ statuses:
       - {stat: gloom, at_least: [null, 1, 2]}
   blessed-attribute:
     name: {hu: Áldott Tulajdonság, en: Blessed attribute}
+    lasting: true
     ranks: 2
     gm: true
     note: &named-check {hu: "A KM a megnevezett próbához előnyt vagy hátrányt ad.", en: The game master gives the named check its advantage or disadvantage.}
-  cursed-attribute: {name: {hu: Átkozott Tulajdonság, en: Cursed attribute}, ranks: 2, gm: true, note: *named-check}
-  blessed-skill: {name: {hu: Áldott Képzettség, en: Blessed skill}, ranks: 2, gm: true, note: *named-check}
-  cursed-skill: {name: {hu: Átkozott Képzettség, en: Cursed skill}, ranks: 2, gm: true, note: *named-check}
-  cursed-behaviour: {name: {hu: Átkozott Viselkedés, en: Cursed behaviour}, ranks: 3, gm: true}
-  mood: {name: {hu: Hangulat, en: Mood}, ranks: 3, gm: true}
-  urge: {name: {hu: Késztetés, en: Urge}, ranks: 3, gm: true}
-  mental: {name: {hu: Szellemi, en: Mental}, ranks: 3, gm: true}
-  trauma: {name: {hu: Trauma, en: Trauma}, ranks: 3, gm: true}
+  cursed-attribute: {name: {hu: Átkozott Tulajdonság, en: Cursed attribute}, lasting: true, ranks: 2, gm: true, note: *named-check}
+  blessed-skill: {name: {hu: Áldott Képzettség, en: Blessed skill}, lasting: true, ranks: 2, gm: true, note: *named-check}
+  cursed-skill: {name: {hu: Átkozott Képzettség, en: Cursed skill}, lasting: true, ranks: 2, gm: true, note: *named-check}
+  cursed-behaviour: {name: {hu: Átkozott Viselkedés, en: Cursed behaviour}, lasting: true, ranks: 3, gm: true}
+  mood: {name: {hu: Hangulat, en: Mood}, lasting: true, ranks: 3, gm: true}
+  urge: {name: {hu: Késztetés, en: Urge}, lasting: true, ranks: 3, gm: true}
+  mental: {name: {hu: Szellemi, en: Mental}, lasting: true, ranks: 3, gm: true}
+  trauma: {name: {hu: Trauma, en: Trauma}, lasting: true, ranks: 3, gm: true}
   reduced-damage:
     name: {hu: Csökkentett sebzés, en: Reduced damage}
     effects:
@@ -336,6 +341,7 @@ statuses:
       - {stat: attack, whose: foe, add: 4, when: {free: true, with_foe: true}}
   undead:
     name: {hu: Élőholt, en: Undead}
+    lasting: true
     effects:
       - {flag: [no_stun, no_faint, no_dying, recovers_wear]}
       - {stat: damage, whose: foe, add: -10, when: {foe.damage_type: slashing}}

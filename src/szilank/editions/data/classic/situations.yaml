@@ -238,6 +238,7 @@ statuses:
       - {stat: attack, whose: foe, add: 50, when: {free: true, with_foe: true}}
   broken-arm:
     name: {hu: Törött kéz, en: Broken arm}
+    lasting: true
     effects: [{stat: [shield_defence, parry_defence], times: 0}]
     triggers: [{at: imposed, then: [{to: self, impose: situation.off-hand}]}]
   netted:
@@ -253,6 +254,7 @@ statuses:
     effects: [{stat: wear_factor, whose: foe, at_most: 0}]
   undead:
     name: {hu: Élőholt, en: Undead}
+    lasting: true
     effects:
       - {flag: [painless, no_faint, no_dying, recovers_wear, recovers_wound_loss]}
       - {stat: damage_divisor, whose: foe, set: 4, when: {foe.damage_type: piercing}}

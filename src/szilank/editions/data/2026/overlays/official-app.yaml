@@ -8,6 +8,7 @@ app:
   default_fit: good
   shield_feat: shield-use
   acrobatic: acrobatic
+  wounded: wounded
   leftover_encumbrance: leftover-encumbrance
   leftover_damage: leftover-damage
 
@@ -79,9 +80,11 @@ app:
 statuses:
   leftover-encumbrance:
     name: {hu: Törölt páncél MGT-je, en: MGT of a cleared armour}
+    lasting: true
     ranks: 11
     note: &leftover {hu: "A hivatalos alkalmazás mentéséből marad; csak a karakterlapon számít.", en: "Left in a save of the official app; it counts on the sheet only."}
   leftover-damage:
     name: {hu: Törölt páncél rongálódása, en: Damage of a cleared armour}
+    lasting: true
     ranks: 5
     note: *leftover

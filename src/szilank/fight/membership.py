@@ -1,0 +1,83 @@
+"""Who is in the fight: joining it, being edited in it, and being removed."""
+
+import re
+from dataclasses import replace
+
+from szilank.errors import IllegalCommand, Message
+from szilank.fight import commands, harm, rounds, turns
+from szilank.fight.events import Did
+from szilank.fight.state import MAX_COMBATANTS, Fight
+from szilank.fight.step import Step, check, in_stance, perform, require
+
+
+@check.register
+def check_join(command: commands.Join, fight: Fight) -> None:
+    room = len(fight.combatants) + len(command.combatants) <= MAX_COMBATANTS
+    require(room, "crowd", Message("A fight holds {n} combatants at most.", n=MAX_COMBATANTS))
+
+
+@perform.register
+def perform_join(command: commands.Join, step: Step) -> None:
+    taken, joined = {*step.fight.combatants, *step.fight.labels}, []
+    ids = {who.id for who in step.fight}
+    for newcomer in command.combatants:
+        taken.add(name := free_label(newcomer.name, taken))
+        ids.add(id_ := free_label(newcomer.id or name, ids))
+        newcomer = replace(newcomer.named(name), id=id_)
+        joined.append(in_stance(step.rules, newcomer, newcomer.stance))
+        step.tell(Did(name, "joined", detail=newcomer.side))
+    step.put(*joined)
+    if step.fight.phase == "act":
+        names = [who.name for who in joined if who.standing]
+        rounds.enter_round(step, names)
+        now, *rest = step.fight.queue
+        rest += (s for name in names for s in turns.slots_of(step.fight, name) if s.key > now.key)
+        step.set(queue=(now, *sorted(rest, key=lambda slot: slot.key)))
+
+
+def free_label(name: str, taken: set[str]) -> str:
+    """`name`, or its stem with the number after the highest that has been given out."""
+    if name not in taken:
+        return name
+    stem = re.sub(r" \d{1,6}$", "", name)
+    pattern = re.compile(rf"{re.escape(stem)} (\d{{1,9}})")
+    return f"{stem} {max((int(m[1]) for t in taken if (m := pattern.fullmatch(t))), default=1) + 1}"
+
+
+@perform.register
+def perform_remove(command: commands.Remove, step: Step) -> None:
+    step.tell(Did(command.target, "left"))
+    step.fight = step.fight.without(command.target)
+
+
+@check.register
+def check_edit(command: commands.Edit, fight: Fight) -> None:
+    name = command.combatant.name
+    free = name == fight[command.target].name or name not in fight.combatants
+    require(free, "name-taken", Message('Two combatants are called "{name}".', name=name))
+    if name in fight.labels and name != command.target:
+        message = Message('"{name}" has already been used in this fight.', name=name)
+        raise IllegalCommand("name-taken", message)
+
+
+@perform.register
+def perform_edit(command: commands.Edit, step: Step) -> None:
+    before, name = step[command.target], command.combatant.name
+    acts = turns.most_acts(step.fight, before)
+    edited = replace(command.combatant.named(before.name), id=before.id)
+    step.put(in_stance(step.rules, edited, edited.stance))
+    if name != before.name:
+        step.fight = step.fight.with_name_changed(before.name, name)
+        step.tell(Did(name, "renamed", detail=before.name))
+    if edited != before:
+        step.tell(Did(name, "edited"))
+    harm.follow_track(step, name)
+    who = step[name]
+    if step.fight.phase == "act" and who.standing and who.turn.die is not None:
+        # The die stands, so a corrected KÉ moves them by as much as it was wrong.
+        now, was = (
+            turns.initiative_of(step.fight, c, c.turn.casting) for c in (who, before.named(name))
+        )
+        step.update_turn(name, initiative=who.turn.initiative + now.total - was.total)
+        if now.total != was.total or turns.most_acts(step.fight, who) != acts:
+            turns.reschedule(step, name)

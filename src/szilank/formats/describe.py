@@ -1,0 +1,151 @@
+"""A combatant in the keys of an encounter file: what `build_combatant` would make them from."""
+
+import io
+from collections.abc import Mapping
+from dataclasses import asdict, fields
+from typing import Any
+
+from ruamel.yaml import YAML
+from ruamel.yaml.representer import SafeRepresenter
+
+from szilank.characters.character import HUMAN_SIZE, INLINE, Character, Item
+from szilank.characters.requirements import natural_grip
+from szilank.characters.stats import stats_of
+from szilank.editions.catalogue import Weapon
+from szilank.editions.ruleset import Ruleset
+from szilank.fight.state import Combatant, Orders
+from szilank.formats.build_combatant import WEAPON_FIGURES, plain_weapon
+from szilank.formats.spec import GIVEN
+
+Json = dict[str, Any]
+
+
+def _stated(data: Mapping[str, Any]) -> Json:
+    """Without what is empty or 0, which is also what a missing key means."""
+    return {key: value for key, value in data.items() if value}
+
+
+def describe_sheet(rules: Ruleset, who: Combatant) -> Json:
+    character, orders, given = who.character, who.orders, who.character.given
+    per_weapon = {
+        id_: ranks[INLINE]
+        if set(ranks) == {INLINE}
+        else {"" if w == INLINE else w: n for w, n in ranks.items()}
+        for id_, ranks in character.weapon_feats.items()
+    }
+    grip = character.kit.grip
+    regeneration = {"hp": given.get("regeneration", 0), "defence": given.get("recovery", 0)}
+    head = {"name": character.name, "npc": character.npc}
+    return (
+        head
+        | _stated({"level": character.level})
+        | {k: given[k] for k in GIVEN if k in given}
+        | _stated(
+            {
+                "size": character.size != HUMAN_SIZE and character.size,
+                "attributes": dict(character.attributes),
+                "skills": dict(character.skills),
+                "hm": dict(character.hm),
+                "feats": {**character.feats, **per_weapon},
+                **_arms(rules, character),
+                "grip": grip != natural_grip(stats_of(rules, who), character.kit) and grip,
+                "armour": _armour(rules, character),
+                "casting": character.casting and asdict(character.casting),
+                "regeneration": "regeneration" in given and regeneration,
+                "tactics": dict(orders.tactics),
+                "target": orders.target != Orders().target and orders.target,
+                "reroll_at": orders.reroll_at,
+                "other": dict(character.other),
+                "from_app": character.from_app,
+                "notes": character.notes,
+            }
+        )
+        | ({} if character.load is None else {"load": character.load})
+    )
+
+
+def describe_condition(rules: Ruleset, who: Combatant) -> Json:
+    guarding = who.stance.effect(f"situation.{rules.roles.guarding}")
+    held = {
+        key: {e.id: e.rank for e in who.stance.effects if e.family == family}
+        for key, family in (("situations", "situation"), ("statuses", "status"))
+    }
+    track = who.health.track
+    state = {"wounds": track.wounds, "stun": track.stun, "wear": who.health.wear}
+    state |= {"points_spent": who.points_spent, "hidden": who.hidden}
+    return _stated({**state, **held, "ward": guarding and guarding.other})
+
+
+def describe(rules: Ruleset, who: Combatant) -> Json:
+    return describe_sheet(rules, who) | describe_condition(rules, who)
+
+
+def _item(character: Character, id_: str) -> Json:
+    item = asdict(character.items.get(id_, Item()))
+    return _stated({"name": item.pop("label"), **item})
+
+
+def _arms(rules: Ruleset, character: Character) -> Json:
+    kit, items = character.kit, character.items
+
+    def weapon(id_: str | None) -> Json | str | None:
+        return id_ and ({"id": id_, **own} if (own := _item(character, id_)) else id_)
+
+    main, row = kit.weapon, rules.weapons.get(kit.weapon)
+    if row and main not in items and row.base in items:  # it is held in one hand for a shield
+        main = row.base or main
+    return {
+        "weapon": _inline(rules, character, character.inline)
+        if character.inline
+        else main in items and weapon(main),
+        "off_hand": weapon(kit.off_hand),
+        "shield": kit.shield,
+        "ranged": weapon(kit.ranged),
+        "weapons": [weapon(id_) for id_ in items if id_ not in (main, kit.off_hand, kit.ranged)],
+    }
+
+
+def _inline(rules: Ruleset, character: Character, weapon: Weapon) -> Json:
+    def differences(row: Weapon) -> int:
+        return sum(getattr(row, each.name) != getattr(weapon, each.name) for each in fields(row))
+
+    family = [id_ for id_, row in rules.weapons.items() if (row.base or id_) == weapon.base]
+    id_ = min(family, key=lambda id_: differences(rules.weapons[id_]), default=None)
+    base = rules.weapons[id_] if id_ else plain_weapon(rules)
+    own = {k: v for k in WEAPON_FIGURES if (v := getattr(weapon, k)) != getattr(base, k)}
+    own |= {"type": weapon.types[0]} if weapon.types != base.types else {}
+    named = _stated({"id": id_, "name": weapon.name != base.name and weapon.name.hu})
+    item = _item(character, INLINE)
+    if not (named or own or item) and {"attack", "defence"} <= character.given.keys():
+        return {}
+    # With no figure of its own it would be read as the catalogue's weapon.
+    return named | (own or {"blade": weapon.blade}) | item
+
+
+def _armour(rules: Ruleset, character: Character) -> Json:
+    worn = {} if character.kit.armoured else {"worn": False}
+    if (suit := character.armour) is None:
+        return worn
+    roles = rules.roles
+    data = {
+        "structure": suit.structure,
+        "metal": suit.metal != roles.default_metal and suit.metal,
+        "quality": suit.quality,
+        "workmanship": suit.workmanship != roles.default_workmanship and suit.workmanship,
+        "fit": suit.fit,
+        "damage": suit.damage,
+    }
+    pieces = {} if suit.pieces == (roles.cuirass,) else {"pieces": list(suit.pieces)}
+    return _stated(data) | pieces | dict(suit.given) | worn
+
+
+def as_yaml(data: Json) -> str:
+    """The command line reads this back."""
+    yaml, file = YAML(typ="safe", pure=True), io.StringIO()
+    yaml.default_flow_style, yaml.width = None, 100
+    yaml.representer.sort_base_mapping_type_on_output = False
+    yaml.representer.ignore_aliases = lambda _: True
+    yaml.representer.add_multi_representer(dict, SafeRepresenter.represent_dict)
+    yaml.representer.add_multi_representer(list, SafeRepresenter.represent_list)
+    yaml.dump(data, file)
+    return file.getvalue()

@@ -1,0 +1,76 @@
+"""Bringing combatants into a fight that is being played: from files, typed in, or kept ones."""
+
+import secrets
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from szilank.characters import tactics
+from szilank.editions.ruleset import Ruleset
+from szilank.errors import Fault, InputError, Message
+from szilank.fight.between import out_of_fight
+from szilank.fight.commands import Join
+from szilank.fight.state import Combatant, Fight
+from szilank.formats import coercion
+from szilank.formats.encounter import read_characters
+from szilank.formats.input_file import InputFile
+from szilank.formats.overrides import Overrides
+from szilank.session.live_fight import LiveFight
+from szilank.storage import exports
+
+
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
+def is_gm_side(fight: Fight, side: str) -> bool:
+    return all(who.character.npc for who in fight if who.side == side)
+
+
+def played_by(who: Combatant, *, npc: bool) -> Combatant:
+    return replace(who, character=replace(who.character, npc=npc))
+
+
+def read_files(
+    rules: Ruleset, sources: Iterable[InputFile], *, npc: bool
+) -> tuple[list[Combatant], list[Fault]]:
+    """Everybody in the files with a new id, and the notices. All faults are reported together."""
+    found, notices, faults = list[Combatant](), list[Fault](), list[Fault]()
+    for source in sources:
+        try:
+            if source.is_export:
+                fight = exports.encounter_in(source, Overrides(rules.edition)).fight
+                kept = (out_of_fight(fight.rules, who) for who in fight if who.state != "dead")
+                found += (played_by(who, npc=npc) for who in kept)
+            else:
+                encounter = read_characters(source, Overrides(), rules, npc)
+                found += encounter.fight
+                notices += encounter.notices
+        except InputError as error:
+            faults += error.faults
+    if faults:
+        raise InputError(*faults)
+    return [replace(who, id=new_id()) for who in found], notices
+
+
+def copies(who: Combatant, count: int) -> list[Combatant]:
+    """Each is somebody new, so that what happens to them leaves the original alone."""
+    names = [who.name] if count == 1 else [f"{who.name} {n + 1}" for n in range(count)]
+    return [replace(who.named(name), id=new_id()) for name in names]
+
+
+def as_opponent(rules: Ruleset, who: Combatant) -> Combatant:
+    """A kept opponent enters with their standing tactics declared, as one from a file does."""
+    who = out_of_fight(rules, who)
+    wanted = tactics.legal_subset(rules, who, who.orders.tactics, tactics.TacticContext())
+    return replace(who, stance=tactics.with_tactics(rules, who.stance, wanted))
+
+
+def on_side(combatants: Iterable[Combatant], side: str, *, hidden: bool = False) -> list[Combatant]:
+    side = coercion.text(side)[:100] or "?"
+    return [replace(who, side=side, hidden=hidden or who.hidden) for who in combatants]
+
+
+def join(live: LiveFight, combatants: Sequence[Combatant]) -> None:
+    if not combatants:
+        raise InputError(Message("Choose somebody to add."))
+    live.command(Join(tuple(combatants)))

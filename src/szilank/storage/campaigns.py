@@ -1,0 +1,78 @@
+"""What a campaign holds: its settings, its characters and its prepared encounters."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from annotated_types import Interval
+
+from szilank.fight.commands import Metres
+from szilank.fight.state import MAX_COMBATANTS, Combatant
+
+Role = Literal["party", "opponent"]
+
+
+@dataclass(frozen=True, slots=True)
+class HouseRule:
+    """A house-rule file, as it was given."""
+
+    name: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class CampaignMeta:
+    """`options` are settings as `--set` takes them. Each fight stores the rules that these make."""
+
+    name: str
+    edition: str
+    options: Mapping[str, str] = field(default_factory=dict)
+    house_rules: tuple[HouseRule, ...] = ()
+
+    @property
+    def id(self) -> str:
+        return "campaign"
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    """A character between fights: `combatant` has their id, sheet, orders and lasting condition."""
+
+    role: Role
+    combatant: Combatant
+
+    @property
+    def id(self) -> str:
+        return self.combatant.id
+
+    @property
+    def name(self) -> str:
+        return self.combatant.name
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """Copies of one of the campaign's opponents."""
+
+    member: str
+    count: Annotated[int, Interval(ge=1, le=MAX_COMBATANTS)] = 1
+    hidden: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class PreparedEncounter:
+    """The party comes as it then is, but for the members who are `absent`."""
+
+    id: str
+    title: str
+    distance: Metres = 0
+    groups: tuple[Group, ...] = ()
+    absent: tuple[str, ...] = ()
+
+
+CampaignPart = CampaignMeta | Member | PreparedEncounter
+KINDS: dict[str, type[CampaignPart]] = {
+    "campaign": CampaignMeta,
+    "character": Member,
+    "encounter": PreparedEncounter,
+}

@@ -1,0 +1,126 @@
+"""Between a character's keys and the flat fields of the editor's form, such as `feats.0.rank`."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from typing import Any
+
+from szilank.editions.ruleset import Ruleset
+from szilank.errors import Fault
+from szilank.formats import spec
+from szilank.text.translator import Translator
+
+Json = dict[str, Any]
+RANKED = ("skills", "feats", "tactics", "situations", "statuses", "other")
+HANDS = ("weapon", "off_hand", "ranged")
+_LISTS = (*RANKED, "weapons")
+
+
+def weapon_text(_: Translator, id_: str, kind: str = "weapon") -> str:
+    """Its name, unless another weapon would be found by that."""
+    assert _.rules
+    name = _.label(f"weapon.{id_}")
+    found = spec.index(_.rules, "melee").find(name) if kind == "weapon" else []
+    return name if (found or spec.index(_.rules, kind).find(name)) == [id_] else id_
+
+
+def to_form(_: Translator, keys: Mapping[str, Any]) -> Json:
+    """Nested as the form is. Each mapping of ranks becomes a list of rows."""
+    form = dict(keys)
+
+    def weapon(given: str | Json, kind: str = "weapon") -> Json:
+        own = {"id": given} if isinstance(given, str) else dict(given)
+        return own | ({"id": weapon_text(_, own["id"], kind)} if "id" in own else {})
+
+    for key in RANKED:
+        form[key] = [
+            {"id": id_, "rank": rank, "weapon": for_ and weapon_text(_, for_)}
+            for id_, ranks in keys.get(key, {}).items()
+            for for_, rank in (ranks if isinstance(ranks, dict) else {"": ranks}).items()
+        ]
+    form |= {
+        key: weapon(keys[key], "ranged" if key == "ranged" else "weapon")
+        for key in HANDS
+        if key in keys
+    }
+    form["weapons"] = [weapon(each) for each in keys.get("weapons", ())]
+    armour = dict(keys.get("armour", {}))
+    assert _.rules
+    pieces = armour.pop("pieces", [_.rules.roles.cuirass])
+    off = not armour.pop("worn", True)
+    form["armour"] = armour | {"pieces": dict.fromkeys(pieces, True), "off": off}
+    return form | {"npc": "yes" if keys.get("npc") else "no"}
+
+
+def flatten(node: Any, path: str = "") -> Iterator[tuple[str, str]]:
+    if isinstance(node, dict | list):
+        for key, part in node.items() if isinstance(node, dict) else enumerate(node):
+            yield from flatten(part, f"{path}.{key}" if path else str(key))
+    elif node is not None and node is not False and node != "":
+        yield path, "yes" if node is True else f"{node:g}" if isinstance(node, float) else str(node)
+
+
+def nest(values: Mapping[str, Any]) -> Json:
+    """The reverse of `flatten`. A blank field is left out."""
+    form: Json = {}
+    for name, value in values.items():
+        *outer, last = name.split(".")
+        node = form
+        if isinstance(value, str) and value.strip() and len(outer) < 4:
+            for key in outer:
+                node = node[key] if isinstance(node.get(key), dict) else _new_part(node, key)
+            node[last] = value.strip()
+    for key in _LISTS:
+        rows = form.get(key)
+        form[key] = (
+            [row for row in rows.values() if isinstance(row, dict)]
+            if isinstance(rows, dict)
+            else []
+        )
+    return form
+
+
+def _new_part(node: Json, key: str) -> Json:
+    part: Json = {}
+    node[key] = part
+    return part
+
+
+def to_keys(rules: Ruleset, form: Json) -> Json:
+    """What `nest` gave, as the keys of a character file."""
+    keys = {
+        key: value
+        for key, value in form.items()
+        if key in spec.CombatantSpec.model_fields or key == "side"
+    }
+    for key in RANKED:
+        ranks: Json = {}
+        for row in (row for row in form[key] if "id" in row):
+            feat, rank = (
+                rules.feats.get(str(row["id"])) if key == "feats" else None,
+                row.get("rank", ""),
+            )
+            if feat and feat.per_weapon:
+                ranks.setdefault(row["id"], {})[str(row.get("weapon", ""))] = rank
+            else:
+                ranks[str(row["id"])] = rank
+        keys[key] = ranks
+    if isinstance(armour := keys.pop("armour", {}), dict):
+        armour = dict(armour)
+        pieces, worn = (
+            list(armour.pop("pieces", ())),
+            {"worn": False} if armour.pop("off", "") else {},
+        )
+        own_pieces = {"pieces": pieces} if armour and pieces != [rules.roles.cuirass] else {}
+        keys["armour"] = armour | own_pieces | worn
+    return {key: value for key, value in keys.items() if value not in ({}, [])}
+
+
+def at_its_field(fault: Fault, form: Json) -> Fault:
+    """A fault's path names an entry by its id, and the form by its row."""
+    key, id_, *_ = (*fault.path, None, None)
+    rows = [row.get("id") for row in form[key]] if key in RANKED else []
+    if id_ in rows:
+        return replace(
+            fault, path=(str(key), rows.index(id_), "weapon" if "[key]" in fault.path else "rank")
+        )
+    return replace(fault, path=(str(key), "id")) if key in HANDS and id_ is None else fault

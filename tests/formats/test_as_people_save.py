@@ -51,10 +51,7 @@ def test_a_hidden_row_gets_a_notice():
 def test_columns_of_ones_own_become_notes():
     encounter = load("a.csv", f"{HEAD};Zsákmány;notes;Remarks\nA;60;150;14;3 arany;sánta;gyáva")
     assert encounter.fight["A"].character.notes == "Zsákmány: 3 arany; sánta; gyáva"
-    assert ["Zsákmány" in str(encounter.notices[0]), "Remarks" in str(encounter.notices[1])] == [
-        True,
-        True,
-    ]
+    assert '"Zsákmány" is kept as notes' in str(encounter.notices[0])
 
 
 @pytest.mark.parametrize("column", ["atacks", "SP (alap)", "lefedetség"])

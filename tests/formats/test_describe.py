@@ -120,4 +120,4 @@ def test_the_state_follows_corrected_hp_and_wounds():
 def test_the_hungarian_order():
     names = ["Áruló", "Cukor", "Csáki", "Oroszlán", "Ork 2", "Ork 10", "Ödön", "Zénó", "Zsiga"]
     expected = [*names[:3], "Ork 2", "Ork 10", "Oroszlán", *names[6:]]
-    assert sorted(reversed(names), key=alphabetical) == expected
+    assert sorted(names, key=alphabetical) == expected

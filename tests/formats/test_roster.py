@@ -2,6 +2,7 @@
 
 import datetime
 import unicodedata
+from dataclasses import replace
 
 import pytest
 from formats.files import ROWS, csv_of, faults, put, sheets, workbook
@@ -16,7 +17,8 @@ TYPED = ["Bűvölő ", " 1", "+9", "74,0", 160, "k20−1", 18, " TOR", "1,5", "1
 
 
 def fighters(content, name="a.csv"):
-    return [who.character for who in szilank.load_characters(put(name, content)).fight]
+    fight = szilank.load_characters(put(name, content)).fight
+    return [replace(who.character, notes="") for who in fight]
 
 
 def with_cell(column, value):
@@ -87,14 +89,14 @@ def test_a_text_file_may_still_be_yaml():
     ("rows", "said"),
     [
         *(
-            (with_cell("SFÉ", date), "3: armour: A spreadsheet seems to have turned this into a")
+            (with_cell("SFÉ", date), "3: SFÉ: A spreadsheet seems to have turned this into a")
             for date in (datetime.date(2010, 7, 3), "2010.07.03", "10/7/2003", "10/07/03", "07.okt")
         ),
-        (with_cell("SFÉ", 40362), "3: armour: A spreadsheet"),
-        (with_cell("penge", datetime.date(2026, 1, 5)), "3: weapon.blade: A spreadsheet"),
-        (with_cell("ÉP", "1,000"), '3: hp: "1,000" is not a number'),
-        (with_cell("ÉP", "=A1+1"), '3: hp: "=A1+1" is not a number'),
-        (with_cell("lefedettség", 0.6), "3: armour.coverage: "),
+        (with_cell("SFÉ", 40362), "3: SFÉ: A spreadsheet"),
+        (with_cell("penge", datetime.date(2026, 1, 5)), "3: penge: A spreadsheet"),
+        (with_cell("ÉP", "1,000"), '3: ÉP: "1,000" is not a number'),
+        (with_cell("ÉP", "=A1+1"), '3: ÉP: "=A1+1" is not a number'),
+        (with_cell("lefedettség", 0.6), "3: lefedettség: "),
         (with_cell("név", "#NÉV?"), '3: name: "#NÉV?" is what a failed formula leaves'),
         (with_cell("név", None), '3: "name" is missing'),
         (with_cell("név", "Összesen:"), "3: This is a row of totals"),

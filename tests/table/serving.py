@@ -1,6 +1,7 @@
 """A real table on loopback, and a seat at one of its fights."""
 
 import json
+import os
 import subprocess
 import sys
 import time
@@ -9,7 +10,8 @@ import httpx
 
 from support import block
 
-PATIENCE = 180  # seconds; the first forecast may have to compile its kernel
+# In seconds. The first forecast may have to compile its kernel.
+PATIENCE = int(os.environ.get("SZILANK_PATIENCE", "180"))
 
 
 def eventually(condition):

@@ -166,5 +166,6 @@ class Document:
             found = found[numbered[0] :]
         words = [step for step in found if isinstance(step, str)]
         # A roster's cell goes by the header of its column.
-        label = next((self.labels[w] for w in reversed(words) if w in self.labels), ".".join(words))
+        headers = (self.labels[key] for key in reversed(location) if key in self.labels)
+        label = next(headers, ".".join(words))
         return Fault(message, self.name, line, label if field else "", tuple(location))

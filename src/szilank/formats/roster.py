@@ -128,9 +128,9 @@ def _keys(header: Row, columns: Index, name: str, notices: list[Fault]) -> list[
     for cell in header[1]:
         found = columns.find(str(cell)[:60]) if is_filled(cell) else []
         own = is_filled(cell) and not found and not _is_near_miss(str(cell), columns)
-        if own or (found == ["notes"] and "notes" in keys):
+        if own or found == ["notes"]:
             message = Message('The column "{text}" is kept as notes.', text=coercion.shown(cell))
-            notices.append(Fault(message, name, header[0]))
+            notices += [Fault(message, name, header[0])] if own else []
             found = ["notes"]
         elif is_filled(cell) and len(found) != 1:
             faults.append(unknown(Message("column"), str(cell), columns))

@@ -162,6 +162,9 @@ def test_the_dying_roll_every_twelfth_round_until_they_are_stable():
     for _ in range(11):
         fight = next_round(fight)
     fight = until(fight, "X")
+    assert fight["B"].health.dying_rounds == 11
+    bled = after(after(fight, do.Impose("B", "status.bleeding", 3)), do.Pass("X"))
+    assert bled["B"].state == "dead"
     assert checks(told(fight, do.Pass("X"), 5)) == [("B", "dying", 0, 5, True)]
     fight, events = step(fight, do.Heal("B", stabilise=True))
     assert events == (saw.StateChanged("B", "stable"),)
@@ -173,7 +176,7 @@ def offered(fight, kind):
 
 
 def test_the_tactics_on_offer_are_each_legal_rank_and_the_pairs():
-    choices = [dict(each.tactics) for each in offered(ready(), do.Declare)]
+    choices = [dict(each.tactics) for each in offered(ready(A={"ranged": "shortbow"}), do.Declare)]
     assert [c["offensive"] for c in choices if set(c) == {"offensive"}] == list(range(1, 16))
     # Seizing at 10 shifts VÉ by 20, which leaves 10 of the 30.
     assert {"seize-initiative": 10, "offensive": 5} in choices
@@ -185,3 +188,9 @@ def test_each_variant_of_a_manoeuvre_and_each_other_weapon_is_on_offer():
     assert offered(fight, do.Equip) == [do.Equip("A", "dagger")]
     tries = {(each.manoeuvre, each.variant) for each in offered(next_round(fight), do.Manoeuvre)}
     assert tries >= {("sever", "arm"), ("sever", "leg"), ("capture", None)}
+
+
+def test_a_refusal_names_what_forbids_it_even_if_that_is_the_formula():
+    defending = started(A={"tactics": ["full-defence"]})
+    assert "Full defence" in str(szilank.why_not(defending, do.Cast("A")))
+    assert refusal(started(rules={"formula": [{"flag": "no_spell"}]}), do.Cast("A")) == "no-spell"

@@ -33,6 +33,10 @@ WORN = {"wear": 30}
 CLEAVER = {"feats": {"cleave": 2}}
 
 
+def pair(rank):
+    return {"feats": {"pair-fighting": rank}}
+
+
 @pytest.mark.parametrize(
     ("edition", "own", "how", "rule"),
     [
@@ -224,3 +228,21 @@ def test_a_shot_spends_the_aim_and_a_blow_does_not():
     fight = after(until(fight), do.RollInitiative(), 10, 10)
     assert marks(after(fight, STRIKE, MISS), "A") == {"aim"}
     assert marks(after(fight, do.Shoot("A", "X", 50), 2), "A") == set()
+
+
+def test_the_off_hand_cannot_be_chosen_where_a_die_may_pick_it():
+    fight = started(A=PAIR, rules={"grips": {"second_hand_hits": [3, 0]}})
+    assert refusal(fight, do.Attack("A", "X", using="off-hand")) == "off-hand"
+
+
+@pytest.mark.parametrize(
+    ("others", "attack"),
+    [
+        ({"B": pair(1), "C": pair(2)}, 70),
+        ({"B": pair(2) | {"statuses": ["unconscious"]}}, 60),
+        ({"X": pair(2)}, 60),
+    ],
+)
+def test_pair_fighting_needs_a_partner_of_ones_side_who_can_fight(others, attack):
+    fight = started(A=pair(2) | {"situations": ["paired"]}, **others)
+    assert only(told(fight, STRIKE, MISS), saw.Attacked).attack.total == attack

@@ -12,6 +12,7 @@ from fight.scene import (
     next_round,
     order,
     ready,
+    refusal,
     started,
     told,
     until,
@@ -94,9 +95,12 @@ def test_medium_bleeding_costs_a_point_every_second_round():
 
 
 def test_an_effect_ends_with_its_last_round_and_a_charge_ends_unremarked():
-    fight = after(started(A={"tactics": ["charge"]}), do.Impose("A", "situation.dazed", rounds=1))
+    fight = after(
+        started(A={"tactics": ["charge"], "situations": ["cover"]}),
+        do.Impose("A", "situation.dazed", rounds=1),
+    )
     fight, events = step(until(fight, "X"), do.Pass("X"))
-    assert (marks(fight, "A"), marked(events)) == (set(), [("A", "dazed", True)])
+    assert (marks(fight, "A"), marked(events)) == ({"cover"}, [("A", "dazed", True)])
 
 
 def test_an_effect_can_last_until_the_turn_of_somebody():
@@ -133,3 +137,24 @@ def test_a_lost_attack_is_the_next_one_only():
     fight, events = step(fight, do.Pass("A"))
     assert (events[-1], order(fight)) == (saw.Did("X", "lost-attack"), "YX")
     assert marks(fight, "X") == set()
+    assert refusal(until(fight, "X"), do.Cast("X")) == "one-action"
+
+
+def test_an_archer_who_loses_an_attack_shoots_on():
+    shot = do.Shoot("A", "X", 60)
+    fight = after(started(A={"weapon": "shortbow", "skills": {"archery": 10}}), shot, 2)
+    fight = after(after(fight, do.Impose("A", "status.attack-lost")), do.Pass("X"))
+    assert (order(fight), refusal(fight, shot)) == ("A", None)
+
+
+def test_a_status_that_puts_one_out_reads_as_unconscious_unless_they_are_dying():
+    fight = ready(A={"statuses": ["unconscious"]})
+    assert (fight["A"].state, after(fight, do.Hurt("A", 20), 6)["A"].state) == (
+        "unconscious",
+        "dying",
+    )
+
+
+def test_a_bola_that_hits_leaves_its_target_prone():
+    fight = after(started(A={"ranged": "bola", "aim": 0}), do.Shoot("A", "X", 2), 50)
+    assert marks(fight, "X") == {"prone"}

@@ -71,10 +71,11 @@ def test_in_2026_each_wound_that_cost_ve_gives_it_back_as_it_closes(hp, left):
     assert defence(after(fight, do.Heal("X", hp)), "X") == left
 
 
-def test_a_victory_gives_back_wear_first_and_then_what_wounds_cost():
-    fight = after(started(A={"wear": 4}, X=FRAIL), do.Hurt("A", 1, defence=15))
+@pytest.mark.parametrize(("lost", "gain", "left"), [(15, 10, 141), (3, 7, 150)])
+def test_a_victory_gives_back_wear_and_what_wounds_cost_up_to_the_fresh_ve(lost, gain, left):
+    fight = after(started(A={"wear": 4}, X=FRAIL), do.Hurt("A", 1, defence=lost))
     fight, events = step(fight, do.Attack("A", "X"), *FELL)
-    assert (shifts(events), defence(fight, "A")) == ([("A", 10, "victory")], 141)
+    assert (shifts(events), defence(fight, "A")) == ([("A", gain, "victory")], left)
 
 
 @pytest.mark.parametrize(

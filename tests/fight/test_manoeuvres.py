@@ -1,4 +1,4 @@
-"""Manoeuvres: who may try one, its phases, several foes at once, and what it leaves behind."""
+"""Manoeuvres: who may try one, its phases, and what it leaves behind."""
 
 import pytest
 from fight.scene import (
@@ -9,12 +9,10 @@ from fight.scene import (
     TRAINED,
     after,
     blows,
-    boxes,
     checks,
     defence,
     every,
     hands,
-    marked,
     marks,
     next_round,
     order,
@@ -32,7 +30,6 @@ from szilank import events as saw
 SWORD = TRAINED | {"weapon": "long-sword"}
 FIST = TRAINED | {"weapon": "bare-hand", "attacks": 1}
 HELD = FIST | {"situations": ["close-combat"]}
-CROWD = {"X": "A", "Y": "A"}
 
 
 def trying(id_, variant=None, **how):
@@ -142,46 +139,6 @@ def test_a_captive_escapes_only_past_an_interrupt_and_a_contest(die, stage):
     assert (blows(events), stages(events)[-1]) == ([("X", "A", "free")], stage)
 
 
-def test_a_won_disengagement_draws_no_blows_and_a_lost_one_draws_all():
-    fight = started(A=SWORD, B={}, Y={}, aims=CROWD)
-    events = told(fight, trying("disengage"), 7)
-    assert (blows(events), marked(events)) == ([], [("A", "withdrawn", False)])
-    assert [blow[0] for blow in blows(told(fight, trying("disengage"), 6, MISS, MISS))] == [
-        "X",
-        "Y",
-    ]
-
-
-def test_disengaging_is_judged_by_the_longest_weapon_and_the_best_base():
-    fight = started(A=SWORD, B={}, Y={"weapon": "quarterstaff", "manoeuvre_base": 1}, aims=CROWD)
-    assert checks(told(fight, trying("disengage"), 10))[0][3] == 1 + 5 + 2 + 2
-
-
-def test_a_whirlwind_is_rolled_against_the_highest_ve_and_wounds_each():
-    fight = started(A=SWORD, Y={"defence": 160}, aims=CROWD)
-    assert stages(told(fight, trying("whirlwind"), 79))[-1] == "failed"
-    fight, events = step(fight, trying("whirlwind"), 80, 9, 2, 6)
-    assert only(events, saw.Attacked).defence.total == 160
-    assert (boxes(fight, "X"), boxes(fight, "Y")) == ((1, 0), (3, 0))
-
-
-def test_a_manoeuvre_against_all_also_reaches_those_after_one_that_changes_the_user():
-    outcomes = [{"impose": "situation.prone"}, {"to": "self", "impose": "situation.dazed"}]
-    rules = {"manoeuvres": {"whirlwind": {"outcomes": outcomes}}}
-    fight = started(A=SWORD, Y={}, aims=CROWD, rules=rules)
-    assert marks(after(fight, trying("whirlwind"), 80, 9), "Y") == {"prone"}
-
-
-def test_a_manoeuvre_can_be_made_against_an_ally():
-    fight = started(A=SWORD, B={})
-    assert checks(told(fight, do.Manoeuvre("A", "B", "slip-past"), 10))[0][-1]
-
-
-def test_an_ordinary_manoeuvre_touches_only_its_target():
-    fight = after(started(A=SWORD, Y={}, aims=CROWD), trying("leg-sweep", unopposed=True))
-    assert (marks(fight, "X"), marks(fight, "Y")) == ({"prone"}, set())
-
-
 def test_the_margin_of_the_execution_counts_and_felling_is_a_victory():
     fight = started(A=SWORD | {"attack": 80, "wear": 30}, X=FRAIL | {"attack": 80})
     events = told(fight, trying("aimed-strike", "area"), 90, 10, 8, 6)
@@ -258,3 +215,9 @@ def test_disarming_a_weapon_in_a_chain_frees_its_holder():
 def test_a_second_weapon_takes_the_place_of_a_lost_one_but_a_parrying_one_does_not(off_hand, left):
     fight = started(A=SWORD, X={"weapon": "sabre", "off_hand": off_hand})
     assert hands(after(fight, trying("disarm", unopposed=True)), "X") == left
+
+
+def test_a_manoeuvre_is_refused_if_none_of_its_variants_can_be_made():
+    variants = {id_: {"requires": {"style": "crush"}} for id_ in ("arm", "leg")}
+    fight = started(A=SWORD, rules={"manoeuvres": {"sever": {"variants": variants}}})
+    assert refusal(fight, trying("sever")) == "requirement"

@@ -78,10 +78,10 @@ def test_movement_left_over_is_lost_by_falling_or_with_the_fight():
     assert refusal(after(fight, do.Remove("X")), do.Move("A", 1)) == "over"
 
 
-def test_one_who_is_slowed_after_moving_has_no_movement_left_but_no_debt():
+def test_one_who_is_slowed_after_moving_still_gets_a_full_second_movement():
     fight = until(after(started(NEW, distance=30), do.Move("A", 5)), "A")
     fight = after(fight, do.Impose("A", "status.slowed"))
-    assert refusal(fight, do.MoveAgain("A", 1)) is None
+    assert [refusal(fight, do.MoveAgain("A", n)) for n in (3, 4)] == [None, "movement"]
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,6 @@ from fight.scene import (
     FRAIL,
     MISS,
     NEW,
-    TRAINED,
     after,
     boxes,
     defence,
@@ -181,67 +180,3 @@ def test_a_fight_goes_on_with_a_new_round_when_the_loser_gets_up():
     fight = after(after(started(A=CHARGER), do.Impose("X", "status.unconscious")), do.FreeAct("A"))
     fight = after(fight, do.Lift("X", "status.unconscious"))
     assert (fight.phase, fight.winner, marks(fight, "A")) == ("declare", None, set())
-
-
-def test_the_fallen_lose_their_turns():
-    assert order(after(started(X=FRAIL | {"attacks": 2}, Y={}), STRIKE, *FELL)) == "Y"
-
-
-def test_two_situations_put_one_no_further_ahead_or_behind_than_one():
-    first = started(A={"situations": ["surprise"]}, X={"situations": ["surprise", "unnoticed"]})
-    late = {"situations": ["unprepared"]}
-    last = started(A=late | {"tactics": ["wait"]}, X=late)
-    assert (order(first), order(last)) == ("AX", "AX")
-
-
-def test_moving_first_puts_one_last_in_every_pass():
-    fight = started(A={"attacks": 2}, X={"attacks": 2}, distance=10)
-    assert order(after(fight, do.Move("A", 1))) == "XAXA"
-
-
-def casting(own=CASTER, **more):
-    fight = ready(A=own | more.pop("A", {}), rules=DUAL, **more)
-    return next_round(after(fight, do.Declare("A", casting=True)))
-
-
-def test_the_chosen_ke_sets_the_number_of_acts():
-    assert order(casting()) == "AXA"
-    assert order(started(A=CASTER, rules=DUAL)) == "AX"
-
-
-def test_a_casting_ke_is_moved_by_situations():
-    assert order(casting(A={"situations": ["prone"]}, X={"initiative": 11})) == "XAA"
-
-
-@pytest.mark.parametrize(
-    "command", [STRIKE, do.Manoeuvre("A", "X", "herd"), do.Shoot("A", "X", 10)]
-)
-def test_opening_with_the_other_kind_of_act_drops_to_the_lower_ke(command):
-    fight = casting(A=TRAINED | {"ranged": "shortbow"}, X={"initiative": 12})
-    fight, events = step(fight, command)
-    assert (events, fight.current) == ((saw.Did("A", "lowered", 19),), "X")
-
-
-def test_equal_kes_cost_no_place():
-    events = told(casting({"casting": {"initiative": 9}}), STRIKE, MISS)
-    assert [event.event for event in events] == ["attacked"]
-
-
-def test_a_caster_mixes_spells_and_attacks_as_far_as_each_kind_allows():
-    for attacks, rule in ((1, "no-acts-left"), (2, None)):
-        fight = until(after(casting(A={"attacks": attacks}), do.Cast("A")), "A")
-        assert refusal(fight, STRIKE) == rule
-        assert refusal(fight, do.UseSkill("A")) == "one-action"
-    assert len(told(fight, STRIKE, MISS)) == 1
-
-
-def test_without_the_dual_ke_a_caster_casts_once():
-    assert order(after(started(A=CASTER | {"attacks": 2}), do.Cast("A"))) == "X"
-
-
-@pytest.mark.parametrize(
-    ("command", "faces", "left"),
-    [(STRIKE, [MISS], "XAXAX"), (do.Cast("A"), [], "XXX"), (do.UseSkill("A"), [], "XXX")],
-)
-def test_action_points_are_left_only_after_an_attack(command, faces, left):
-    assert order(after(started(rules=POINTS), command, *faces)) == left

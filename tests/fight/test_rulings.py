@@ -107,7 +107,7 @@ def test_one_who_has_acted_gets_no_turn_back():
 
 @pytest.mark.parametrize("count", [2, 3])
 def test_modifiers_of_one_name_all_count(count):
-    fight = ready()
+    fight = ready(A={"situations": ["cover"]})
     for _ in range(count):
         fight = after(fight, do.Modify("A", "defence", 5, "Blessing"))
     assert defence(fight, "A") == 150 + 5 * count
@@ -184,3 +184,13 @@ def test_a_fight_holds_five_hundred(count, rule):
 def test_a_near_miss_of_an_id_is_told_the_id():
     objection = szilank.why_not(ready(), do.Expose("A", "Fall"))
     assert (objection.rule, "fall" in str(objection)) == ("unknown", True)
+
+
+def test_what_a_wound_cost_still_heals_after_the_ve_is_set():
+    fight = after(after(ready(), do.Hurt("A", 1, defence=10)), do.SetDefence("A", 100))
+    assert defence(after(fight, do.Heal("A", 1)), "A") == 110
+
+
+def test_a_newcomer_can_face_one_who_was_out_at_the_roll():
+    fight = after(started(Y={"statuses": ["unconscious"]}), do.Lift("Y", "status.unconscious"))
+    assert order(after(fight, joining("B", tactics=["offensive"]))) == "ABX"

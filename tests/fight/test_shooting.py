@@ -214,3 +214,9 @@ def test_a_fast_reload_takes_the_rounds_movement_at_rank_one(rank, shot, costs):
         fight = next_round(after(fight, SHOT, 1))
     assert bool(refusal(after(fight, SHOT, 1), do.Move("A", 1))) == costs
     assert bool(refusal(until(after(fight, do.Move("A", 1)), "A"), SHOT)) == costs
+
+
+def test_a_reload_that_has_become_quicker_is_simply_done():
+    fight = after(started(A={"ranged": "shadoni-crossbow"}), SHOT, 2)
+    fight = after(after(next_round(fight), do.Reload("A")), do.Modify("A", "reload", -2))
+    assert told(next_round(fight), do.Reload("A")) == (saw.Did("A", "reloaded", 0),)

@@ -55,6 +55,7 @@ def test_what_can_be_taken_in_hand(command, rule):
 def test_too_heavy_a_weapon_is_refused_in_classic_unless_to_a_stat_block(edition, given, rule):
     hero = {"name": "A", "weapon": "dagger", "weapons": ["two-handed-mace"]} | given
     fight = fight_of(hero, {"name": "X"}, edition)
+    assert refusal(fight, do.Equip("A", "dagger")) is None
     assert refusal(fight, do.Equip("A", "two-handed-mace")) == rule
     assert refusal(next_round(fight), do.Draw("A", "two-handed-mace")) == rule
 

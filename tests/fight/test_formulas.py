@@ -1,6 +1,9 @@
 """Corners of the rules' functions that no command reaches."""
 
+from fight.scene import ready
+
 import szilank
+from szilank.fight.engine import tactic_choices
 from szilank.rules import checks, damage, initiative, ranged
 
 RULES = szilank.load_rules("classic")
@@ -24,3 +27,8 @@ def test_a_place_with_no_acts_still_has_a_turn():
 
 def test_a_volley_that_falls_far_short_has_no_hits():
     assert ranged.volley_hits(szilank.load_rules("2026").ranged.volley, 1, 12) == 0
+
+
+def test_a_tactic_that_takes_the_action_is_no_choice_to_declare():
+    fight = ready(A={"ranged": "shortbow"})
+    assert not any("aim" in choice for choice in tactic_choices(fight, fight["A"]))

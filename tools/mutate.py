@@ -26,7 +26,7 @@ ROOT = Path(__file__).parent.parent
 PACKAGES = ("fight", "rules")
 TESTS = ("fight", "classic", "edition_2026")
 HARMLESS = Path(__file__).with_name("harmless_mutants.txt")
-MOST_TESTS, SECONDS = 150, 30  # for one mutant
+SECONDS = 30  # for one test
 _SWAPS = [(ast.Lt, ast.LtE), (ast.Gt, ast.GtE), (ast.Eq, ast.NotEq), (ast.Is, ast.IsNot)]
 _SWAPS += [(ast.In, ast.NotIn), (ast.Add, ast.Sub), (ast.Mult, ast.FloorDiv), (ast.And, ast.Or)]
 _SWAPS += [("min", "max"), ("any", "all"), ("floor", "ceil")]
@@ -110,6 +110,11 @@ def passes(test: pytest.Item) -> bool:
     return not any(report.failed for report in runtestprotocol(test, log=False))
 
 
+def passes_in_time(test: pytest.Item) -> bool:
+    signal.alarm(SECONDS)  # an endless loop counts as noticed
+    return passes(test)
+
+
 def tests_by_line(tests: list[pytest.Item], paths: list[Path]) -> dict[str, dict[str, list[str]]]:
     """In a process of its own, since what it leaves in the caches would hide a mutant."""
     with tempfile.TemporaryFile("w+") as file:
@@ -158,13 +163,11 @@ class Plugin:
             }
             tests = [session.items[n] for n in sorted(found)]
             random.Random(0).shuffle(tests)
-            # The tests that were written for mutants always run, and a sample of the others.
-            own = [test for test in tests if test.path.parent.name == TESTS[0]]
-            others = [test for test in tests if test not in own][:MOST_TESTS]
+            # Those written for mutants come first, since they end most runs soonest.
+            tests.sort(key=lambda test: test.path.parent.name != TESTS[0])
             if not os.fork():
-                signal.alarm(SECONDS)  # an endless loop counts as noticed
                 install(mutant, functions)
-                os._exit(not all(map(passes, own + others)))
+                os._exit(not all(map(passes_in_time, tests)))
             if not os.wait()[1]:
                 session.testsfailed += 1
                 print(f"{mutant.node.lineno}: {mutant}", flush=True)

@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from math import prod
@@ -26,6 +26,7 @@ Purpose = Literal[
 ]
 MAX_ADVANTAGE = 2
 T = TypeVar("T", bound=Hashable)
+Choice = TypeVar("Choice")
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,11 +61,22 @@ class SeededDice:
 
     def __init__(self, seed: int | str | None = None) -> None:
         self._random = random.Random(seed)
+        self._chooser = random.Random(None if seed is None else f"choices/{seed}")
 
     def roll(self, die: Die) -> int:
-        # Of the generator's methods only random() is promised not to change between Pythons.
         """The next face of this seed."""
+        # Of the generator's methods only random() is promised not to change between Pythons.
         return int(self._random.random() * die.sides) + 1
+
+    def choose(self, among: int) -> int:
+        """One of `among` equally good choices, from 0. It leaves the rolls as they would be."""
+        return int(self._chooser.random() * among)
+
+
+def choose(dice: Dice | None, choices: Sequence[Choice]) -> Choice:
+    """Dice that cannot choose, such as typed ones, take the first."""
+    chooser = getattr(dice, "choose", None)
+    return choices[chooser(len(choices)) if chooser and len(choices) > 1 else 0]
 
 
 def pick_seed(seed: int | None = None) -> int:

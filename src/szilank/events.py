@@ -15,6 +15,7 @@ from szilank.fight.events import (
     Marked,
     Rolled,
     RoundBegan,
+    SpellCast,
     StateChanged,
     Wounded,
 )
@@ -34,6 +35,7 @@ __all__ = [
     "Marked",
     "Rolled",
     "RoundBegan",
+    "SpellCast",
     "StateChanged",
     "Wounded",
 ]

@@ -3,10 +3,13 @@
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
-from szilank.characters.character import Fighter, Stance
+from szilank.characters.character import INLINE, Character, Fighter, Kit, Stance
 from szilank.characters.context import FIGHT, FRESH, StatContext
 from szilank.characters.stats import Stats, stats_of
+from szilank.editions.catalogue import Weapon
 from szilank.editions.ruleset import Ruleset
+from szilank.editions.vocabulary import DamageType
+from szilank.names import Name
 from szilank.rules import armour
 from szilank.rules.attack import Hands, Swing, rounded
 from szilank.rules.damage import Blow
@@ -88,6 +91,7 @@ def swing_of(own: Stats) -> Swing:
         tiring=own.total("tiring"),
         harmless=own.has("harmless"),
         no_roll=own.has("no_roll"),
+        fixed_wear=own.has("fixed_wear"),
         shot=own.shooting,
     )
 
@@ -121,6 +125,7 @@ def blow_of(own: Stats) -> Blow:
         dart=own.has("dart"),
         lethal=own.has("lethal"),
         loss_factor=max(0, own.total("loss_factor")),
+        loss_relief=own.foe.total("loss_relief"),
         real_every=max(0, own.total("real_every")),
     )
 
@@ -134,6 +139,18 @@ def hands_of(rules: Ruleset, attacker: Fighter, victim: Fighter, context: StatCo
     )
     unequal = own.lead_weapon.blade != own.other_weapon.blade
     return Hands(blow_of(own), blow_of(second), rules.grips.second_hand_hits[unequal])
+
+
+def weaponless_blow(rules: Ruleset, victim: Fighter, bonus: int, kind: DamageType) -> Blow:
+    """The blow of a spell: it meets armour like any other, but takes nothing from the caster."""
+    weapon = Weapon(name=Name("", ""), style=rules.roles.default_style, damage=bonus, types=(kind,))
+    character = Character(name="", kit=Kit(INLINE), inline=weapon)
+    source = Fighter(character=character, stance=Stance(character.kit))
+    blow = blow_of(attacker_stats(rules, source, victim, FIGHT))
+    parts = [("spell" if key == f"weapon.{INLINE}" else key, n) for key, n in blow.bonus.parts]
+    if kind == "energy":
+        parts += stats_of(rules, victim).value("fire_damage").parts
+    return replace(blow, bonus=Value.of(parts))
 
 
 def as_rolled(rules: Ruleset, value: Value) -> Value:

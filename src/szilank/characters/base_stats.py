@@ -77,7 +77,9 @@ BASES: dict[Stat, Callable[[StatLookup], Parts]] = {
     "weapon_damage": _weapon_damage,
     "strength_damage": _strength_damage,
     "shield_defence": _shield_defence,
-    "edge": lambda own: [("blade", blade_edge(own.reach, own.foe.reach) if own.foe else 0)],
+    "edge": lambda own: [
+        ("blade", blade_edge(own.full_reach, own.foe.full_reach) if own.foe else 0)
+    ],
     "wear_edge": lambda own: own.value("edge").parts,
     "speed": lambda own: [(f"weapon.{own.lead}", own.lead_weapon.speed or 0)],
     "frame": lambda own: [

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from szilank.editions.catalogue import Weapon
-from szilank.editions.vocabulary import Grip, Stat
+from szilank.editions.vocabulary import Attribute, DamageType, Grip, Stat
 from szilank.rules.armour import Armour
 from szilank.rules.wounds import Health
 
@@ -40,6 +40,47 @@ class Item:
     poison: int = 0
     trained: bool = False  # taught its use, or its maker
     label: str | None = None
+    count: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Resistance:
+    """The attribute check that avoids the whole effect of a spell or a poison."""
+
+    attribute: Attribute
+    target: int
+    poison: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Spell:
+    """A spell or a power, described by what it does."""
+
+    name: str
+    damage: int | None = None  # added to the damage die
+    damage_type: DamageType = "energy"
+    aimed: bool = False
+    heal: int = 0
+    impose: str | None = None
+    rank: int = 1
+    rounds: int | None = None
+    resist: Resistance | None = None
+    targets: int = 1
+    range: float | None = None
+    uses: int | None = None
+
+    @property
+    def is_hostile(self) -> bool:
+        return self.damage is not None or not self.heal
+
+
+@dataclass(frozen=True, slots=True)
+class Formation:
+    """What the members' training together is worth, as levels of a fighting style."""
+
+    attack_level: int
+    defence_level: int
+    member_hp: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +114,12 @@ class Character:
     from_app: bool = False
     other: Mapping[str, int] = field(default_factory=dict)  # skills and feats without effect
     notes: str = ""
+    spells: tuple[Spell, ...] = ()
+    mounted: bool = False  # starts a fight in the saddle
+    formation: Formation | None = None
+
+    def spell(self, name: str) -> Spell:
+        return next(spell for spell in self.spells if spell.name == name)
 
     def __hash__(self) -> int:
         return hash((self.name, self.kit, *self.given.values(), *self.feats.values()))
@@ -92,6 +139,7 @@ class ActiveEffect:
     turn_of: str | None = None
     one_attack: bool = False  # ends with the holder's next attack
     stat: Stat | None = None  # what a modifier changes
+    given: bool = False  # by the file, so a fight that plays itself leaves it be
 
     @property
     def family(self) -> str:
@@ -126,6 +174,7 @@ class Stance:
     history: RoundHistory = RoundHistory()
     shield_damage: int = 0
     drawing: str | None = None
+    members: int = 0  # of a formation, who still stand
 
     @property
     def tactics(self) -> dict[str, int]:

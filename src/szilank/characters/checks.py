@@ -24,6 +24,7 @@ class CheckRequest:
     modifier: int = 0
     risk: int = 0
     related: str | None = None  # a skill that may stand in (Összhang)
+    poison: bool = False
 
 
 def attempt(
@@ -38,6 +39,7 @@ def attempt(
         checking="skill" if request.skill else "attribute",
         attribute=request.attributes[0],
         skill=request.skill,
+        poison=request.poison,
         column=body_of(stats_of(rules, fighter)).column(fighter.health.track),
     )
     own = stats_of(rules, fighter, None, context)

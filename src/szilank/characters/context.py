@@ -30,12 +30,14 @@ class StatContext:
     second_hand: bool = False
     missile: str | None = None  # the weapon that is shot or thrown
     metres: float = 0
+    under_attack: bool = False  # somebody is fighting the shooter hand to hand
     factors: tuple[tuple[str, str], ...] = ()
     manoeuvre: str | None = None
     variant: str | None = None
     checking: Literal["attribute", "skill"] | None = None
     attribute: str | None = None
     skill: str | None = None
+    poison: bool = False
     column: int = 1
     round: int = 0  # this and the rest are known only to triggers
     die: int = 0

@@ -57,6 +57,21 @@ def _handled(own: StatLookup) -> str:
     return own.stance.drawing or own.lead
 
 
+def _style_bonus(own: StatLookup, level: int) -> int:
+    return by_rank(own.rules.attack.style_bonus, level + 1)
+
+
+def _style_initiative(own: StatLookup) -> int:
+    rules = own.rules.initiative
+    return by_rank(rules.style_table, own.style_level + 1) * rules.style_bonus
+
+
+def _level_gap(own: StatLookup) -> int | None:
+    """A stat block that gives no level is not taken for a beginner."""
+    levels = own.character.level, own.foe and own.foe.character.level
+    return levels[0] - levels[1] if levels[0] and levels[1] else None
+
+
 FACT_READERS: dict[str, FactReader] = {
     "level": lambda own: own.character.level or 1,
     "size": lambda own: own.character.size,
@@ -71,7 +86,7 @@ FACT_READERS: dict[str, FactReader] = {
     "hm_total": lambda own: own.character.hm.get("attack", 0) + own.character.hm.get("defence", 0),
     "best_wits": lambda own: max(own.attribute("quickness"), own.attribute("intelligence")),
     "quick_bonus": _quick_bonus,
-    "style_initiative": lambda own: own.style_level // 2 * own.rules.initiative.style_bonus,
+    "style_initiative": _style_initiative,
     "style": lambda own: own.lead_weapon.style,
     "style_level": lambda own: own.style_level,
     "own_style_level": lambda own: own.skill(own.row(own.striking).style),
@@ -94,7 +109,8 @@ FACT_READERS: dict[str, FactReader] = {
     "trained": lambda own: own.trained(own.striking),
     "grip": lambda own: own.grip,
     "second_hand": lambda own: (
-        own.striking != own.lead or (own.context.second_hand and own.lead == own.other)
+        own.striking != own.lead
+        or (own.context.second_hand and (own.shooting or own.lead == own.other))
     ),
     "other_attack": lambda own: own.other_weapon and own.other_weapon.attack,
     "other_defence": lambda own: own.other_weapon and own.other_weapon.defence,
@@ -143,7 +159,7 @@ FACT_READERS: dict[str, FactReader] = {
     "shooting": lambda own: own.context.missile is not None,
     "damage_type": lambda own: own.damage_type,
     "type_use": lambda own: own.type_use,
-    "blade_gap": lambda own: own.foe and int(own.foe.reach - own.reach),
+    "blade_gap": lambda own: own.foe and int(own.foe.full_reach - own.full_reach),
     "size_gap": lambda own: own.foe and own.character.size - own.foe.character.size,
     "charge_doubles_table": lambda own: own.rules.damage.charge_doubles_table,
     "base_cell": lambda own: ranged.cell(own.context.metres, own.total("divisor")),
@@ -160,6 +176,19 @@ FACT_READERS: dict[str, FactReader] = {
     "die": lambda own: own.context.die,
     "harm": lambda own: own.context.harm,
     "sp": lambda own: own.context.sp,
+    "level_gap": _level_gap,
+    "felling_stroke": lambda own: own.rules.attack.felling_stroke,
+    "under_attack": lambda own: own.context.under_attack,
+    "poison": lambda own: own.context.poison,
+    "riding_bonus": lambda own: _style_bonus(own, own.skill(own.rules.roles.riding or "")),
+    "members": lambda own: own.stance.members,
+    "outnumbering": lambda own: own.foe and own.stance.members - own.foe.stance.members,
+    "formation_attack": lambda own: (
+        (group := own.character.formation) and _style_bonus(own, group.attack_level)
+    ),
+    "formation_defence": lambda own: (
+        (group := own.character.formation) and _style_bonus(own, group.defence_level)
+    ),
 }
 
 

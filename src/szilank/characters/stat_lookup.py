@@ -24,3 +24,8 @@ class StatLookup(Loadout, ABC):
 
     def total(self, stat: Stat) -> int:
         return self.value(stat).total
+
+    @property
+    def full_reach(self) -> float:
+        """In blades, with what a mount adds."""
+        return self.reach + self.total("extra_blade")

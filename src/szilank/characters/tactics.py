@@ -39,6 +39,11 @@ def needs_at(entry: Entry, rank: int) -> Condition:
     return {f: t for n, need in sorted(entry.needs.items()) if n <= rank for f, t in need.items()}
 
 
+def is_formed(rules: Ruleset, fighter: Fighter) -> bool:
+    """Whether they are a formation that still has enough members to fight as one."""
+    return rules.formations is not None and fighter.stance.members >= rules.formations.least
+
+
 def declared(rules: Ruleset, stance: Stance) -> dict[str, int]:
     """The tactics in force, without one that was begun with an Action, such as aiming."""
     return {id_: rank for id_, rank in stance.tactics.items() if not rules.tactics[id_].action}
@@ -70,6 +75,13 @@ def objection_to(
         return IllegalCommand("rank", message)
     if tactic.once and id_ in setting.used:
         return IllegalCommand("once", Message("{name} works once in a fight.", name=tactic.name))
+    if group := rules.formations:
+        if setting.foes and id_ in group.barred and all(is_formed(rules, f) for f in setting.foes):
+            message = Message("{name} cannot be used against a formation.", name=tactic.name)
+            return IllegalCommand("formation", message)
+        if is_formed(rules, fighter) and group.tactics.get(id_) != rank:
+            message = Message("A formation has only a few tactics, each at one rank.")
+            return IllegalCommand("formation", message)
     missile = missile_of(rules, fighter) if tactic.ranged else None
     if tactic.ranged and missile is None:
         return IllegalCommand("no-missile", Message("This needs a ranged weapon."))
@@ -80,7 +92,7 @@ def objection_to(
     reach = stats_of(rules, plain).total("movement") * (1 + rules.declaring.long_charge)
     if reach < tactic.run_up:
         return IllegalCommand("run-up", Message("The run-up must be {n} m.", n=tactic.run_up))
-    needs = needs_at(tactic, rank)
+    needs = needs_at(tactic, 1 if is_formed(rules, fighter) else rank)
     if not setting.foes:
         needs = {fact: test for fact, test in needs.items() if not fact.startswith("foe.")}
     unmet: Condition = {}

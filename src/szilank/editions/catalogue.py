@@ -63,6 +63,7 @@ class Circumstance(Entry):
     rounds: Positive | tuple[Positive | None, ...] | None = None
     lasting: bool = False  # stays with a character after the fight
     bond: bool = False  # ends when the one that it is shared with is out of the fight
+    mutual: bool = False  # the one that it is shared with is under it too
     action: Literal["begin", "end"] | None = None  # what its holder may spend the Action on
     ends_with_attack: bool = False  # ending it takes one attack, not the Action
     forces: tuple[Mapping[str, int], ...] = ()  # tactics, by rank
@@ -99,6 +100,7 @@ class Weapon(Entry):
     base: str | None = None  # the weapon that this is another way of holding
     label: str | None = None  # its name without the grip
     untrained_as: str | None = None
+    presumed_trained: bool = False  # unless a file says otherwise
     training: Mapping[str, Count] = field(default_factory=dict)
     aim: Whole = 0
     divisor: Positive | None = None  # only ranged weapons have one

@@ -20,7 +20,7 @@ def find_faults(rules: Ruleset) -> Iterator[Finding]:
     if any(low.up_to >= high.up_to for low, high in pairwise(rules.damage.table)):
         yield ("damage", "table"), Message("Each row must reach higher than the one before it.")
     yield from _figures(rules)
-    facts = _facts(rules)
+    facts = known_facts(rules)
     yield from _effects(("formula",), rules.formula, facts)
     yield from _roles(rules)
     for key, departure in rules.app.departures.items() if rules.app else ():
@@ -51,6 +51,13 @@ def _figures(rules: Ruleset) -> Iterator[Finding]:
             yield ("ranged", "factors", row), Message("This needs at least one entry.")
         yield from _known(("ranged", "factors", row), [c.strays for c in choices.values()], choices)
     yield from _known(("ranged", "dodge"), [ranged.dodge.failed], ranged.factors["target"])
+    yield from _known(("ranged", "in_melee"), [ranged.in_melee], ranged.factors["target"])
+    yield from _known(("ranged", "aimed_spell"), [ranged.aimed_spell], rules.weapons)
+    if group := rules.formations:
+        feats = (*group.leader_feats, group.attack_feat, group.defence_feat)
+        yield from _known(("formations",), [group.skill], rules.skills)
+        yield from _known(("formations",), feats, rules.feats)
+        yield from _known(("formations",), (*group.tactics, *group.barred), rules.tactics)
 
 
 def _roles(rules: Ruleset) -> Iterator[Finding]:
@@ -65,11 +72,14 @@ def _roles(rules: Ruleset) -> Iterator[Finding]:
         ([roles.cuirass, *roles.guards], armour.pieces),
         ([roles.default_metal], armour.metals),
         ([roles.default_workmanship], armour.workmanship),
+        ([roles.prone, roles.mounted], rules.situations),
+        ([roles.fled, roles.surrendered], rules.statuses),
+        ([roles.riding], rules.skills),
     ):
         yield from _known(("roles",), ids, known)
 
 
-def _facts(rules: Ruleset) -> set[str]:
+def known_facts(rules: Ruleset) -> set[str]:
     families: Mapping[str, Iterable[str]] = {
         **{family: rules.families[family] for family in ("feat", "tactic", "situation", "status")},
         "skill": rules.skills,

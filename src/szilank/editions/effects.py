@@ -113,6 +113,8 @@ class Outcome(Strict):
     shield_share: Number = 0  # of the rolled SP, off the shield's VÉ
     state: Literal["unconscious", "dead"] | None = None
     disarm: bool = False
+    breaks: bool = False  # the weapon that `disarm` takes cannot be picked up
+    gets_past: bool = False  # the holder ends up behind the foe's line
     when: Condition = field(default_factory=dict)
     unless: Condition = field(default_factory=dict)
     harm_share: Number = 0  # only if the blow cost this share of the victim's ÉP
@@ -135,7 +137,9 @@ class TriggerCheck(Strict):
 class Trigger(Strict):
     """Outcomes at a set moment, perhaps hanging on a die or a check."""
 
-    at: Literal["imposed", "round-start", "round-end", "attack", "hit", "wound", "manoeuvre"]
+    at: Literal[
+        "imposed", "round-start", "round-end", "attack", "hit", "wound", "hurt", "manoeuvre"
+    ]
     when: Condition = field(default_factory=dict)
     unless: Condition = field(default_factory=dict)
     every: Positive = 1

@@ -42,6 +42,7 @@ class InitiativeRules(Strict):
     quick_bonus: tuple[Whole, Whole, Whole]
     bought: bool = False
     style_bonus: bool = False
+    style_table: Annotated[tuple[Whole, ...], MinLen(1)]  # KÉ by style level, under `style_bonus`
     chain_step: Count = 0
     action_points: Count = 0
     dual: bool = False
@@ -67,6 +68,7 @@ class AttackRules(Strict):
     repeat_penalty: Count = 0
     cleave_keeps_attack: bool = False  # the TÉ of the blow that earned it
     round_to: Positive = 1
+    felling_stroke: bool = False  # the perk of a master who fells a lesser foe at a stroke
     style_bonus: Annotated[tuple[Whole, ...], MinLen(1)]  # by level
 
 
@@ -95,6 +97,7 @@ class DamageRules(Strict):
     armour: Literal["coverage-roll", "always", "half-covered"]
     multiple_hit: MultipleHit
     natural_one: bool = False
+    natural_one_hp: Count | None = None  # the most that it costs, whatever the table says
     critical_bonus: Whole = 0
     graze: Count = 0  # SP of a critical that falls short
     advantage_from: tuple[Sides, ...] = ()  # attack dice that each give a level of advantage
@@ -129,6 +132,7 @@ class RecoveryRules(Strict):
     victory_by: Literal["values", "level"]
     victory_margin: Whole
     victory_heals_wound_loss: bool
+    evening: Count = 8  # hours of rest after which spells and the Szilánk reroll return
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -228,6 +232,37 @@ class RangedRules(Strict):
     unsuited: str  # and the situation that it is thrown under
     dodge: DodgeRules
     volley: VolleyRules | None = None
+    in_melee: str | None = None  # the `target` factor of one who is fighting hand to hand
+    aimed_spell: str | None = None  # the weapon that an aimed spell is rolled as
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PositionRules(Strict):
+    # Under `gaps` nobody passes or leaves anybody: enemies are the distance less their advances.
+    model: Literal["line", "gaps"]
+    back_line: Count  # metres behind the front
+    crowd: Positive  # attackers who reach one combatant in a round
+    holds: Count  # attackers whom one of the front line keeps from going round
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class FormationRules(Strict):
+    least: Positive
+    most: Positive
+    member_hp: Positive  # unless the members' ÉP is given outright
+    skill: str
+    leader_feats: tuple[str, ...]
+    attack_feat: str
+    defence_feat: str
+    levels_a_rank: Count
+    tactics: Mapping[str, Positive]  # the only ones open to it, each at one rank
+    barred: tuple[str, ...]  # tactics that cannot be used against it
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SzilankRules(Strict):
+    most: Count
+    hp: Count  # what a point gives back
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -259,6 +294,11 @@ class Roles(Strict):
     guards: tuple[str, ...]  # pieces that are no suit of armour by themselves
     default_metal: str
     default_workmanship: str
+    prone: str
+    fled: str
+    surrendered: str
+    mounted: str | None = None
+    riding: str | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -312,6 +352,9 @@ class Ruleset(Strict):
     declaring: TacticRules
     manoeuvring: ManoeuvreRules
     ranged: RangedRules
+    positions: PositionRules
+    formations: FormationRules | None = None
+    szilank: SzilankRules | None = None
     hm_per_level: Count | None = None
     formula: tuple[Effect, ...]
     general: Mapping[str, Entry]

@@ -1,4 +1,4 @@
-"""The closed sets of words that rule data is written in. docs/house-rules.md explains each."""
+"""The closed sets of words that rule data is written in. docs/vocabulary.md explains each."""
 
 from typing import Literal, get_args
 
@@ -34,6 +34,7 @@ Stat = Literal[
     "shield_penalty",
     "parry_defence",
     "tactic_defence",
+    "extra_blade",
     "edge",
     "wear_edge",
     "movement",
@@ -65,6 +66,7 @@ Stat = Literal[
     "wear_factor",
     "loss_factor",
     "wear_relief",
+    "loss_relief",
     "tiring",
     "recovery",
     "regeneration",
@@ -101,6 +103,7 @@ Flag = Literal[
     "skips_attack",
     "harmless",
     "no_roll",
+    "fixed_wear",
     "weapon_only",
     "stopped_by_armour",
     "no_thrust",
@@ -228,8 +231,21 @@ Fact = Literal[
     "die",
     "harm",
     "sp",
+    "level_gap",
+    "felling_stroke",
+    "under_attack",
+    "poison",
+    "riding_bonus",
+    "members",
+    "outnumbering",
+    "formation_attack",
+    "formation_defence",
 ]
 
+# What an order can ask about besides.
+OrderFact = Literal["hp_left", "current_defence", "distance", "enemies", "friends"]
+
+ORDER_FACTS: tuple[OrderFact, ...] = get_args(OrderFact)
 ATTRIBUTES: tuple[Attribute, ...] = get_args(Attribute)
 DAMAGE_TYPES: tuple[DamageType, ...] = get_args(DamageType)
 STATS: tuple[Stat, ...] = get_args(Stat)

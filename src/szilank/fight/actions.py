@@ -9,7 +9,6 @@ from szilank.fight import consequences, harm, turns
 from szilank.fight.checks import roll_check
 from szilank.fight.commands import (
     Begin,
-    Cast,
     Delay,
     FreeAct,
     Pass,
@@ -64,18 +63,6 @@ def perform_pass(command: Pass, step: Step) -> None:
         step.update_turn(command.actor, action="other")
         step.tell(Did(command.actor, "passed"))
     turns.end_action(step, command.actor)
-
-
-@check.register
-def check_cast(command: Cast, fight: Fight) -> None:
-    forbid(fight.stats(turns.require_action(fight, command.actor, "spell")), "no_spell")
-
-
-@perform.register
-def perform_cast(command: Cast, step: Step) -> None:
-    if not turns.loses_place(step, command.actor, "spell"):
-        turns.spend(step, command.actor, "spell")
-        step.tell(Did(command.actor, "cast", detail=command.note))
 
 
 @check.register
@@ -164,7 +151,10 @@ def _shedding(fight: Fight, command: Shed) -> Action:
 
 @check.register
 def check_shed(command: Shed, fight: Fight) -> None:
-    held = [key for key in by_action(fight, "end") if fight[command.actor].stance.effect(key)]
+    who, keys = fight[command.actor], list(by_action(fight, "end"))
+    if not fight.opponents(who):  # with nobody to stop them, getting up is no manoeuvre
+        keys.append(f"situation.{fight.rules.roles.prone}")
+    held = [key for key in keys if who.stance.effect(key)]
     require_known(Message("name"), command.key, held)
     turns.require_action(fight, command.actor, _shedding(fight, command))
 

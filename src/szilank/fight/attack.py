@@ -243,12 +243,14 @@ def _cleave(step: Step, felling: PlannedBlow) -> None:
         harm.reward_victory(step, name, foes[0].name)
 
 
-def free_attack(step: Step, actor: str, target: str, *, wears: bool = True) -> bool:
+def free_attack(
+    step: Step, actor: str, target: str, *, wears: bool = True, kind: AttackKind = "free"
+) -> bool:
     """An attack that uses up nothing, if `actor` is able. True if it hits."""
     fight, who, foe = step.fight, step[actor], step[target]
     if not foe.standing or not can_strike(fight, who, foe):
         return False
-    plan = plan_melee(fight, who, target, replace(fight.context(who, foe), free=True), "free")
+    plan = plan_melee(fight, who, target, replace(fight.context(who, foe), free=True), kind)
     if not wears:
         swing = replace(plan.terms.swing, wear_factor=0)
         plan = replace(plan, terms=replace(plan.terms, swing=swing))

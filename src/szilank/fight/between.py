@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from szilank.characters.character import Stance
+from szilank.characters.stance_changes import new_effect
 from szilank.dice import TypedDice
 from szilank.editions.catalogue import Circumstance
 from szilank.editions.ruleset import Ruleset
@@ -23,14 +24,19 @@ def out_of_fight(rules: Ruleset, who: Combatant) -> Combatant:
         for effect in who.stance.effects
         if is_lasting(rules, effect.key) and not effect.rounds
     )
+    mount = [new_effect(rules, f"situation.{rules.roles.mounted}")] if who.character.mounted else []
     return Combatant(
         id=who.id,
         character=who.character,
-        stance=Stance(who.character.kit, tuple(effects)),
+        stance=Stance(who.character.kit, (*effects, *mount), members=who.stance.members),
         health=who.health,
         side=who.side,
         orders=who.orders,
         points_spent=who.points_spent,
+        casts=who.casts,
+        szilank=who.szilank,
+        szilank_rerolled=who.szilank_rerolled,
+        members=who.members,
     )
 
 

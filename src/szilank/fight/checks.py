@@ -57,6 +57,7 @@ def perform_check(command: Check, step: Step) -> None:
             command.modifier + feat,
             command.risk,
             command.related,
+            command.poison,
         )
         if not roll_check(step, command.target, request, against=command.against):
             return

@@ -95,10 +95,15 @@ class Manoeuvre(Act):
 
 @dataclass(frozen=True, slots=True)
 class Cast(Act):
-    """Spends the Action. The game master enters what the spell does."""
+    """Cast one of their spells on `targets`. Without a spell, it only spends the Action."""
 
     note: Note = ""
     command: Literal["cast"] = "cast"
+    spell: str | None = None
+    targets: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "targets", tuple(self.targets))  # a list will do
 
 
 @dataclass(frozen=True, slots=True)
@@ -158,11 +163,15 @@ class Equip(Act):
 
 @dataclass(frozen=True, slots=True)
 class Move(Act):
-    """Move without spending the Action. Moving before one acts means acting last."""
+    """Move without spending the Action. Moving before one acts means acting last.
+
+    `closer` goes to `towards`, or to the nearest enemy who is out of reach, and stops there.
+    """
 
     metres: Metres
     direction: Literal["closer", "away", "aside"] = "closer"
     command: Literal["move"] = "move"
+    towards: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -172,6 +181,48 @@ class MoveAgain(Act):
     metres: Metres = 0
     direction: Literal["closer", "away", "aside"] = "closer"
     command: Literal["move-again"] = "move-again"
+    towards: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Flee(Act):
+    """Spend the Action on leaving the fight. Those who fight them strike a parting blow."""
+
+    command: Literal["flee"] = "flee"
+
+
+@dataclass(frozen=True, slots=True)
+class Surrender(Act):
+    """Give up, and take no more part in the fight."""
+
+    command: Literal["surrender"] = "surrender"
+
+
+@dataclass(frozen=True, slots=True)
+class Ride(Act):
+    """Mount or dismount. Once the fight has begun, it takes the Action."""
+
+    mounted: bool = True
+    command: Literal["ride"] = "ride"
+
+
+@dataclass(frozen=True, slots=True)
+class PickUp(Act):
+    """Spend the Action on picking up a weapon that was lost."""
+
+    weapon: str
+    command: Literal["pick-up"] = "pick-up"
+
+
+@dataclass(frozen=True, slots=True)
+class SpendSzilank(Act):
+    """Spend a Szilánk point, at any time.
+
+    To reroll, apply this to the state before the roll, and then give the same command again.
+    """
+
+    on: Literal["healing", "reroll"] = "healing"
+    command: Literal["spend-szilank"] = "spend-szilank"
 
 
 @dataclass(frozen=True, slots=True)
@@ -213,12 +264,14 @@ class Ruling(Strict):
 
 @dataclass(frozen=True, slots=True)
 class Hurt(Ruling):
-    """Take away ÉP, stun boxes or VÉ, with no roll."""
+    """Take away ÉP, stun boxes or VÉ, or deal `sp` against armour as a blow would."""
 
     hp: Count = 0
     stun: Count = 0
     defence: Count = 0
     command: Literal["hurt"] = "hurt"
+    sp: Count = 0
+    damage_type: DamageType = "slashing"
 
 
 @dataclass(frozen=True, slots=True)
@@ -308,6 +361,7 @@ class Check(Ruling):
     related: str | None = None
     feat_rank: Count | None = None
     easier: Count = 0
+    poison: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -344,6 +398,30 @@ class Rest(Ruling):
 
 
 @dataclass(frozen=True, slots=True)
+class Place(Ruling):
+    """Put someone at a place on the line. Nobody gets a parting blow."""
+
+    metres: Annotated[float, Interval(ge=-9999, le=9999)]
+    command: Literal["place"] = "place"
+
+
+@dataclass(frozen=True, slots=True)
+class FormUp(Strict):
+    """Between rounds, `members` become one combatant called `name`."""
+
+    name: Annotated[str, MinLen(1), MaxLen(100)]
+    members: tuple[str, ...]
+    command: Literal["form-up"] = "form-up"
+
+
+@dataclass(frozen=True, slots=True)
+class BreakUp(Ruling):
+    """Between rounds, a formation becomes its members again."""
+
+    command: Literal["break-up"] = "break-up"
+
+
+@dataclass(frozen=True, slots=True)
 class Join(Strict):
     """Newcomers. One whose name has been used in this fight gets the next free number."""
 
@@ -375,6 +453,11 @@ Command = (
     | Equip
     | Move
     | MoveAgain
+    | Flee
+    | Surrender
+    | Ride
+    | PickUp
+    | SpendSzilank
     | FreeAct
     | Delay
     | Pass
@@ -392,6 +475,9 @@ Command = (
     | Remove
     | Edit
     | Rest
+    | Place
+    | FormUp
+    | BreakUp
     | Join
     | SetDistance
 )

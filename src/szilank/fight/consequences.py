@@ -13,9 +13,9 @@ from szilank.characters.stats import stats_of
 from szilank.dice import Die
 from szilank.editions.catalogue import Circumstance
 from szilank.editions.effects import Outcome, Trigger
-from szilank.fight import harm
+from szilank.fight import harm, reach
 from szilank.fight.checks import roll_check
-from szilank.fight.events import Did, Marked
+from szilank.fight.events import Did, Marked, Wounded
 from szilank.fight.step import Step
 from szilank.rules.damage import NO_IMPACT, Impact
 from szilank.rules.wounds import Harm
@@ -46,6 +46,10 @@ def lift(step: Step, name: str, key: str) -> None:
         step.set_stance(name, step[name].stance.without(key))
         step.tell(Marked(name, effect, ended=True))
         harm.fit_track(step, name)
+        partner = step.fight.combatants.get(effect.other or "")
+        theirs = partner and partner.stance.effect(key)
+        if partner and theirs and theirs.other == name and step.rules.circumstance(key).mutual:
+            lift(step, partner.name, key)
 
 
 def run_triggers(
@@ -70,6 +74,14 @@ def run_triggers(
             if own.holds(trigger.when, trigger.unless, source):
                 passed = _passes(step, trigger, name, foe, now)
                 carry_out(step, trigger.then if passed else trigger.failing, name, foe, now)
+
+
+def after_wounds(step: Step) -> None:
+    """Run the triggers of everybody whom this step has wounded, such as a rider's check."""
+    for event in list(step.events):
+        if isinstance(event, Wounded) and event.new_wounds and step[event.target].stance.effects:
+            context = replace(step.fight.context(step[event.target]), harm=event.points)
+            run_triggers(step, event.target, "hurt", None, context)
 
 
 def _passes(step: Step, trigger: Trigger, name: str, foe: str | None, context: StatContext) -> bool:
@@ -145,15 +157,17 @@ def _change(step: Step, outcome: Outcome, whom: str, other: str | None) -> None:
         rounds = outcome.rounds or effect.rounds
         impose(step, whom, replace(effect, rounds=rounds, one_attack=outcome.one_attack))
     if outcome.disarm:
-        disarm(step, whom)
+        disarm(step, whom, breaks=outcome.breaks)
+    if outcome.gets_past and other:
+        reach.get_past(step, whom, other)
     if outcome.state == "dead":
         harm.suffer(step, whom, Harm(0, kills=True))
     elif outcome.state and step[whom].health.state == "fighting":
         harm.set_state(step, whom, outcome.state, fainted=True)
 
 
-def disarm(step: Step, name: str, weapon: str | None = None) -> None:
-    """`weapon`, or else the one in the main hand, is gone for the rest of the fight."""
+def disarm(step: Step, name: str, weapon: str | None = None, *, breaks: bool = False) -> None:
+    """They lose `weapon`, or else the one in the main hand."""
     who = step[name]
     kit = who.stance.kit
     if (weapon := weapon or kit.weapon) == step.rules.roles.bare_hand:
@@ -165,6 +179,6 @@ def disarm(step: Step, name: str, weapon: str | None = None) -> None:
         left = replace(kit, weapon=kit.off_hand, off_hand=None, grip="single")
     else:
         left = replace(kit, weapon=step.rules.roles.bare_hand)
-    step.update(name, lost=(*who.lost, weapon))
+    step.update(name, lost=(*who.lost, weapon), broken=who.broken + (weapon,) * breaks)
     step.set_stance(name, replace(who.stance, kit=left))
     step.tell(Did(name, "disarmed", detail=weapon))

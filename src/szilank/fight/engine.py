@@ -15,12 +15,14 @@ from szilank.fight import (
     actions,
     attack,
     checks,
+    formations,
     manoeuvres,
     membership,
     movement,
     rounds,
     rulings,
     shooting,
+    spells,
     turns,
     weapons,
 )
@@ -34,18 +36,25 @@ _HANDLERS = (
     actions,
     attack,
     checks,
+    formations,
     manoeuvres,
     membership,
     movement,
     rounds,
     rulings,
     shooting,
+    spells,
     weapons,
 )
 
 
-def start(rules: Ruleset, combatants: Iterable[Combatant] = (), distance: float = 0) -> Fight:
-    fight = Fight(rules=rules, distance=distance)
+def start(
+    rules: Ruleset,
+    combatants: Iterable[Combatant] = (),
+    distance: float = 0,
+    crowd: int | None = None,
+) -> Fight:
+    fight = Fight(rules=rules, distance=distance, crowd=crowd)
     joining = tuple(combatants)
     return apply(fight, do.Join(joining), TypedDice())[0] if joining else fight
 
@@ -140,4 +149,11 @@ def _candidates(fight: Fight, who: Combatant) -> Iterator[Command]:
     yield from (do.Shed(name, mark.key) for mark in who.stance.effects)
     yield do.Move(name, turns.movement_left(fight, who))
     yield from (do.Reload(name), do.Cast(name), do.UseSkill(name), do.MoveAgain(name))
+    for spell in who.character.spells:
+        suited = (c.name for c in fight if (c.side != who.side) == spell.is_hostile)
+        yield from (do.Cast(name, spell=spell.name, targets=(target,)) for target in suited)
+    yield from (do.PickUp(name, weapon) for weapon in weapons.dropped(who))
+    yield from (do.Flee(name), do.Surrender(name), do.SpendSzilank(name), do.Ride(name, False))
+    if who.character.mounted:
+        yield do.Ride(name)
     yield from (do.FreeAct(name), do.Delay(name), do.Pass(name))

@@ -1,7 +1,7 @@
 """What a step did. Events carry figures, never sentences."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from szilank.characters.character import ActiveEffect
@@ -41,7 +41,7 @@ class Declared:
     event: Literal["declared"] = "declared"
 
 
-AttackKind = Literal["melee", "at-once", "free", "cleave", "execution", "shot"]
+AttackKind = Literal["melee", "at-once", "free", "cleave", "execution", "shot", "parting"]
 Stage = Literal["tried", "succeeded", "failed"]
 
 
@@ -75,7 +75,7 @@ class Damaged:
 
 @dataclass(frozen=True, slots=True)
 class Wounded:
-    """Boxes marked. `wounds` and `stun` are the totals afterwards."""
+    """Boxes marked. `wounds` and `stun` are the totals afterwards, and `new_…` what it added."""
 
     target: str
     points: int
@@ -84,6 +84,18 @@ class Wounded:
     stun: int
     columns: tuple[int, ...]
     event: Literal["wounded"] = "wounded"
+    new_wounds: int | None = field(default=None, compare=False)
+    new_stun: int = field(default=0, compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class SpellCast:
+    """A spell was cast. What it does to each of its targets follows."""
+
+    actor: str
+    spell: str
+    targets: tuple[str, ...]
+    event: Literal["spell-cast"] = "spell-cast"
 
 
 @dataclass(frozen=True, slots=True)
@@ -170,6 +182,19 @@ Deed = Literal[
     "revealed",
     "edited",
     "renamed",
+    "readied",
+    "picked-up",
+    "fled",
+    "surrendered",
+    "mounted",
+    "dismounted",
+    "placed",
+    "got-past",
+    "formed-up",
+    "broke-up",
+    "members-left",
+    "szilank-healing",
+    "szilank-reroll",
 ]
 
 
@@ -208,6 +233,7 @@ Event = (
     | Attacked
     | Damaged
     | Wounded
+    | SpellCast
     | Healed
     | DefenceChanged
     | Checked

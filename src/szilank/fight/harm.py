@@ -35,7 +35,9 @@ def suffer(step: Step, name: str, harm: Harm, defence_loss: int = 0) -> bool:
         step.update_health(name, track=track, wound_loss=loss, scars=health.scars + scar)
     else:
         step.update_health(name, track=track, wear=health.wear + defence_loss)
-    step.tell(Wounded(name, harm.points, defence_loss, track.wounds, track.stun, victim.columns))
+    marked = Wounded(name, harm.points, defence_loss, track.wounds, track.stun, victim.columns)
+    added = track.wounds - before.wounds, track.stun - before.stun
+    step.tell(replace(marked, new_wounds=added[0], new_stun=added[1]))
     if harm.kills or (health.state == "dying" and wounds.kills_the_dying(rules.wounds, harm)):
         set_state(step, name, "dead")
     elif track != before:

@@ -33,7 +33,7 @@ def _foes(fight: Fight, command: Manoeuvre) -> list[Combatant]:
 def _user(fight: Fight, command: Manoeuvre) -> Stats:
     """The user's figures against the longest weapon among those whom it is made on."""
     who, entry = fight[command.actor], fight.rules.manoeuvres[command.manoeuvre]
-    foe = max(_foes(fight, command), key=lambda foe: fight.stats(foe).reach)
+    foe = max(_foes(fight, command), key=lambda foe: fight.stats(foe).full_reach)
     context = replace(fight.context(who, fight[command.target]), manoeuvre=command.manoeuvre)
     plain = stats_of(fight.rules, who, foe, context)
     # A weapon that can thrust does so where the manoeuvre calls for a point.
@@ -73,7 +73,9 @@ def check_manoeuvre(command: Manoeuvre, fight: Fight) -> None:
     forbid(own, "no_manoeuvre")
     reach.require_reach(fight, who, target, None)
     message = Message("A manoeuvre needs a fighting style of level {n}.", n=rules.style)
-    require(own.style_level >= rules.style, "style", message)
+    # A stat block seldom lists its skills, and getting up or free must not hang on that.
+    trusted = "attack" in who.character.given and own.lead_weapon.style not in who.character.skills
+    require(trusted or own.style_level >= rules.style, "style", message)
     if rules.per_round is not None:
         message = Message("No more manoeuvres this round.")
         require(who.turn.manoeuvres < rules.per_round, "per-round", message)

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from szilank.errors import IllegalCommand, Message
-from szilank.fight import commands, harm, rounds, turns
+from szilank.fight import commands, harm, reach, rounds, turns
 from szilank.fight.events import Did
 from szilank.fight.state import MAX_COMBATANTS, Fight
 from szilank.fight.step import Step, check, in_stance, perform, require
@@ -18,20 +18,28 @@ def check_join(command: commands.Join, fight: Fight) -> None:
 
 @perform.register
 def perform_join(command: commands.Join, step: Step) -> None:
-    taken, joined = {*step.fight.combatants, *step.fight.labels}, []
+    taken, joined = {*step.fight.names, *step.fight.labels}, []
     ids = {who.id for who in step.fight}
     for newcomer in command.combatants:
         taken.add(name := free_label(newcomer.name, taken))
         ids.add(id_ := free_label(newcomer.id or name, ids))
         newcomer = replace(newcomer.named(name), id=id_)
+        if not newcomer.advanced:
+            newcomer = reach.on_own_line(step.rules, newcomer)
         joined.append(in_stance(step.rules, newcomer, newcomer.stance))
         step.tell(Did(name, "joined", detail=newcomer.side))
     step.put(*joined)
+    step.set(first_side=step.fight.first_side or step.fight.sides[0])
     if step.fight.phase == "act":
         names = [who.name for who in joined if who.standing]
         rounds.enter_round(step, names)
         now, *rest = step.fight.queue
-        rest += (s for name in names for s in turns.slots_of(step.fight, name) if s.key > now.key)
+        rest += (
+            s
+            for name in names
+            for s in turns.slots_of(step.fight, name)
+            if s.key[:-2] >= now.key[:-2]
+        )
         step.set(queue=(now, *sorted(rest, key=lambda slot: slot.key)))
 
 
@@ -53,7 +61,7 @@ def perform_remove(command: commands.Remove, step: Step) -> None:
 @check.register
 def check_edit(command: commands.Edit, fight: Fight) -> None:
     name = command.combatant.name
-    free = name == fight[command.target].name or name not in fight.combatants
+    free = name == fight[command.target].name or name not in fight.names
     require(free, "name-taken", Message('Two combatants are called "{name}".', name=name))
     if name in fight.labels and name != command.target:
         message = Message('"{name}" has already been used in this fight.', name=name)
@@ -65,6 +73,13 @@ def perform_edit(command: commands.Edit, step: Step) -> None:
     before, name = step[command.target], command.combatant.name
     acts = turns.most_acts(step.fight, before)
     edited = replace(command.combatant.named(before.name), id=before.id)
+    if step.fight.round == 0 and (edited.side, edited.orders.line) != (
+        before.side,
+        before.orders.line,
+    ):
+        edited = reach.on_own_line(step.rules, edited)
+    elif edited.side != before.side:
+        edited = step.fight.placed(edited, step.fight.place(before))
     step.put(in_stance(step.rules, edited, edited.stance))
     if name != before.name:
         step.fight = step.fight.with_name_changed(before.name, name)

@@ -1,13 +1,16 @@
-"""Moving, with one's own movement or with the Action too."""
+"""Moving along the line, leaving the fight, and getting on or off a mount."""
 
+from collections.abc import Iterable
+from dataclasses import replace
+from math import copysign
+
+from szilank.characters.stance_changes import new_effect
 from szilank.errors import Message
-from szilank.fight import turns
-from szilank.fight.commands import Move, MoveAgain
-from szilank.fight.events import Did
-from szilank.fight.state import Fight
+from szilank.fight import attack, consequences, reach, turns
+from szilank.fight.commands import Flee, Move, MoveAgain, Place, Ride, SetDistance, Surrender
+from szilank.fight.events import Did, DistanceSet
+from szilank.fight.state import Combatant, Fight
 from szilank.fight.step import Step, check, perform, require
-
-_TOWARDS = {"closer": 1, "away": -1, "aside": 0}
 
 
 @check.register
@@ -19,13 +22,13 @@ def check_move(command: Move, fight: Fight) -> None:
     if who.turn.action is None:
         turns.require_turn(fight, who.name)
     require(command.metres > 0, "movement", Message("Say how many metres."))
-    _require_metres(command.metres, turns.movement_left(fight, who))
+    _require_way(fight, command, turns.movement_left(fight, who))
 
 
 @perform.register
 def perform_move(command: Move, step: Step) -> None:
-    _go(step, command)
     step.tell(Did(command.actor, "moved", command.metres))
+    _go(step, command)
     if step[command.actor].turn.action is None:
         step.update_turn(command.actor, tier=-1, delayed_to=None)
         turns.reschedule(step, command.actor, keep_turn=False)
@@ -36,24 +39,134 @@ def check_move_again(command: MoveAgain, fight: Fight) -> None:
     who = turns.require_action(fight, command.actor, "other")
     more = fight.stats(who).total("movement")
     require(more, "movement", Message("Only {n:g} m of movement is left.", n=0))
-    _require_metres(command.metres, turns.movement_left(fight, who) + more)
+    _require_way(fight, command, turns.movement_left(fight, who) + more)
 
 
 @perform.register
 def perform_move_again(command: MoveAgain, step: Step) -> None:
     turns.spend(step, command.actor, "other")
     step.update_turn(command.actor, moves=step[command.actor].turn.moves + 1)
-    _go(step, command)
     step.tell(Did(command.actor, "moved-again", command.metres))
+    _go(step, command)
 
 
-def _require_metres(metres: float, left: float) -> None:
-    require(0 <= metres <= left, "movement", Message("Only {n:g} m of movement is left.", n=left))
+def _require_way(fight: Fight, command: Move | MoveAgain, left: float) -> None:
+    message = Message("Only {n:g} m of movement is left.", n=left)
+    require(0 <= command.metres <= left, "movement", message)
+    if command.towards is not None:
+        itself = fight[command.towards].name == command.actor
+        require(not itself, "self", Message("Nobody can be their own target."))
+
+
+def goal_of(fight: Fight, who: Combatant) -> Combatant | None:
+    """The nearest enemy who is out of reach."""
+    apart = (foe for foe in fight.enemies(who) if fight.gap(who, foe))
+    return min(apart, key=lambda foe: fight.gap(who, foe), default=None)
+
+
+def _moved(fight: Fight, who: Combatant, command: Move | MoveAgain) -> Combatant:
+    if command.direction == "aside":
+        return who
+    if command.direction == "closer":
+        goal = fight[command.towards] if command.towards else goal_of(fight, who)
+        return reach.nearer(fight, who, goal, command.metres) if goal else who
+    if fight.rules.positions.model == "gaps":
+        return replace(who, advanced=who.advanced - command.metres)
+    here = fight.place(who)
+    nearest = min(fight.enemies(who), key=lambda foe: fight.gap(who, foe), default=who)
+    heading = here - fight.place(nearest) or -fight.facing(who)
+    return fight.placed(who, here + copysign(command.metres, heading))
 
 
 def _go(step: Step, command: Move | MoveAgain) -> None:
-    who = step[command.actor]
-    advanced = min(step.fight.distance, who.advanced + command.metres * _TOWARDS[command.direction])
-    # Without a distance between the sides, everybody stays in reach.
-    step.update(who.name, advanced=advanced if step.fight.distance else 0)
+    """One who falls to a parting blow stays where they were."""
+    fight, who = step.fight, step[command.actor]
+    moved = _moved(fight, who, command)
     step.update_turn(who.name, moved=who.turn.moved + command.metres)
+    if _survives(step, who.name, reach.in_the_way(fight, who, fight.place(moved))):
+        step.update(who.name, advanced=moved.advanced)
+        if command.direction == "closer" and command.towards:
+            hostile = fight[command.towards].side != who.side
+            step.update(who.name, target=command.towards if hostile else None, at_range=False)
+
+
+def _survives(step: Step, name: str, foes: Iterable[Combatant]) -> bool:
+    wears = step.rules.manoeuvring.interrupt_wears
+    for foe in foes:
+        attack.free_attack(step, foe.name, name, wears=wears, kind="parting")
+    return step[name].standing
+
+
+@check.register
+def check_flee(command: Flee, fight: Fight) -> None:
+    who = turns.require_action(fight, command.actor, "other")
+    held = any(e.other and fight.rules.circumstance(e.key).bond for e in who.stance.effects)
+    message = Message("{name} cannot get away.", name=who.name)
+    require(fight.stats(who).total("movement") and not held, "held", message)
+
+
+@perform.register
+def perform_flee(command: Flee, step: Step) -> None:
+    turns.spend(step, command.actor, "other")
+    step.tell(Did(command.actor, "fled"))
+    if _survives(step, command.actor, step.fight.in_melee(step[command.actor])):
+        _leave(step, command.actor, step.rules.roles.fled)
+
+
+@check.register
+def check_surrender(command: Surrender, fight: Fight) -> None:
+    turns.require_standing(fight[command.actor])
+    turns.require_running(fight)
+
+
+@perform.register
+def perform_surrender(command: Surrender, step: Step) -> None:
+    step.tell(Did(command.actor, "surrendered"))
+    _leave(step, command.actor, step.rules.roles.surrendered)
+
+
+def _leave(step: Step, name: str, status: str) -> None:
+    step.set_stance(name, step[name].stance.with_effect(new_effect(step.rules, f"status.{status}")))
+
+
+@check.register
+def check_ride(command: Ride, fight: Fight) -> None:
+    who, mounted = fight[command.actor], fight.rules.roles.mounted
+    require(mounted, "no-mounts", Message("These rules have no mounted combat."))
+    turns.require_standing(who)
+    if fight.round and fight.phase != "over":
+        turns.require_action(fight, who.name, "other")
+    if who.stance.effect(f"situation.{mounted}"):
+        require(not command.mounted, "mounted", Message("{name} is mounted.", name=who.name))
+    else:
+        require(command.mounted, "mounted", Message("{name} is on foot.", name=who.name))
+
+
+@perform.register
+def perform_ride(command: Ride, step: Step) -> None:
+    name, key = command.actor, f"situation.{step.rules.roles.mounted}"
+    if step.fight.phase == "act":
+        turns.spend(step, name, "other")
+    step.tell(Did(name, "mounted" if command.mounted else "dismounted"))
+    if command.mounted:
+        consequences.impose(step, name, new_effect(step.rules, key))
+    else:
+        consequences.lift(step, name, key)
+
+
+@perform.register
+def perform_place(command: Place, step: Step) -> None:
+    step.put(step.fight.placed(step[command.target], command.metres))
+    step.tell(Did(command.target, "placed", command.metres))
+
+
+@check.register
+def check_set_distance(command: SetDistance, fight: Fight) -> None:
+    require(command.metres >= 0, "amount", Message("Give an amount above 0."))
+
+
+@perform.register
+def perform_set_distance(command: SetDistance, step: Step) -> None:
+    step.put(*(reach.on_own_line(step.rules, who) for who in step.fight))
+    step.set(distance=command.metres)
+    step.tell(DistanceSet(command.metres))

@@ -7,7 +7,7 @@ from szilank.characters.character import Stance
 from szilank.characters.stance_changes import after_round, charge_of, count_down
 from szilank.characters.stats import stats_of
 from szilank.errors import Message
-from szilank.fight import consequences, harm, turns, weapons
+from szilank.fight import consequences, formations, harm, turns, weapons
 from szilank.fight.commands import Declare, RollInitiative
 from szilank.fight.events import (
     Declared,
@@ -69,7 +69,7 @@ def perform_declare(command: Declare, step: Step) -> None:
     stance = tactics.with_tactics(rules, who.stance, command.tactics, command.target)
     step.tell(Declared(who.name, command.tactics))
     if command.target:
-        step.update(who.name, target=command.target)
+        step.update(who.name, target=command.target, at_range=False)
     if fight.phase == "declare":
         step.set_stance(
             who.name, replace(stance, history=replace(stance.history, rerolled=command.reroll))
@@ -102,6 +102,9 @@ def check_roll_initiative(command: RollInitiative, fight: Fight) -> None:
 @perform.register
 def perform_roll_initiative(command: RollInitiative, step: Step) -> None:
     step.set(round=step.fight.round + 1, phase="act", shared_dice={})
+    for who in step.fight:
+        if who.turn.struck:
+            step.update_turn(who.name, struck=())
     names = [who.name for who in step.fight if who.standing]
     for name in names:
         keep_legal_tactics(step, name)
@@ -184,6 +187,8 @@ def _with_lead(fight: Fight, who: Combatant) -> Combatant:
 
 def advance(step: Step) -> None:
     """After any command: the fallen lose their turns, and the round or the fight may end."""
+    consequences.after_wounds(step)
+    formations.count_members(step)
     while not _check_for_winner(step):
         end_grapples(step)
         fight = step.fight
@@ -260,6 +265,7 @@ def _end_round(step: Step) -> None:
             consequences.run_triggers(step, name, "round-end")
         if was_dying:
             harm.tick_dying(step, name)
+    formations.count_members(step)
     fight = step.fight
     for who in fight:
         # A duration that hangs on the turn of one who no longer has any counts round ends.

@@ -2,17 +2,21 @@
 
 from dataclasses import replace
 
-from szilank.characters.attack_terms import current_defence, whole_defence
+from szilank.characters.attack_terms import weaponless_blow, whole_defence
 from szilank.characters.character import ActiveEffect
 from szilank.characters.stance_changes import new_effect
 from szilank.characters.stats import stats_of
 from szilank.errors import Message
 from szilank.fight import commands, consequences, harm, turns
-from szilank.fight.events import DefenceChanged, Did, DistanceSet
+from szilank.fight.events import DefenceChanged, Did
 from szilank.fight.state import Fight
 from szilank.fight.step import Step, check, perform, require, require_known
 from szilank.rules import recovery
+from szilank.rules.damage import NO_IMPACT
+from szilank.rules.value import Value
 from szilank.rules.wounds import Harm
+
+SET_DEFENCE = "gm.VÉ"
 
 
 @check.register
@@ -27,12 +31,17 @@ def _require_alive(fight: Fight, name: str) -> None:
 @check.register
 def check_hurt(command: commands.Hurt, fight: Fight) -> None:
     _require_alive(fight, command.target)
-    figures_ = (command.hp, command.stun, command.defence)
+    figures_ = (command.hp, command.stun, command.defence, command.sp)
     require(min(figures_) >= 0 < max(figures_), "amount", Message("Give an amount above 0."))
 
 
 @perform.register
 def perform_hurt(command: commands.Hurt, step: Step) -> None:
+    if command.sp:
+        blow = weaponless_blow(step.rules, step[command.target], 0, command.damage_type)
+        blow = replace(blow, die=0, bonus=Value().plus("given", command.sp))
+        damage = harm.roll_hit(step, None, command.target, blow, NO_IMPACT)
+        harm.take_damage(step, command.target, blow, damage)
     if command.hp or command.defence:
         harm.suffer(step, command.target, Harm(command.hp), command.defence)
     if command.stun:
@@ -77,15 +86,16 @@ def _wake(step: Step, name: str) -> None:
 
 @perform.register
 def perform_set_defence(command: commands.SetDefence, step: Step) -> None:
+    before = step.fight.defence(step[command.target]).total
+    consequences.lift(step, command.target, SET_DEFENCE)
     who = step[command.target]
     own = stats_of(step.rules, who, None, step.fight.context(who))
     loss = whole_defence(own).total - command.defence
     wound_loss = max(0, min(who.health.wound_loss, loss))
     step.update_health(who.name, wear=max(0, loss - wound_loss), wound_loss=wound_loss)
     if loss < 0:  # above the fresh value, which wear cannot express
-        perform(commands.Modify(who.name, "defence", -loss), step)
-    change = command.defence - current_defence(own, who.health).total
-    step.tell(DefenceChanged(who.name, change, "ruling"))
+        impose_now(step, who.name, ActiveEffect(SET_DEFENCE, -loss, stat="defence"))
+    step.tell(DefenceChanged(who.name, command.defence - before, "ruling"))
 
 
 @check.register
@@ -118,13 +128,23 @@ def check_impose(command: commands.Impose, fight: Fight) -> None:
 
 @perform.register
 def perform_impose(command: commands.Impose, step: Step) -> None:
-    effect = new_effect(step.rules, command.key, command.rank, command.other)
+    who, mutual = step[command.target], step.rules.circumstance(command.key).mutual
+    other = command.other
+    if (
+        mutual
+        and not other
+        and len(foes := step.fight.in_melee(who) or step.fight.enemies(who)) == 1
+    ):
+        other = foes[0].name
+    effect = new_effect(step.rules, command.key, command.rank, other)
     if command.rounds:
         effect = replace(effect, rounds=command.rounds, turn_of=command.turn_of)
-    _impose(step, command.target, effect)
+    impose_now(step, who.name, effect)
+    if mutual and other and other != who.name:
+        impose_now(step, other, replace(effect, other=who.name))
 
 
-def _impose(step: Step, name: str, effect: ActiveEffect) -> None:
+def impose_now(step: Step, name: str, effect: ActiveEffect) -> None:
     """An effect that changes the number of attacks does so in this round already."""
     before = turns.most_acts(step.fight, step[name])
     consequences.impose(step, name, effect)
@@ -147,7 +167,7 @@ def perform_modify(command: commands.Modify, step: Step) -> None:
     effect = ActiveEffect(
         key, command.amount, None, command.rounds, command.turn_of, stat=command.stat
     )
-    _impose(step, command.target, effect)
+    impose_now(step, command.target, effect)
 
 
 @check.register
@@ -186,6 +206,8 @@ def perform_rest(command: commands.Rest, step: Step) -> None:
     step.tell(DefenceChanged(who.name, who.health.wear, "rest"))
     if command.hours or rules.manoeuvring.points_return_with_rest:
         step.update(who.name, points_spent=0)
+    if command.hours >= rules.recovery.evening:
+        step.update(who.name, casts={}, szilank_rerolled=False)
     if command.hours:
         hp, stun = recovery.healed_over(
             rules.recovery,
@@ -199,12 +221,25 @@ def perform_rest(command: commands.Rest, step: Step) -> None:
 
 
 @check.register
-def check_set_distance(command: commands.SetDistance, fight: Fight) -> None:
-    require(command.metres >= 0, "amount", Message("Give an amount above 0."))
+def check_spend_szilank(command: commands.SpendSzilank, fight: Fight) -> None:
+    who = fight[command.actor]
+    require(fight.rules.szilank, "no-szilank", Message("These rules have no Szilánk points."))
+    _require_alive(fight, who.name)
+    require(who.szilank > 0, "szilank", Message("{name} has no Szilánk point.", name=who.name))
+    if command.on == "reroll":
+        require(not who.szilank_rerolled, "once", Message("One may reroll once an evening."))
+    else:
+        require(who.health.track.wounds, "unhurt", Message("{name} is unharmed.", name=who.name))
 
 
 @perform.register
-def perform_set_distance(command: commands.SetDistance, step: Step) -> None:
-    step.put(*(replace(who, advanced=0) for who in step.fight))
-    step.set(distance=command.metres)
-    step.tell(DistanceSet(command.metres))
+def perform_spend_szilank(command: commands.SpendSzilank, step: Step) -> None:
+    name, rules = command.actor, step.rules.szilank
+    assert rules
+    step.update(name, szilank=step[name].szilank - 1)
+    if command.on == "reroll":
+        step.update(name, szilank_rerolled=True)
+        step.tell(Did(name, "szilank-reroll"))
+    else:
+        step.tell(Did(name, "szilank-healing"))
+        harm.heal(step, name, rules.hp)

@@ -37,14 +37,21 @@ def _missile(fight: Fight, who: Combatant, named: str | None = None) -> str:
 
 
 def context_of(fight: Fight, command: Shoot, **factors: str) -> StatContext:
-    who, target = fight[command.actor], fight[command.target]
-    chosen: Mapping[str, str] = {**command.factors, **factors}
-    rows = fight.rules.ranged.factors
+    missile = _missile(fight, fight[command.actor], command.weapon)
+    return context_with(fight, command, missile, **factors)
+
+
+def context_with(fight: Fight, command: Shoot, missile: str, **factors: str) -> StatContext:
+    """Unless the command says otherwise, a target who is in a melee counts as one."""
+    who, target, rules = fight[command.actor], fight[command.target], fight.rules.ranged
+    seen = {"target": rules.in_melee} if rules.in_melee and fight.in_melee(target) else {}
+    chosen: Mapping[str, str] = {**seen, **command.factors, **factors}
     return replace(
         fight.context(who, target),
-        missile=_missile(fight, who, command.weapon),
+        missile=missile,
         metres=fight.gap(who, target) if command.metres is None else command.metres,
-        factors=tuple((row, chosen.get(row) or next(iter(rows[row]))) for row in rows),
+        under_attack=bool(fight.opponents(who)),
+        factors=tuple((row, chosen.get(row) or next(iter(c))) for row, c in rules.factors.items()),
     )
 
 
@@ -95,7 +102,7 @@ def perform_shoot(command: Shoot, step: Step) -> None:
     fight, who = step.fight, step[command.actor]
     context = context_of(fight, command)
     own = shooter_stats(step.rules, who, step[command.target], context)
-    turns.spend(step, who.name, "shots", target=command.target, fired=who.fired + 1)
+    turns.spend(step, who.name, "shots", target=command.target, at_range=True, fired=who.fired + 1)
     if own.has("reloads_on_the_move") and who.fired:
         step.update_turn(who.name, moves=0)
     dodge = step.rules.ranged.dodge
@@ -153,7 +160,7 @@ def _find_victim(step: Step, command: Shoot, rolled: RolledBlow) -> RolledBlow:
     """A shot into a melee may land on someone else."""
     fight, shot, strike = step.fight, rolled.plan, rolled.strike
     target = fight[shot.target]
-    others = [c.name for c in fight.opponents(target) if c.name != shot.actor]
+    others = [c.name for c in fight.in_melee(target) if c.name != shot.actor]
     aimed = fight.rules.ranged.factors["target"][dict(shot.context.factors)["target"]]
     if aimed.anyone and strike.impact:
         others.insert(0, target.name)

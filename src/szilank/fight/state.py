@@ -5,18 +5,35 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from szilank.characters.attack_terms import current_defence
-from szilank.characters.character import Fighter
+from szilank.characters.character import Fighter, Spell
 from szilank.characters.context import StatContext, Surroundings
 from szilank.characters.stats import Stats, stats_of
 from szilank.characters.tactics import TacticContext
+from szilank.editions.effects import Condition
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import IllegalCommand, Message
 from szilank.rules.initiative import Slot
 from szilank.rules.value import Value
-from szilank.rules.wounds import State
+from szilank.rules.wounds import Exit, State
 
 MAX_COMBATANTS = 500
 Action = Literal["attacks", "shots", "spell", "other"]
+Line = Literal["front", "back"]
+OrderedAct = Literal["attack", "shoot", "flee", "surrender", "stabilise"]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Order:
+    """One entry of someone's orders. It is followed if it holds and is legal."""
+
+    tactics: Mapping[str, int] | None = None
+    manoeuvre: str | None = None
+    variant: str | None = None
+    cast: str | None = None
+    do: OrderedAct | None = None
+    target: str | None = None
+    when: Condition = field(default_factory=dict)
+    unless: Condition = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,8 +41,10 @@ class Orders:
     """What someone does when the fight plays itself."""
 
     tactics: Mapping[str, int] = field(default_factory=dict)
-    target: str = "spread"  # or "weakest", or a name
+    target: str = "spread"  # or "weakest", "strongest", "random" or a name
     reroll_at: int = 0
+    line: Line = "front"
+    entries: tuple[Order, ...] = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -47,6 +66,7 @@ class Turn:
     cleaves: int = 0
     drew_blood: bool = False
     wear_before: int = 0
+    struck: tuple[str, ...] = ()  # whom they have attacked hand to hand
 
     @property
     def total(self) -> int | None:
@@ -72,6 +92,13 @@ class Combatant(Fighter):
     points_spent: int = 0
     fired: int = 0  # since the last reload
     reloaded: int = 0  # rounds
+    exit: Exit | None = None  # how they left the fight, if that is why they are out
+    at_range: bool = False  # they shoot or cast at their target, and do not fight them
+    broken: tuple[str, ...] = ()  # the lost weapons that cannot be picked up
+    casts: Mapping[str, int] = field(default_factory=dict)  # uses spent, by spell
+    szilank: int = 0  # points
+    szilank_rerolled: bool = False  # this evening
+    members: tuple["Combatant", ...] = ()  # of a formation, as they were when it formed
 
     @property
     def standing(self) -> bool:
@@ -79,9 +106,15 @@ class Combatant(Fighter):
         return self.health.state == "fighting" and not self.out
 
     @property
-    def state(self) -> State:
-        """Fighting, unconscious, dying or dead."""
-        return "unconscious" if self.out and self.health.state == "fighting" else self.health.state
+    def state(self) -> State | Exit:
+        """Fighting, unconscious, dying, dead, fled or surrendered."""
+        if self.out and self.health.state == "fighting":
+            return self.exit or "unconscious"
+        return self.health.state
+
+    def uses_left(self, spell: Spell) -> int | None:
+        """None for a spell that has no limit."""
+        return None if spell.uses is None else max(0, spell.uses - self.casts.get(spell.name, 0))
 
     def named(self, name: str) -> "Combatant":
         """The same combatant under another name."""
@@ -99,7 +132,12 @@ class Combatant(Fighter):
         changed = replace(
             self.named(new) if self.name == old else self,
             stance=replace(self.stance, effects=tuple(effects)),
-            orders=replace(self.orders, target=name(self.orders.target) or ""),
+            orders=replace(
+                self.orders,
+                target=name(self.orders.target) or "",
+                entries=tuple(replace(e, target=name(e.target)) for e in self.orders.entries),
+            ),
+            turn=replace(self.turn, struck=tuple(name(n) or "" for n in self.turn.struck)),
             target=name(self.target),
             tried=tuple((what, name(whom) or "") for what, whom in self.tried),
         )
@@ -119,6 +157,8 @@ class Fight:
     distance: float = 0
     winner: str | None = None
     labels: tuple[str, ...] = ()  # of those who have left, never to be given out again
+    first_side: str = ""  # starts at 0 m; every other side starts at `distance`
+    crowd: int | None = None  # in place of the rules' own
 
     def __getitem__(self, name: str) -> Combatant:
         if name not in self.combatants:
@@ -133,6 +173,11 @@ class Fight:
     def current(self) -> str | None:
         """Whose turn it is."""
         return self.queue[0].name if self.queue else None
+
+    @property
+    def names(self) -> set[str]:
+        """Of every combatant, and of every member of a formation."""
+        return {each.name for who in self for each in (who, *who.members)}
 
     @property
     def sides(self) -> list[str]:
@@ -172,13 +217,41 @@ class Fight:
         """Those of the other sides who still stand."""
         return [c for c in self if c.side != of.side and c.standing]
 
+    def facing(self, who: Combatant) -> int:
+        """1 if the enemy started at a higher place than they did, and −1 if at a lower one."""
+        return 1 if who.side == (self.first_side or next(iter(self)).side) else -1
+
+    def place(self, who: Combatant) -> float:
+        """Where they stand, in metres from where the first side's front line started."""
+        return who.advanced if self.facing(who) > 0 else round(self.distance - who.advanced, 6)
+
+    def placed(self, who: Combatant, place: float) -> Combatant:
+        """`who`, standing at `place`."""
+        return replace(
+            who, advanced=round(place if self.facing(who) > 0 else self.distance - place, 6)
+        )
+
     def gap(self, one: Combatant, other: Combatant) -> float:
-        """Metres between two enemies. There is no map, only how far each has come."""
-        return max(0, self.distance - one.advanced - other.advanced)
+        """Metres between two combatants. They are in reach of each other when it is 0."""
+        if not (self.distance or one.advanced or other.advanced):
+            return 0
+        if self.rules.positions.model == "gaps":
+            apart = self.distance - one.advanced - other.advanced
+            return max(0, apart) if one.side != other.side else 0
+        return round(abs(self.place(one) - self.place(other)), 6)
+
+    def fights(self, one: Combatant, other: Combatant) -> bool:
+        """Whether `one` is fighting `other` hand to hand."""
+        aimed = one.target == other.name and one.standing and not one.at_range
+        return aimed and not self.gap(one, other)
+
+    def in_melee(self, who: Combatant) -> list[Combatant]:
+        """The enemies who fight `who` hand to hand, or whom `who` fights."""
+        return [c for c in self.enemies(who) if self.fights(c, who) or self.fights(who, c)]
 
     def opponents(self, of: Combatant, foe: Combatant | None = None) -> list[Combatant]:
-        """The enemies who have `of` as their target, and `foe`."""
-        return [c for c in self.enemies(of) if c.target == of.name or c is foe]
+        """The enemies who fight `of` hand to hand, and `foe`."""
+        return [c for c in self.enemies(of) if self.fights(c, of) or c is foe]
 
     def surroundings(self, of: Combatant, foe: Combatant | None = None) -> Surroundings:
         """How many fight `of`, and how many help them against `foe`."""
@@ -186,9 +259,9 @@ class Fight:
         opponents = allies = 0
         for other in self:
             if other.side != of.side:
-                opponents += (other.target == name or other is foe) and other.standing
+                opponents += (other is foe and other.standing) or self.fights(other, of)
             elif aim is not None and other.target == aim:
-                allies += other.standing and other.name != name
+                allies += other.standing and other.name != name and not other.at_range
         shared = tuple(
             (id_, self._partner_rank(of, id_))
             for id_ in of.character.feats

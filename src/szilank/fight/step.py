@@ -13,6 +13,7 @@ from szilank.editions.vocabulary import Flag
 from szilank.errors import IllegalCommand, InputError, Message, one_of
 from szilank.fight.events import Event
 from szilank.fight.state import Combatant, Fight
+from szilank.rules.wounds import Exit
 
 
 class Step:
@@ -49,13 +50,20 @@ class Step:
 
 
 def in_stance(rules: Ruleset, combatant: Combatant, stance: Stance) -> Combatant:
-    """`out` and `beaten` follow from the stance. They are stored because so much asks for them."""
+    """`out`, `beaten` and `exit` follow from the stance. They are stored since so much asks."""
     combatant = replace(combatant, stance=stance)
     own = stats_of(rules, combatant)
     out, beaten = own.has("out"), own.has("beaten")
-    if (out, beaten) == (combatant.out, combatant.beaten):
+    exit_ = _exit(rules, stance) if out else None
+    if (out, beaten, exit_) == (combatant.out, combatant.beaten, combatant.exit):
         return combatant
-    return replace(combatant, out=out, beaten=beaten)
+    return replace(combatant, out=out, beaten=beaten, exit=exit_)
+
+
+def _exit(rules: Ruleset, stance: Stance) -> Exit | None:
+    if stance.effect(f"status.{rules.roles.fled}"):
+        return "fled"
+    return "surrendered" if stance.effect(f"status.{rules.roles.surrendered}") else None
 
 
 @singledispatch

@@ -6,6 +6,7 @@ from szilank.characters.attack_terms import fresh_stats
 from szilank.characters.context import StatContext
 from szilank.characters.shot_terms import missile_of
 from szilank.characters.stats import stats_of
+from szilank.characters.tactics import is_formed
 from szilank.errors import Message
 from szilank.fight.events import Did
 from szilank.fight.state import Action, Combatant, Fight
@@ -39,6 +40,8 @@ def tier_of(fight: Fight, who: Combatant) -> int:
 
 def acts_of(fight: Fight, who: Combatant, kind: Action) -> int:
     """How many acts of this kind one Action holds."""
+    if kind == "attacks" and who.stance.members:
+        return _formation_attacks(fight, who)
     if kind == "attacks":
         return fight.stats(who).total("attacks")
     if kind == "shots" and (missile := missile_of(fight.rules, who)):
@@ -46,6 +49,14 @@ def acts_of(fight: Fight, who: Combatant, kind: Action) -> int:
     if kind == "spell" and is_dual(fight, who) and who.character.casting:
         return who.character.casting.acts
     return 1
+
+
+def _formation_attacks(fight: Fight, who: Combatant) -> int:
+    """One for each foe in reach, as far as it has members for them."""
+    if not is_formed(fight.rules, who):
+        return who.stance.members
+    foes = {foe.name for foe in fight.enemies(who) if not fight.gap(who, foe)}
+    return max(1, min(who.stance.members, len(foes | set(who.turn.struck))))
 
 
 def most_acts(fight: Fight, who: Combatant) -> int:
@@ -114,6 +125,7 @@ def require_enemy(fight: Fight, who: Combatant, name: str) -> Combatant:
     target = fight[name]
     require(name != who.name, "self", Message("Nobody can be their own target."))
     require(target.health.state != "dead", "dead", Message("{name} is dead.", name=name))
+    require(target.state != "fled", "fled", Message("{name} has fled.", name=name))
     return target
 
 

@@ -1,6 +1,7 @@
 """Changing weapons, and the quick draw."""
 
-from dataclasses import replace
+from collections import Counter
+from dataclasses import astuple, replace
 
 from szilank.characters.character import Kit
 from szilank.characters.checks import CheckRequest
@@ -10,22 +11,39 @@ from szilank.characters.stats import stats_of
 from szilank.errors import IllegalCommand, Message
 from szilank.fight import consequences, turns
 from szilank.fight.checks import roll_check
-from szilank.fight.commands import Draw, Equip
+from szilank.fight.commands import Draw, Equip, PickUp
 from szilank.fight.events import Did
 from szilank.fight.state import Combatant, Fight
 from szilank.fight.step import Step, check, forbid, perform, require, require_known
 
 
+def _family(fight: Fight, id_: str) -> str:
+    """The weapon that `id_` is a way of holding."""
+    weapons = fight.rules.weapons
+    return (weapons[id_].base or id_) if id_ in weapons else id_
+
+
+def _owned(fight: Fight, who: Combatant) -> Counter[str]:
+    """How many of each weapon and shield they have left."""
+    kit, items = who.character.kit, who.character.items
+    held = Counter(_family(fight, id_) for id_ in (kit.weapon, kit.off_hand, kit.shield) if id_)
+    listed = Counter({_family(fight, id_): item.count for id_, item in items.items()})
+    listed |= Counter(filter(None, [kit.ranged]))
+    return (held | listed) - Counter(_family(fight, id_) for id_ in who.lost)
+
+
 def carried(fight: Fight, who: Combatant) -> list[str]:
     """Every weapon and shield within reach, in each way of holding it."""
-    kit, weapons = who.character.kit, fight.rules.weapons
+    kit, owned = who.character.kit, _owned(fight, who)
     ids = [*filter(None, (kit.weapon, kit.off_hand, kit.shield, kit.ranged)), *who.character.items]
+    return [
+        id_ for id_ in dict.fromkeys((*ids, *fight.rules.weapons)) if owned[_family(fight, id_)]
+    ]
 
-    def family(id_: str) -> str:
-        return (weapons[id_].base or id_) if id_ in weapons else id_
 
-    kept = {family(id_) for id_ in ids} - {family(id_) for id_ in who.lost}
-    return [id_ for id_ in dict.fromkeys((*ids, *weapons)) if family(id_) in kept]
+def dropped(who: Combatant) -> list[str]:
+    """The lost weapons that can be picked up."""
+    return list(Counter(who.lost) - Counter(who.broken))
 
 
 def _kit(fight: Fight, who: Combatant, command: Equip) -> Kit:
@@ -50,6 +68,11 @@ def check_equip(command: Equip, fight: Fight) -> None:
     for id_ in filter(None, (command.weapon, command.off_hand, command.shield)):
         require_known(Message("weapon"), id_, (*carried(fight, who), fight.rules.roles.bare_hand))
     _require_usable(fight, who, _kit(fight, who, command))
+    if command.off_hand and (both := _family(fight, command.off_hand)) == _family(
+        fight, command.weapon
+    ):
+        message = Message("{name} has only one of these.", name=who.name)
+        require(_owned(fight, who)[both] > 1, "only-one", message)
 
 
 @perform.register
@@ -108,7 +131,9 @@ def perform_draw(command: Draw, step: Step) -> None:
     step.set_stance(
         who.name, replace(stance, kit=replace(stance.kit, weapon=fight.rules.roles.bare_hand))
     )
-    if fight.phase == "act":
+    if fight.phase != "act":
+        step.tell(Did(who.name, "readied", detail=command.weapon))
+    else:
         style = fight.stats(who).row(command.weapon).style
         request = CheckRequest(("quickness",), step.rules.grips.draw_check or 0, style)
         if roll_check(step, who.name, request):
@@ -121,6 +146,24 @@ def _take(step: Step, name: str, weapon: str) -> None:
     who = step[name]
     step.set_stance(name, replace(who.stance, kit=_drawn(step.fight, who, weapon)))
     step.tell(Did(name, "drew", detail=weapon))
+
+
+@check.register
+def check_pick_up(command: PickUp, fight: Fight) -> None:
+    who = turns.require_action(fight, command.actor, "other")
+    require_known(Message("weapon"), command.weapon, dropped(who))
+
+
+@perform.register
+def perform_pick_up(command: PickUp, step: Step) -> None:
+    who, lost = step[command.actor], list(step[command.actor].lost)
+    lost.remove(command.weapon)
+    turns.spend(step, who.name, "other", lost=tuple(lost))
+    kit = _drawn(step.fight, who, command.weapon)
+    if not lost and command.weapon in astuple(who.character.kit):
+        kit = replace(who.character.kit, armoured=kit.armoured)
+    step.set_stance(who.name, replace(who.stance, kit=kit))
+    step.tell(Did(who.name, "picked-up", detail=command.weapon))
 
 
 def initiative_margin(fight: Fight, who: Combatant) -> int:

@@ -1,5 +1,6 @@
 """From a combatant's description to a combatant who is ready to fight."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -21,10 +22,13 @@ from szilank.characters.stats import stats_of
 from szilank.editions.catalogue import Weapon
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import Fault, InputError, Message
-from szilank.fight.state import Combatant, Orders, Turn
+from szilank.fight.state import Combatant, Order, Orders, Turn
+from szilank.formats import coercion
 from szilank.formats.input_file import Document, Location
-from szilank.formats.spec import GIVEN, ArmourSpec, CombatantSpec, WeaponSpec, index
-from szilank.names import Name
+from szilank.formats.keys import key_among
+from szilank.formats.spec import GIVEN, ORDER_TARGETING, ArmourSpec, CombatantSpec, WeaponSpec
+from szilank.formats.spec_fields import index
+from szilank.names import Index, Name
 from szilank.rules import wounds
 from szilank.rules.armour import Armour
 from szilank.rules.wounds import Health, Track
@@ -69,7 +73,8 @@ class CombatantBuilder:
         if spec.name is None:
             self.fault("name", Message('"{key}" is missing.', key="name"))
         character = self._character(npc if spec.npc is None else spec.npc)
-        stance = self._stance(character.kit)
+        stance, entries = self._stance(character.kit), self._entries()
+        self._vet_szilank()
         if self.faults:
             raise InputError(*self.faults)
         fighter = Fighter(character=character, stance=stance)
@@ -84,10 +89,34 @@ class CombatantBuilder:
             health=health,
             side=side,
             hidden=spec.hidden,
-            orders=Orders(wanted, spec.target, spec.reroll_at),
+            orders=Orders(wanted, spec.target, spec.reroll_at, spec.line, entries),
             turn=Turn(wear_before=health.wear),
             points_spent=spec.points_spent,
+            casts={spell.name: spell.used for spell in spec.spells if spell.used},
+            szilank=spec.szilank,
         )
+
+    def _vet_szilank(self) -> None:
+        if self.spec.szilank and not self.rules.szilank:
+            self.fault("szilank", Message("These rules have no Szilánk points."))
+        elif self.rules.szilank and self.spec.szilank > self.rules.szilank.most:
+            self.fault("szilank", Message("This must be at most {n}.", n=self.rules.szilank.most))
+
+    def _entries(self) -> tuple[Order, ...]:
+        spells = Index({spell.name: () for spell in self.spec.spells})
+        if len({spell.name for spell in self.spec.spells}) < len(self.spec.spells):
+            self.fault("spells", Message("One of these is given twice."))
+        entries = []
+        for n, spec in enumerate(self.spec.orders):
+            try:
+                cast = spec.cast and coercion.named(Message("spell"), spec.cast, spells)
+            except coercion.CoercionError as error:
+                at = (*self.description.at, "orders", n, "cast")
+                self.faults.append(self.description.document.fault(at, error.message))
+                continue
+            target = key_among(spec.target, ORDER_TARGETING) or spec.target
+            entries.append(replace(Order(**dict(spec)), cast=cast, target=target))
+        return tuple(entries)
 
     def _character(self, npc: bool) -> Character:
         spec = self.spec
@@ -100,8 +129,8 @@ class CombatantBuilder:
             self._item("off_hand", spec.off_hand, items),
             self._item("ranged", spec.ranged, items),
         )
-        for carried in spec.weapons:
-            self._item("weapons", carried, items)
+        carried = Counter(self._item("weapons", each, items) for each in spec.weapons)
+        items |= {id_: replace(items[id_], count=n) for id_, n in carried.items() if id_}
         if (spec.shield or off_hand) and weapon in self.rules.weapons:
             weapon = self._one_handed(weapon)
         feats, weapon_feats = self._feats(weapon)
@@ -127,6 +156,8 @@ class CombatantBuilder:
             from_app=self.spec.from_app,
             other=spec.other,
             notes=spec.notes or "",
+            spells=tuple(spell.spell() for spell in spec.spells),
+            mounted=spec.mounted,
         )
         own = stats_of(self.rules, Fighter(character=character, stance=Stance(kit)))
         return replace(
@@ -150,9 +181,7 @@ class CombatantBuilder:
             self.fault(key, message)
             return None
         label = weapon.name if weapon.id else None
-        items.setdefault(
-            id_, Item(weapon.quality, weapon.magic, weapon.poison, weapon.trained, label)
-        )
+        items.setdefault(id_, replace(_plain_item(weapon, self.rules.weapons[id_]), label=label))
         return id_
 
     def _main_weapon(self, items: dict[str, Item]) -> tuple[str, Weapon | None]:
@@ -165,7 +194,7 @@ class CombatantBuilder:
             return self._item("weapon", weapon, items) or self.rules.roles.bare_hand, None
         base = self.rules.weapons[weapon.id] if weapon.id else plain_weapon(self.rules)
         name = Name(weapon.name, weapon.name) if weapon.name else base.name
-        items[INLINE] = Item(weapon.quality, weapon.magic, weapon.poison, weapon.trained)
+        items[INLINE] = _plain_item(weapon, base)
         return INLINE, replace(base, name=name, base=base.base or weapon.id, **changes)
 
     def _feats(self, weapon: str) -> tuple[dict[str, int], dict[str, dict[str, int]]]:
@@ -221,6 +250,7 @@ class CombatantBuilder:
             metal=metal,
             quality=spec.quality,
             workmanship=spec.workmanship or roles.default_workmanship,
+            other_workmanship=spec.piece_workmanship,
             fit=spec.fit,
             damage=spec.damage,
             given=given,
@@ -242,6 +272,9 @@ class CombatantBuilder:
         spec, stance, roles = self.spec, Stance(kit), self.rules.roles
         held = {**spec.situations, **spec.statuses, **({roles.undead: 1} if spec.undead else {})}
         held |= {roles.guarding: 1} if spec.ward else {}
+        if spec.mounted and not roles.mounted:
+            self.fault("mounted", Message("These rules have no mounted combat."))
+        held |= {roles.mounted: 1} if spec.mounted and roles.mounted else {}
         for id_, rank in ((id_, rank) for id_, rank in held.items() if rank):
             key = f"situation.{id_}" if id_ in self.rules.situations else f"status.{id_}"
             entry = self.rules.circumstance(key)
@@ -258,7 +291,9 @@ class CombatantBuilder:
                     where, Message("{one} does not go with {other}.", one=names[0], other=names[1])
                 )
             ward = spec.ward if id_ == roles.guarding else None
-            stance = stance.with_effect(new_effect(self.rules, key, rank, ward))
+            stance = stance.with_effect(
+                replace(new_effect(self.rules, key, rank, ward), given=id_ == roles.prone)
+            )
         return stance
 
     def _vet(self, fighter: Fighter) -> None:
@@ -307,6 +342,11 @@ class CombatantBuilder:
 def plain_weapon(rules: Ruleset) -> Weapon:
     """What a weapon that a stat block describes itself starts from."""
     return Weapon(name=Name("Fegyver", "Weapon"), style=rules.roles.default_style)
+
+
+def _plain_item(weapon: WeaponSpec, row: Weapon) -> Item:
+    trained = row.presumed_trained if weapon.trained is None else weapon.trained
+    return Item(weapon.quality, weapon.magic, weapon.poison, trained)
 
 
 def _own_figures(weapon: WeaponSpec) -> dict[str, Any]:

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from szilank.editions.ruleset import Ruleset
-from szilank.errors import Fault, InputError, Message, unknown
+from szilank.errors import Fault, IllegalCommand, InputError, Message, unknown
+from szilank.fight.formations import formation_of
 from szilank.fight.state import Combatant
 from szilank.formats import coercion, house_rules
 from szilank.formats.build_combatant import CombatantBuilder, Description
@@ -14,7 +15,7 @@ from szilank.formats.input_file import Document
 from szilank.formats.keys import key_among
 from szilank.formats.overrides import SET
 from szilank.formats.references import require_room
-from szilank.formats.spec import TARGETING, CombatantSpec
+from szilank.formats.spec import ORDER_TARGETING, TARGETING, CombatantSpec
 from szilank.names import Index, fold
 
 
@@ -41,7 +42,9 @@ class SidesBuilder:
                 index = Index(dict.fromkeys((*known, *house_rules.SECTION_NAMES), ()))
                 message = unknown(Message("key"), key.partition(".")[0], index)
                 self.faults.append(Fault(message, SET))
-        names = Index({str(each.spec.name): () for each in self.descriptions})
+        names = Index(
+            {each.spec.formation or str(each.spec.name): () for each in self.descriptions}
+        )
         built = list(self._build(names if whole else None))
         if self.faults:
             raise InputError(*_once(self.faults))
@@ -86,25 +89,57 @@ class SidesBuilder:
 
     def _build(self, names: Index | None) -> Iterator[Combatant]:
         for n, (side, members) in enumerate(self.sides.items()):
+            built: list[tuple[Description, Combatant]] = []
             for each in members:
                 builder = CombatantBuilder(self.rules, self._aimed(each, names))
                 try:
-                    yield builder.combatant(side, npc=n > 0 if self.npc is None else self.npc)
+                    who = builder.combatant(side, npc=n > 0 if self.npc is None else self.npc)
+                    built.append((each, who))
                 except InputError as error:
                     self.faults += error.faults
                 self.notices += builder.notices
+            if len(built) == len(members):
+                yield from self._formed(built)
+
+    def _formed(self, built: list[tuple[Description, Combatant]]) -> Iterator[Combatant]:
+        """A formation stands where its first member is listed."""
+        for each, who in built:
+            if (name := each.spec.formation) is None:
+                yield who
+                continue
+            members = [c for other, c in built if fold(other.spec.formation or "") == fold(name)]
+            try:
+                if members[0] is who:
+                    self._require_free(name, who.side)
+                    yield formation_of(self.rules, name, members)
+            except IllegalCommand as error:
+                self.faults.append(each.document.fault((*each.at, "formation"), error.message))
+
+    def _require_free(self, name: str, side: str) -> None:
+        for other, members in self.sides.items():
+            for each in members:
+                if name == each.spec.name or (other != side and name == each.spec.formation):
+                    message = Message('Two combatants are called "{name}".', name=name)
+                    raise IllegalCommand("name-taken", message)
 
     def _aimed(self, each: Description, names: Index | None) -> Description:
-        update = {}
-        for key, typed_ in (("target", each.spec.target), ("ward", each.spec.ward)):
-            if key == "target" and (policy := key_among(typed_, TARGETING)):
-                update[key] = policy
-            elif typed_ and names:
-                try:
-                    update[key] = coercion.named(Message("name"), typed_, names)
-                except coercion.CoercionError as error:
-                    self.faults.append(each.document.fault((*each.at, key), error.message))
-        return replace(each, spec=each.spec.model_copy(update=update))
+        def find(typed: str | None, words: tuple[str, ...], *key: str | int) -> str | None:
+            if not typed or not names or key_among(typed, words):
+                return key_among(typed, words) or typed
+            try:
+                return coercion.named(Message("name"), typed, names)
+            except coercion.CoercionError as error:
+                self.faults.append(each.document.fault((*each.at, *key), error.message))
+                return typed
+
+        spec = each.spec
+        orders = [
+            o.model_copy(update={"target": find(o.target, ORDER_TARGETING, "orders", n, "target")})
+            for n, o in enumerate(spec.orders)
+        ]
+        target, ward = find(spec.target, TARGETING, "target"), find(spec.ward, (), "ward")
+        update = {"target": target, "ward": ward, "orders": orders}
+        return replace(each, spec=spec.model_copy(update=update))
 
 
 def _once(faults: list[Fault]) -> list[Fault]:

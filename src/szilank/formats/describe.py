@@ -8,12 +8,13 @@ from typing import Any
 from ruamel.yaml import YAML
 from ruamel.yaml.representer import SafeRepresenter
 
-from szilank.characters.character import HUMAN_SIZE, INLINE, Character, Item
+from szilank.characters.character import HUMAN_SIZE, INLINE, Character, Item, Spell
 from szilank.characters.requirements import natural_grip
 from szilank.characters.stats import stats_of
 from szilank.editions.catalogue import Weapon
+from szilank.editions.effects import Span, Test
 from szilank.editions.ruleset import Ruleset
-from szilank.fight.state import Combatant, Orders
+from szilank.fight.state import Combatant, Order, Orders
 from szilank.formats.build_combatant import WEAPON_FIGURES, plain_weapon
 from szilank.formats.spec import GIVEN
 
@@ -55,6 +56,11 @@ def describe_sheet(rules: Ruleset, who: Combatant) -> Json:
                 "tactics": dict(orders.tactics),
                 "target": orders.target != Orders().target and orders.target,
                 "reroll_at": orders.reroll_at,
+                "line": orders.line != Orders().line and orders.line,
+                "mounted": character.mounted,
+                "spells": [_spell(who, spell) for spell in character.spells],
+                "orders": [_order(order) for order in orders.entries],
+                "szilank": who.szilank,
                 "other": dict(character.other),
                 "from_app": character.from_app,
                 "notes": character.notes,
@@ -70,6 +76,8 @@ def describe_condition(rules: Ruleset, who: Combatant) -> Json:
         key: {e.id: e.rank for e in who.stance.effects if e.family == family}
         for key, family in (("situations", "situation"), ("statuses", "status"))
     }
+    if who.character.mounted:
+        held["situations"].pop(rules.roles.mounted or "", None)
     track = who.health.track
     state = {"wounds": track.wounds, "stun": track.stun, "wear": who.health.wear}
     state |= {"points_spent": who.points_spent, "hidden": who.hidden}
@@ -80,16 +88,47 @@ def describe(rules: Ruleset, who: Combatant) -> Json:
     return describe_sheet(rules, who) | describe_condition(rules, who)
 
 
-def _item(character: Character, id_: str) -> Json:
-    item = asdict(character.items.get(id_, Item()))
-    return _stated({"name": item.pop("label"), **item})
+def describe_members(rules: Ruleset, who: Combatant) -> list[Json]:
+    """A file gives a formation as its members."""
+    return [describe(rules, member) | {"formation": who.name} for member in who.members]
+
+
+def _spell(who: Combatant, spell: Spell) -> Json:
+    plain, resist = asdict(Spell(name="")), spell.resist
+    data = {key: value for key, value in asdict(spell).items() if value != plain[key]}
+    if "damage_type" in data:
+        data["type"] = data.pop("damage_type")
+    if resist:
+        check = {"attribute": resist.attribute, "target": resist.target}
+        data["resist"] = {"poison": resist.target} if resist.poison else check
+    return data | _stated({"used": who.casts.get(spell.name)})
+
+
+def _order(order: Order) -> Json:
+    def test(value: Test) -> object:
+        if isinstance(value, Span):
+            return {key: test(n) for key, n in asdict(value).items() if n is not None}
+        if isinstance(value, float) and value.is_integer():
+            return int(value)
+        return list(value) if isinstance(value, tuple) else value
+
+    conditions = {"when": order.when, "unless": order.unless}
+    data = {k: v for k, v in asdict(order).items() if v is not None and k not in conditions}
+    return data | {key: {f: test(t) for f, t in c.items()} for key, c in conditions.items() if c}
+
+
+def _item(rules: Ruleset, character: Character, id_: str) -> Json:
+    row = rules.weapons.get(id_) or character.inline
+    item, presumed = character.items.get(id_, Item()), bool(row and row.presumed_trained)
+    own = {"name": item.label, "quality": item.quality, "magic": item.magic, "poison": item.poison}
+    return _stated(own) | ({} if item.trained == presumed else {"trained": item.trained})
 
 
 def _arms(rules: Ruleset, character: Character) -> Json:
     kit, items = character.kit, character.items
 
     def weapon(id_: str | None) -> Json | str | None:
-        return id_ and ({"id": id_, **own} if (own := _item(character, id_)) else id_)
+        return id_ and ({"id": id_, **own} if (own := _item(rules, character, id_)) else id_)
 
     main, row = kit.weapon, rules.weapons.get(kit.weapon)
     if row and main not in items and row.base in items:  # it is held in one hand for a shield
@@ -101,7 +140,12 @@ def _arms(rules: Ruleset, character: Character) -> Json:
         "off_hand": weapon(kit.off_hand),
         "shield": kit.shield,
         "ranged": weapon(kit.ranged),
-        "weapons": [weapon(id_) for id_ in items if id_ not in (main, kit.off_hand, kit.ranged)],
+        "weapons": [
+            weapon(id_)
+            for id_, item in items.items()
+            if item.count > 1 or id_ not in (main, kit.off_hand, kit.ranged)
+            for _ in range(item.count)
+        ],
     }
 
 
@@ -115,7 +159,7 @@ def _inline(rules: Ruleset, character: Character, weapon: Weapon) -> Json:
     own = {k: v for k in WEAPON_FIGURES if (v := getattr(weapon, k)) != getattr(base, k)}
     own |= {"type": weapon.types[0]} if weapon.types != base.types else {}
     named = _stated({"id": id_, "name": weapon.name != base.name and weapon.name.hu})
-    item = _item(character, INLINE)
+    item = _item(rules, character, INLINE)
     if not (named or own or item) and {"attack", "defence"} <= character.given.keys():
         return {}
     # With no figure of its own it would be read as the catalogue's weapon.
@@ -132,6 +176,7 @@ def _armour(rules: Ruleset, character: Character) -> Json:
         "metal": suit.metal != roles.default_metal and suit.metal,
         "quality": suit.quality,
         "workmanship": suit.workmanship != roles.default_workmanship and suit.workmanship,
+        "piece_workmanship": dict(suit.other_workmanship),
         "fit": suit.fit,
         "damage": suit.damage,
     }

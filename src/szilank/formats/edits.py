@@ -50,7 +50,7 @@ def with_changes(rules: Ruleset, who: Combatant, changes: Mapping[str, Any]) -> 
     """As with keys beside a reference, attributes, skills and feats merge, and null takes away."""
     data, old = dict(changes), _read(rules, describe(rules, who))
     asked = _read(rules, data)
-    for key in asked.model_fields_set & {"count", *REFERENCES}:
+    for key in asked.model_fields_set & {"count", "formation", *REFERENCES}:
         message = Message('"{text}" cannot be used here.', text=key)
         raise InputError(Document("", data).fault([key], message))
     new = old.under(asked).model_copy(update={"side": asked.side})
@@ -70,7 +70,7 @@ def _merged(rules: Ruleset, who: Combatant, old: EditSpec, new: EditSpec, data: 
     def differs(*keys: str) -> bool:
         return any(getattr(old, key) != getattr(new, key) for key in keys)
 
-    held_differs = differs("situations", "statuses", "undead", "ward")
+    held_differs = differs("situations", "statuses", "undead", "ward", "mounted")
     unhurt: dict[str, Any] = {"wounds": 0, "stun": 0}
     if not held_differs:
         unhurt |= {"situations": {}, "statuses": {}, "ward": None}
@@ -88,13 +88,15 @@ def _merged(rules: Ruleset, who: Combatant, old: EditSpec, new: EditSpec, data: 
         lost = tuple(id_ for id_ in lost if id_ not in astuple(stance.kit))
     edited = replace(
         who,
-        character=fresh.character,
+        character=replace(fresh.character, formation=who.character.formation),
         stance=stance,
         lost=lost,
         side=fresh.side,
         orders=fresh.orders,
         hidden=new.hidden,
         points_spent=new.points_spent,
+        casts=fresh.casts,
+        szilank=fresh.szilank,
     )
     health = replace(who.health, wear=new.wear)
     if differs("wounds", "stun"):

@@ -14,10 +14,10 @@ from szilank.fight import engine
 from szilank.fight.state import Fight
 from szilank.formats import coercion, house_rules, official_files
 from szilank.formats.build_sides import SidesBuilder
-from szilank.formats.coercion import Label, Length, Text
+from szilank.formats.coercion import Label, Length, Positive, Text
 from szilank.formats.input_file import LINK, Document, InputFile
 from szilank.formats.keys import key_among
-from szilank.formats.overrides import SET, Overrides
+from szilank.formats.overrides import FIELD_KEYS, SET, Overrides
 from szilank.formats.references import Reader, document_of, is_app, require_room
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
@@ -31,6 +31,7 @@ class EncounterFile(coercion.InputModel):
     edition: Text | None = None
     rules: Any = None
     distance: Length = 0
+    crowd: Positive | None = None
     sides: Annotated[dict[Label, Any], Field(min_length=1)]
 
 
@@ -150,12 +151,10 @@ def _read(
         raise InputError(
             *sorted(faults, key=lambda f: (f.file != source.name, f.file, f.line or 0))
         )
-    if (distance := changes.own("distance")) is not None:
-        data = {"distance": distance, "sides": head.sides}
-        head = head.model_copy(
-            update={"distance": coercion.read(EncounterFile, data, Document(SET, data)).distance}
-        )
-    fight = engine.start(rules, combatants, head.distance)
+    if settings := {key: v for key in FIELD_KEYS if (v := changes.own(key)) is not None}:
+        data = head.model_dump() | settings
+        head = coercion.read(EncounterFile, data, Document(SET, data))
+    fight = engine.start(rules, combatants, head.distance, head.crowd)
     return Encounter(fight, head.title or Path(source.name).stem, tuple(builder.notices))
 
 

@@ -18,7 +18,8 @@ from szilank.formats import coercion
 from szilank.formats.build_combatant import CombatantBuilder, Description
 from szilank.formats.coercion import Bonus, Count, Percent, Truth
 from szilank.formats.input_file import Document
-from szilank.formats.spec import ArmourSpec, CombatantSpec, DamageTypeName, Score, WeaponSpec, ref
+from szilank.formats.spec import ArmourSpec, CombatantSpec, WeaponSpec
+from szilank.formats.spec_fields import DamageTypeName, Score, ref
 from szilank.rules.attack import impact_of
 from szilank.rules.damage import Blow, Damage, Impact, roll_damage
 from szilank.rules.value import Value

@@ -15,7 +15,8 @@ from szilank.formats import coercion, official_files
 from szilank.formats.build_combatant import Description
 from szilank.formats.coercion import Count, Text, Whole
 from szilank.formats.input_file import Document, Location
-from szilank.formats.spec import CombatantSpec, index, resolve
+from szilank.formats.spec import CombatantSpec
+from szilank.formats.spec_fields import index, resolve
 
 SCHEMA_VERSION = 2
 SHIELD_AS_WEAPON = -2
@@ -95,6 +96,7 @@ class _Play(_Part):
     statuses: tuple[Text, ...] = Field((), alias="aktív_státuszok")
     points_spent: Count = Field(0, alias="manőver_pont_használt")
     narrative: Any = Field((), alias="narratív_módosítók")
+    szilank: Count = Field(0, alias="szilánk")
     acrobatic: bool = Field(False, alias="harci_akrobatika")
 
 
@@ -133,6 +135,7 @@ class _Translation:
     def combatant(self) -> dict[str, Any]:
         save, play = self.save, self.play
         self.notice_unused()
+        held = self.circumstances()
         stun = sum(wound.type == "FP" for wound in play.wounds)
         return {
             "name": (save.name or save.nickname or "?")[:100],
@@ -151,8 +154,10 @@ class _Translation:
             "stun": stun,
             "wear": play.wear,
             "points_spent": play.points_spent,
+            "szilank": min(play.szilank, self.rules.szilank.most) if self.rules.szilank else 0,
             "tactics": self.tactics(),
-            "situations": self.circumstances(),
+            "mounted": bool(held.pop(self.rules.roles.mounted or "", 0)),
+            "situations": held,
             "statuses": self.leftovers(),
             **self.arms(),
         }

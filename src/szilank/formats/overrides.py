@@ -11,6 +11,7 @@ from szilank.formats.input_file import Document, InputFile
 from szilank.formats.keys import index_for, key_among
 
 SET = "--set"
+FIELD_KEYS = ("distance", "crowd")  # of an encounter
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +34,7 @@ class Overrides:
         return {
             key: value
             for key, value in self.settings.items()
-            if not house_rules.is_rule(key) and not key_among(key, ["distance"])
+            if not house_rules.is_rule(key) and not key_among(key, FIELD_KEYS)
         }
 
     def rules_alone(self) -> Ruleset:

@@ -15,14 +15,15 @@ from szilank.formats import coercion
 from szilank.formats.build_combatant import Description
 from szilank.formats.input_file import Document, InputFile
 from szilank.formats.keys import SPELLINGS, key_among
-from szilank.formats.spec import GIVEN, ArmourSpec, CombatantSpec, index, ranks_in
+from szilank.formats.spec import GIVEN, ArmourSpec, CombatantSpec
+from szilank.formats.spec_fields import index, ranks_in
 from szilank.formats.workbook import Row, Worksheet, is_filled, read_workbook
 from szilank.names import Index, fold
 
 _OWN = [
     k
     for k in CombatantSpec.model_fields
-    if k not in ("file", "link", "roster", "stock", "hm", "other")
+    if k not in ("file", "link", "roster", "stock", "hm", "other", "spells", "orders")
 ]
 _ARMOUR = (
     "piercing",

@@ -28,7 +28,7 @@ def steps(
     fight: Fight, dice: Dice, policy: Policy | None = None
 ) -> Iterator[tuple[Fight, tuple[Event, ...]]]:
     """Each step from here to the end."""
-    policy, last_round = policy or StandingOrders(), fight.round + ROUND_LIMIT
+    policy, last_round = policy or StandingOrders(dice), fight.round + ROUND_LIMIT
     while fight.phase != "over":
         if fight.phase == "act":
             commands = [policy.next_act(fight)]

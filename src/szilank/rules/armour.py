@@ -16,6 +16,7 @@ class Armour:
     metal: str
     quality: int = 0
     workmanship: str
+    other_workmanship: Mapping[str, str] = field(default_factory=dict)  # of pieces that differ
     fit: int = 0  # extra MGT: for each piece where the cuirass is one, else for the suit
     damage: int = 0
     given: Mapping[str, int] = field(default_factory=dict)  # SFÉ by type, coverage, encumbrance
@@ -46,12 +47,15 @@ def full_encumbrance(ruleset: Ruleset, suit: Armour) -> int:
         return 0
     rules = ruleset.armour
     structure = rules.structures[suit.structure]
-    each = rules.workmanship[suit.workmanship].per_piece.get(structure.armour_class, 0)
+    grades = {piece: suit.other_workmanship.get(piece, suit.workmanship) for piece in suit.pieces}
+    each = {
+        p: rules.workmanship[g].per_piece.get(structure.armour_class, 0) for p, g in grades.items()
+    }
     base = structure.encumbrance + rules.metals[suit.metal].encumbrance
     if rules.cuirass == "always":
-        full = base + each * (len(suit.pieces) - 1) + suit.fit
+        full = base + sum(n for p, n in each.items() if p != ruleset.roles.cuirass) + suit.fit
     else:
-        full = base * (ruleset.roles.cuirass in suit.pieces) + (each + suit.fit) * len(suit.pieces)
+        full = base * (ruleset.roles.cuirass in each) + sum(each.values()) + suit.fit * len(each)
     return ceil(full) if rules.round == "up" else max(0, floor(full))
 
 

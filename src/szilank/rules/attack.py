@@ -22,6 +22,7 @@ class Swing:
     tiring: int = 0  # what a hit takes off VÉ in place of damage
     harmless: bool = False
     no_roll: bool = False
+    fixed_wear: bool = False  # `wear` is all of it
     shot: bool = False  # no wear, and nothing for the margin
     only_critical: bool = False
 
@@ -61,6 +62,8 @@ def _suffered(swing: Swing, wear: int) -> int:
 
 
 def wear_of(rules: AttackRules, swing: Swing, die: int) -> int:
+    if swing.fixed_wear:
+        return _suffered(swing, swing.wear)
     row = rules.wear[max(-1, min(2, swing.edge)) + 1]
     return _suffered(swing, part_of_die(rules, die, row.die) + row.add + swing.wear)
 

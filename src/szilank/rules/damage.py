@@ -6,7 +6,7 @@ The weapon's damage, the modifiers (weapon mastery, Strength, power attack) and 
 arrive in `Blow.bonus`. The multiple hit depends on the attack roll, and arrives in `Impact`.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from szilank.dice import Dice, Die, Roll, roll
 from szilank.editions.ruleset import Band, DamageRules
@@ -35,6 +35,7 @@ class Blow:
     dart: bool = False  # 1 ÉP on the die's highest face, else nothing
     lethal: bool = False
     loss_factor: int = 1
+    loss_relief: int = 0
     real_every: int = 0  # it stuns, and only every n-th point is a wound
 
 
@@ -129,17 +130,20 @@ def roll_damage(
     sp = sp.made("resistance", sp.total // blow.divisor)
 
     # A natural 1 caps the physical part of the blow. Magic is outside the cap.
-    if rules.natural_one and thrown and thrown.kept == 1:
+    natural_one = rules.natural_one and thrown is not None and thrown.kept == 1
+    if natural_one:
         sp = sp.made("natural_one", min(sp.total, 1 + blow.magic))
     if blow.dart:
         sp = sp.made("dart", int(thrown is not None and thrown.kept == blow.die))
 
     row = band(rules, sp.total)
+    if natural_one and sp.total == 1 and rules.natural_one_hp is not None:
+        row = replace(row, hp=min(row.hp, rules.natural_one_hp))
     poison = blow.poison if row.hp else 0
     return Damage(
         sp=sp.total,
         hp_loss=row.hp + poison,
-        defence_loss=row.defence * blow.loss_factor,
+        defence_loss=max(0, row.defence * blow.loss_factor - blow.loss_relief),
         sum=sp,
         damage_type=blow.damage_type,
         roll=thrown,

@@ -11,6 +11,7 @@ from szilank.rules.checks import CheckResult, check
 from szilank.rules.value import Value
 
 State = Literal["fighting", "unconscious", "dying", "dead"]
+Exit = Literal["fled", "surrendered"]
 COLUMNS = 4
 
 

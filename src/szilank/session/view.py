@@ -21,7 +21,7 @@ from szilank.dice import Die
 from szilank.fight import turns
 from szilank.fight.state import Action, Combatant, Fight
 from szilank.names import Language, Name
-from szilank.rules.wounds import COLUMNS, Health, State
+from szilank.rules.wounds import COLUMNS, Exit, Health, State
 from szilank.session import fight_log, visibility
 from szilank.session.live_fight import LiveFight
 from szilank.session.viewer import Viewer
@@ -35,7 +35,7 @@ RoughState = Literal["unhurt", "hurt", "badly-hurt", "down", "dead"]
 class Card:
     """Someone's figures. `pain` is the TÉ penalty in each of the wound track's `columns`."""
 
-    state: State
+    state: State | Exit
     stable: bool
     hp: int
     columns: tuple[int, ...]

@@ -21,13 +21,18 @@ RECORDS: dict[type, str] = {
     commands.Edit: "target combatant command",
     character.Character: (
         "name level npc size attributes skills hm feats weapon_feats given kit items inline "
-        "armour load casting from_app other notes"
+        "armour load casting from_app other notes spells mounted formation"
     ),
     character.Kit: "weapon off_hand shield ranged grip armoured",
-    character.Item: "quality magic poison trained label",
+    character.Item: "quality magic poison trained label count",
+    character.Spell: (
+        "name damage damage_type aimed heal impose rank rounds resist targets range uses"
+    ),
+    character.Resistance: "attribute target poison",
+    character.Formation: "attack_level defence_level member_hp",
     character.Casting: "initiative acts",
-    character.Stance: "kit marks=effects tempo=history shield_damage drawing",
-    character.ActiveEffect: "key rank other rounds turn_of one_attack stat",
+    character.Stance: "kit marks=effects tempo=history shield_damage drawing members",
+    character.ActiveEffect: "key rank other rounds turn_of one_attack stat given",
     character.RoundHistory: "first_blow faced hurt answered led rerolled",
     dice.Roll: "kept faces sides",
     dice.Die: "sides purpose who",
@@ -44,16 +49,17 @@ RECORDS: dict[type, str] = {
     catalogue.Weapon: (
         "name aliases ranks effects triggers needs gm note style hands attack defence damage "
         "speed blade types secondary secondary_damage penetration strength_limit traits minimum "
-        "base label untrained_as training aim divisor range range_per_strength reload magazine"
+        "base label untrained_as training aim divisor range range_per_strength reload magazine "
+        "presumed_trained"
     ),
     catalogue.Feat: "name aliases ranks effects triggers needs gm note per_weapon shared",
     catalogue.Tactic: (
         "name aliases ranks effects triggers needs gm note excludes until rounds lasting bond "
-        "action ends_with_attack forces permits combines switchable run_up once ranged"
+        "action ends_with_attack forces permits combines switchable run_up once ranged mutual"
     ),
     catalogue.Circumstance: (
         "name aliases ranks effects triggers needs gm note excludes until rounds lasting bond "
-        "action ends_with_attack forces permits"
+        "action ends_with_attack forces permits mutual"
     ),
     catalogue.ManoeuvreEntry: (
         "name aliases ranks effects triggers needs gm note difficulty phases variants requires "
@@ -66,12 +72,13 @@ RECORDS: dict[type, str] = {
     effects.TriggerCheck: "attribute target skill per_opponent who",
     effects.Outcome: (
         "to impose rank rounds one_attack lift blow hazard damage_type hp defence fatigue_columns "
-        "shield_share state disarm when unless harm_share harm_round otherwise"
+        "shield_share state disarm when unless harm_share harm_round otherwise breaks gets_past"
     ),
     ruleset.Ruleset: (
         "edition battle official_app app roles initiative attack damage wounds recovery checks "
         "armour grips declaring manoeuvring ranged hm_per_level formula general attributes skills "
-        "hazards weapons feats tactics situations statuses manoeuvres"
+        "hazards weapons feats tactics situations statuses manoeuvres positions formations "
+        "szilank"
     ),
     ruleset.AppRules: (
         "special_feats helmet limbs default_fit shield_feat acrobatic wounded "
@@ -81,19 +88,20 @@ RECORDS: dict[type, str] = {
     ruleset.Roles: (
         "bare_hand default_style mastery quick_initiative two_weapon_fighting pain_tolerance "
         "medicine quick_draw guarding lost_attack undead power_attack charge damage_type_rule "
-        "cuirass guards default_metal default_workmanship"
+        "cuirass guards default_metal default_workmanship prone fled surrendered mounted riding"
     ),
     ruleset.InitiativeRules: (
-        "roll quick_bonus bought style_bonus chain_step action_points dual die npc_bonus"
+        "roll quick_bonus bought style_bonus chain_step action_points dual die npc_bonus "
+        "style_table"
     ),
     ruleset.AttackRules: (
         "die wear zero_digit fumble critical repeat_penalty cleave_keeps_attack round_to "
-        "style_bonus"
+        "style_bonus felling_stroke"
     ),
     ruleset.Wear: "die add",
     ruleset.DamageRules: (
         "die table hit_loss armour multiple_hit natural_one critical_bonus graze advantage_from "
-        "deep_wound_from softening_from charge_doubles_table"
+        "deep_wound_from softening_from charge_doubles_table natural_one_hp"
     ),
     ruleset.Band: "up_to hp defence kills",
     ruleset.MultipleHit: "step bonus most",
@@ -103,7 +111,7 @@ RECORDS: dict[type, str] = {
     ),
     ruleset.RecoveryRules: (
         "hp_a_day stun_an_hour care npc_share wound_loss rest_needs_peace victory victory_by "
-        "victory_margin victory_heals_wound_loss"
+        "victory_margin victory_heals_wound_loss evening"
     ),
     ruleset.CheckRules: (
         "attribute_die skill_die attribute_step skill_step untrained most_risk risk_first "
@@ -121,7 +129,16 @@ RECORDS: dict[type, str] = {
         "die style execution_bonus point_worth most_points points_spent points_return_with_rest "
         "per_round unmet retried interrupt_wears failure_wears tactics"
     ),
-    ruleset.RangedRules: "low_multiplier repeat_penalty factors improvised unsuited dodge volley",
+    ruleset.RangedRules: (
+        "low_multiplier repeat_penalty factors improvised unsuited dodge volley in_melee "
+        "aimed_spell"
+    ),
+    ruleset.PositionRules: "model back_line crowd holds",
+    ruleset.FormationRules: (
+        "least most member_hp skill leader_feats attack_feat defence_feat levels_a_rank tactics "
+        "barred"
+    ),
+    ruleset.SzilankRules: "most hp",
     ruleset.DodgeRules: "skill before_shot failed classes beyond contact",
     ruleset.VolleyRules: "style base metres levels step shields",
     ruleset.Hazard: "name aliases bonus damage_type layers",
@@ -133,20 +150,28 @@ RECORDS: dict[type, str] = {
     commands.Manoeuvre: (
         "actor target manoeuvre variant points target_points modifier unopposed command"
     ),
-    commands.Cast: "actor note command",
+    commands.Cast: "actor note command spell targets",
     commands.UseSkill: "actor skill attribute difficulty risk note command",
     commands.Stabilise: "actor target command",
     commands.Begin: "actor key command",
     commands.Shed: "actor key command",
     commands.Draw: "actor weapon command",
     commands.Equip: "actor weapon off_hand shield grip command",
-    commands.Move: "actor metres direction command",
-    commands.MoveAgain: "actor metres direction command",
+    commands.Move: "actor metres direction command towards",
+    commands.MoveAgain: "actor metres direction command towards",
+    commands.Flee: "actor command",
+    commands.Surrender: "actor command",
+    commands.Ride: "actor mounted command",
+    commands.PickUp: "actor weapon command",
+    commands.SpendSzilank: "actor on command",
+    commands.Place: "target metres command",
+    commands.FormUp: "name members command",
+    commands.BreakUp: "target command",
     commands.FreeAct: "actor note command",
     commands.Delay: "actor after command",
     commands.Pass: "actor command",
     commands.RollInitiative: "command",
-    commands.Hurt: "target hp stun defence command",
+    commands.Hurt: "target hp stun defence command sp damage_type",
     commands.Expose: "target hazard bonus command",
     commands.Heal: "target hp stun stabilise wake command",
     commands.SetDefence: "target defence command",
@@ -156,7 +181,7 @@ RECORDS: dict[type, str] = {
     commands.Lift: "target key command",
     commands.Check: (
         "target attribute skill difficulty advantage modifier risk against command related "
-        "feat_rank easier"
+        "feat_rank easier poison"
     ),
     commands.Hide: "target hidden command",
     commands.Remove: "target command",
@@ -168,7 +193,8 @@ RECORDS: dict[type, str] = {
     events.Declared: "actor tactics event",
     events.Attacked: "actor target kind nth attack defence roll total result wear metres event",
     events.Damaged: "actor target damage event",
-    events.Wounded: "target points defence_loss wounds stun columns event",
+    events.Wounded: "target points defence_loss wounds stun columns event new_wounds new_stun",
+    events.SpellCast: "actor spell targets event",
     events.Healed: "target hp stun event",
     events.DefenceChanged: "target amount cause event",
     events.Checked: "actor what result against event",
@@ -178,18 +204,22 @@ RECORDS: dict[type, str] = {
     events.Did: "actor deed figure detail event",
     events.DistanceSet: "metres event",
     events.FightEnded: "winner rounds round_limit event",
-    state.Fight: "rules combatants round phase queue shared_dice distance winner labels",
+    state.Fight: (
+        "rules combatants round phase queue shared_dice distance winner labels first_side crowd"
+    ),
     state.Combatant: (
         "character stance health side id orders hidden out beaten turn target advanced used lost "
-        "tried points_spent fired reloaded"
+        "tried points_spent fired reloaded exit at_range broken casts szilank szilank_rerolled "
+        "members"
     ),
-    state.Orders: "tactics target reroll_at",
+    state.Orders: "tactics target reroll_at line entries",
+    state.Order: "tactics manoeuvre variant cast do target when unless",
     state.Turn: (
         "die initiative tier delayed_to casting begun action acts moves moved owed manoeuvres "
-        "cleaves drew_blood wear_before"
+        "cleaves drew_blood wear_before struck"
     ),
     names.Name: "hu en",
-    armour.Armour: "structure pieces metal quality workmanship fit damage given",
+    armour.Armour: "structure pieces metal quality workmanship fit damage given other_workmanship",
     checks.CheckResult: "bonus target roll passed mishap",
     damage.Damage: (
         "sp hp_loss defence_loss sum damage_type roll armour_roll armour_struck poison kills"

@@ -17,6 +17,7 @@ _MOMENTS = {
     "attack": M("On an attack"),
     "hit": M("On a hit"),
     "wound": M("On a wound"),
+    "hurt": M("On being wounded"),
     "manoeuvre": M("On a manoeuvre"),
 }
 _PHASES = {
@@ -83,7 +84,9 @@ def _happenings(_: Translator, outcome: Outcome) -> Iterator[str]:
         lasting += f" ({_('for one attack')})" if outcome.one_attack else ""
         yield _.ranked(outcome.impose, outcome.rank) + lasting
     if outcome.disarm:
-        yield _("the weapon is lost")
+        yield _("the weapon breaks") if outcome.breaks else _("the weapon is lost")
+    if outcome.gets_past:
+        yield _("gets past the foe's line")
     if outcome.state:
         yield _.label(outcome.state)
 

@@ -24,6 +24,7 @@ _KINDS = {
     "cleave": M("cleaving"),
     "execution": M("execution"),
     "shot": M("shot"),
+    "parting": M("parting blow"),
 }
 _STATES = {
     "fighting": M("{name} is back in the fight."),
@@ -68,6 +69,19 @@ _DEEDS = {
     "edited": M("{name} is edited."),
     "renamed": M("{old} is now called {name}."),
     "revealed": M("{name} appears."),
+    "readied": M("{name} gets ready to draw: {weapon}."),
+    "picked-up": M("{name} picks up: {weapon}."),
+    "fled": M("{name} flees."),
+    "surrendered": M("{name} surrenders."),
+    "mounted": M("{name} mounts."),
+    "dismounted": M("{name} dismounts."),
+    "placed": M("{name} now stands at {n} m."),
+    "got-past": M("{name} gets past the line."),
+    "formed-up": M("{name} forms up."),
+    "broke-up": M("{name} breaks up."),
+    "members-left": M("{name} now has {n} standing."),
+    "szilank-healing": M("{name} spends a Szilánk point on healing."),
+    "szilank-reroll": M("{name} spends a Szilánk point, and rolls again."),
 }
 _NOTED = ("free-act", "cast", "used-skill")
 
@@ -106,6 +120,10 @@ class Narrator:
                 return Line(text, damage_sum(_, event.damage), "wound")
             case e.Wounded():
                 return self._wound(event)
+            case e.SpellCast(name, spell, targets):
+                return Line(
+                    _("{name} casts {spell} on {names}.", name=name, spell=spell, names=targets)
+                )
             case e.Checked():
                 return self._check(event)
             case e.StateChanged():
@@ -179,12 +197,15 @@ class Narrator:
         if not self._open(name):
             hurt = _("{name} is hurt.", name=name)
             return Line(hurt if event.points else _("{name} is unharmed.", name=name), tone="wound")
-        text = _("{name} loses {hp} ÉP", name=name, hp=event.points)
+        lost = event.points if event.new_wounds is None else event.new_wounds
+        text = _("{name} loses {hp} ÉP", name=name, hp=lost)
         if event.defence_loss:
-            text = _(
-                "{name} loses {hp} ÉP and {n} VÉ", name=name, hp=event.points, n=event.defence_loss
-            )
-        return Line(text, tone="wound", track=event)
+            text = _("{name} loses {hp} ÉP and {n} VÉ", name=name, hp=lost, n=event.defence_loss)
+        if event.new_stun > 0:
+            text = _("{loss}, and takes {n} stun", loss=text, n=event.new_stun)
+        spare = event.points > lost + max(0, event.new_stun)
+        detail = _("The blow was worth {n} ÉP.", n=event.points) if spare else ""
+        return Line(text, detail, "wound", event)
 
     def _check(self, event: e.Checked) -> Line:
         _, result = self._, event.result

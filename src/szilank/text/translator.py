@@ -96,6 +96,8 @@ class Translator(Formatter):
         match family:
             case "foe":
                 return self("foe's {what}", what=self.label(id_))
+            case "ally":
+                return self("worst hurt friend's {what}", what=self.label(id_))
             case "gm":
                 return printable(id_.strip()) or self("game master")
             case "trait":

@@ -18,6 +18,17 @@ roles:
   guards: [forearms, shins]
   default_metal: steel
   default_workmanship: average
+  prone: prone
+  fled: withdrawn
+  surrendered: surrendered
+  mounted: mounted
+  riding: riding
+
+initiative:
+  style_table: [-6, -4, -2, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6]
+
+positions: {model: line, back_line: 5, crowd: 6, holds: 2}
+ranged: {in_melee: fighting}
 
 attributes:
   strength: {name: {hu: Erő, en: Strength}}
@@ -38,6 +49,7 @@ skills:
   crossbows: {name: {hu: Lövészet, en: Crossbows}, physical: true, style: ranged}
   pain_tolerance: {name: {hu: Fájdalomtűrés, en: Pain tolerance}, physical: true}
   acrobatics: {name: {hu: Akrobatika, en: Acrobatics}, physical: true}
+  riding: {name: {hu: Lovaglás, en: Riding}, physical: true}
   stealth: {name: {hu: Lopakodás/rejtőzés, en: Stealth}, physical: true}
   perception: {name: {hu: Észlelés, en: Perception}}
   concentration: {name: {hu: Összpontosítás, en: Concentration}}
@@ -76,6 +88,9 @@ statuses:
     effects: [{flag: skips_attack}]
   withdrawn:
     name: {hu: Kivált a harcból, en: Withdrawn}
+    effects: [{flag: out}]
+  surrendered:
+    name: {hu: Megadta magát, en: Surrendered}
     effects: [{flag: out}]
   watchful:
     name: {hu: Körbefigyel, en: Watching all round}

@@ -24,7 +24,16 @@ class StockOpponent(Named):
 
     def written(self, language: Language) -> dict[str, Any]:
         """As an encounter file would have it."""
-        return {"name": self.name.in_(language), **self.combatant}
+        return {"name": self.name.in_(language), **_in_language(self.combatant, language)}
+
+
+def _in_language(data: Any, language: Language) -> Any:
+    """A weapon or a spell has a name in each language."""
+    if isinstance(data, list):
+        return [_in_language(item, language) for item in data]
+    if not isinstance(data, dict):
+        return data
+    return data.get(language) or {key: _in_language(v, language) for key, v in data.items()}
 
 
 @cache

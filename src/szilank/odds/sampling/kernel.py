@@ -10,6 +10,7 @@ import numpy as np
 
 from szilank.odds.jit import compiled, inlined
 from szilank.odds.sampling.layout import (
+    ALL,
     CLEAVE,
     FREE,
     FUMBLED,
@@ -19,17 +20,15 @@ from szilank.odds.sampling.layout import (
     WEAKEST,
     WOUNDED,
     ZERO,
-    Array,
     Scratch,
     Tables,
     whole_numbers,
 )
 
 Record = Any
-ATTACK, DAMAGE, FAINT, INITIATIVE = whole_numbers(0, 4)
+ATTACK, DAMAGE, FAINT, INITIATIVE, CHOICE = whole_numbers(0, 5)
 # A slot is sorted as one number. From the top: its time, KÉ, the fighter, and which attack it is.
 NTH_BITS, FIGHTER_BITS, KE_BITS, TOTAL_BITS = 6, 9, 16, 22
-FALLEN = 1 << 30
 
 
 @inlined
@@ -44,7 +43,7 @@ def _mix(number: Any) -> Any:
 @inlined
 def _chance(key: int, whose: int, nth: int, purpose: int) -> float:
     """Each roll has a random number of its own, so a variant's other rolls stay the same."""
-    return float(_mix(key + (nth << 13) + (whose << 2) + purpose) & (1 << 53) - 1) / (1 << 53)
+    return float(_mix(key + (nth << 14) + (whose << 3) + purpose) & (1 << 53) - 1) / (1 << 53)
 
 
 @inlined
@@ -71,15 +70,6 @@ def _matchup(t: Tables, s: Scratch, a: int, d: int, kind: int) -> Any:
 @inlined
 def _defence(t: Tables, row: int, who: Record) -> Any:
     return t.defence[row, min(who.wear + who.wound_loss, t.defence.shape[1] - 1)]
-
-
-@inlined
-def _rank_by_defence(t: Tables, s: Scratch, n: int) -> None:
-    """To be called whenever someone's VÉ may have changed."""
-    if t.settings.seeks_weakest:
-        who = s.fighters[n]
-        defence = _defence(t, t.phases[who.phase].defence, who)
-        s.by_defence[n] = (defence << FIGHTER_BITS) + n if who.standing else FALLEN
 
 
 @inlined
@@ -130,10 +120,7 @@ def _land(t: Tables, s: Scratch, key: int, a: int, d: int, thrown: Any, kind: in
     if falls:
         _aim(s, victim, NOBODY)
         victim.standing = 0
-        s.by_attackers[d] |= FALLEN
         s.standing[victim.side] -= 1
-    _rank_by_defence(t, s, a)
-    _rank_by_defence(t, s, d)
     return falls
 
 
@@ -141,9 +128,9 @@ def _land(t: Tables, s: Scratch, key: int, a: int, d: int, thrown: Any, kind: in
 def _aim(s: Scratch, who: Record, target: int) -> None:
     if who.target != target:
         if who.target != NOBODY:
-            s.by_attackers[who.target] -= 1 << FIGHTER_BITS
+            s.fighters[who.target].attackers -= 1
         if target != NOBODY:
-            s.by_attackers[target] += 1 << FIGHTER_BITS
+            s.fighters[target].attackers += 1
         who.target = target
 
 
@@ -153,30 +140,52 @@ def _is_enemy(s: Scratch, who: Record, other: int) -> Any:
 
 
 @inlined
-def _least(s: Scratch, who: Record, keys: Array) -> Any:
-    """The enemy with the lowest key. It has no branch, so that it runs on vectors."""
-    least = np.int32(FALLEN)
-    for n in range(len(keys)):
-        least = min(least, np.int32(keys[n] | FALLEN * (s.sides[n] == who.side)))
-    return np.int64(least & (1 << FIGHTER_BITS) - 1)
+def _engage(s: Scratch, who: Record, target: int) -> None:
+    _aim(s, who, target)
+    s.fighters[target].beset += who.struck != target
+    who.struck = target
 
 
 @inlined
-def _choose_target(t: Tables, s: Scratch, who: Record) -> Any:
-    if t.phases[who.phase].charging and who.acts == 0 and _is_enemy(s, who, who.aim):
+def _has_room(t: Tables, s: Scratch, who: Record, n: int) -> Any:
+    if not _is_enemy(s, who, n):
+        return False
+    foe, crowd = s.fighters[n], t.settings.crowd
+    return who.struck == n or (foe.beset < crowd and (who.target == n or foe.attackers < crowd))
+
+
+@inlined
+def _choose_target(t: Tables, s: Scratch, key: int, a: int) -> Any:
+    """NOBODY if they have to wait for room."""
+    who = s.fighters[a]
+    if t.phases[who.phase].charging and who.acts == 0 and _has_room(t, s, who, who.aim):
         return who.aim
-    if _is_enemy(s, who, who.wanted):
+    if _has_room(t, s, who, who.wanted):
         return who.wanted
-    if who.wanted != WEAKEST and _is_enemy(s, who, who.target):
+    if who.wanted != WEAKEST and _has_room(t, s, who, who.target):
         return who.target
-    return _least(s, who, s.by_defence) if who.wanted == WEAKEST else _least(s, who, s.by_attackers)
+    least, count, stays = ALL, 0, False
+    for n in range(len(s.fighters)):
+        if not _has_room(t, s, who, n):
+            continue
+        foe = s.fighters[n]
+        score = foe.attackers
+        if who.wanted == WEAKEST:
+            score = _defence(t, t.phases[foe.phase].defence, foe)
+        if score < least:
+            least, count, stays = score, 0, False
+        if score == least:
+            s.best[count], count, stays = n, count + 1, stays or n == who.target
+    if stays or not count:
+        return who.target if stays else NOBODY
+    who.choices += 1
+    return s.best[int(_chance(key, a, who.choices, CHOICE) * count)]
 
 
 @inlined
 def _reward(t: Tables, s: Scratch, a: int, d: int) -> None:
     victor = s.fighters[a]
     _regain(victor, t.victory[victor.kind, s.fighters[d].kind], t.settings.victory_heals_wound_loss)
-    _rank_by_defence(t, s, a)
 
 
 @inlined
@@ -228,20 +237,20 @@ def _has_attack(t: Tables, who: Record) -> Any:
 def _take_turn(t: Tables, s: Scratch, key: int, a: int) -> bool:
     """True if somebody may have fallen."""
     who = s.fighters[a]
-    d = _choose_target(t, s, who)
-    foe, matchup = s.fighters[d], _matchup(t, s, a, d, MELEE)
-    if not t.matchups[matchup].able:
+    d = _choose_target(t, s, key, a)
+    if d == NOBODY or not t.matchups[_matchup(t, s, a, d, MELEE)].able:
         who.slots = 0
         return False
-    _aim(s, who, d)
+    foe, matchup = s.fighters[d], _matchup(t, s, a, d, MELEE)
+    _engage(s, who, d)
     _look_up_attack(t, who, matchup, np.int64(who.acts))
     blow, answer = _throw(t, s, key, a, d, matchup), (t.strike_of[0, 0, 0], NOBODY)
     at_once = _has_attack(t, foe) and s.times[d, foe.acts] == s.times[a, who.acts]
     if at_once:
         matchup = _matchup(t, s, d, a, MELEE)
-        at_once = t.matchups[matchup].able != 0 and _choose_target(t, s, foe) == a
+        at_once = t.matchups[matchup].able != 0 and _choose_target(t, s, key, d) == a
     if at_once:
-        _aim(s, foe, a)
+        _engage(s, foe, a)
         _look_up_attack(t, foe, matchup, np.int64(foe.acts))
         answer = _throw(t, s, key, d, a, matchup)
         foe.acts += 1
@@ -265,10 +274,11 @@ def _begin_round(t: Tables, s: Scratch, key: int, number: int, declared: bool) -
     """Declarations, recovery and the initiative dice."""
     for n in range(len(s.fighters)):
         who = s.fighters[n]
+        who.beset, who.struck = 0, NOBODY
         if not who.standing:
             continue
         if not declared:
-            opponents = min(max(1, s.by_attackers[n] >> FIGHTER_BITS), t.next_round.shape[1])
+            opponents = min(max(1, who.attackers), t.next_round.shape[1])
             rerolls = int(0 < who.die <= who.reroll_at)
             who.phase = t.next_round[who.phase, opponents - 1, rerolls]
         phase = t.phases[who.phase]
@@ -318,7 +328,6 @@ def _schedule(t: Tables, s: Scratch) -> int:
         phase = t.phases[who.phase]
         if phase.outrun != who.phase and _is_outrun(s, who):
             who.phase = phase.outrun
-        _rank_by_defence(t, s, n)
         who.slots = min(max(1, who.total // points), s.times.shape[1]) if points else phase.attacks
         if who.slots:
             size, most = _enqueue(t, s, size, n, ZERO), max(most, who.slots)
@@ -379,9 +388,7 @@ def play(t: Tables, s: Scratch, key: int, first: int) -> None:
             s.standing[side] = 0
         for n in range(len(s.fighters)):
             s.fighters[n] = t.fighters[n]
-            s.by_attackers[n] = (t.fighters[n].attackers << FIGHTER_BITS) + n
             s.standing[t.fighters[n].side] += 1
-            _rank_by_defence(t, s, n)
         s.winners[number], rounds = _fight(t, s, _mix(key + first + number))
         s.counts[0] += rounds
         for n in range(len(s.fighters)):

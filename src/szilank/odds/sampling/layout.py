@@ -25,10 +25,11 @@ def record(*, whole: str = "", index: str = "", real: str = "") -> np.dtype[Any]
     return np.dtype([(name, kind) for names, kind in kinds for name in names.split()], align=True)
 
 
-# `wanted` is a combatant, NOBODY or WEAKEST. `attackers` counts those who have them as a target.
+# `wanted` is a combatant, NOBODY or WEAKEST. `attackers` counts those who have them as a target,
+# and `beset` those who have attacked them this round. `struck` is whom they attacked last in it.
 FIGHTER = record(
     whole="wear wound_loss wear_before target attackers aim wanted "
-    "total slots cleaves throws attack",
+    "total slots cleaves throws attack beset struck choices",
     index="side kind phase track standing reroll_at die acts",
 )
 # `die` is a distribution, and `shared` the number of a roll that others use too, or NOBODY.
@@ -50,11 +51,11 @@ class KernelSettings(NamedTuple):
     sides: int
     mid_round: int  # `Tables.queue` holds what is left of a round under way
     round_limit: int
+    crowd: int
     keeps_die: int
     chain_step: int
     action_points: int
     fumbles: int
-    seeks_weakest: int  # whether anybody does
     cleave_keeps_attack: int
     lowest_lead: int
     victory_heals_wound_loss: int
@@ -90,10 +91,7 @@ class Scratch(NamedTuple):
     """One worker's own arrays: the fight being played, and the sums over all of them."""
 
     fighters: Array
-    sides: Array
-    # Keys to pick a target by. From the top: whether they have fallen, a figure, their number.
-    by_attackers: Array  # how many have them as a target
-    by_defence: Array  # their VÉ
+    best: Array  # the equally good targets of one choice
     order: Array  # the fighters by their first slots
     queue: Array
     times: Array
@@ -108,9 +106,7 @@ def scratch(t: Tables, fights: int) -> Scratch:
     n = len(t.fighters)
     return Scratch(
         t.fighters.copy(),
-        t.fighters["side"].copy(),
-        np.zeros(n, np.int32),
-        np.zeros(n, np.int32),
+        np.zeros(n, np.int64),
         np.zeros(n, np.int64),
         np.zeros(t.times.size, np.int64),
         t.times.copy(),

@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -57,13 +57,21 @@ def _play(samplers: Sequence[Sampler], seed: int, first: int, fights: int) -> Ba
     return [tally for tally, _ in played], np.array(changed)
 
 
+def _by_name(fight: Fight) -> Fight:
+    """A tie of initiative goes to the first listed, which must not hang on the file's order."""
+    sides = {side: n for n, side in enumerate(fight.sides)}
+    listed = sorted(fight, key=lambda who: (sides[who.side], who.name))
+    return replace(fight, combatants={who.name: who for who in listed})
+
+
 class Run:
     """Variants of one fight on the same random numbers. Batch sizes never hang on the workers."""
 
     def __init__(self, fights: Sequence[Fight], seed: int) -> None:
         started = time.perf_counter()
         self.fights, self.seed = fights, seed
-        self.samplers = [sampler_for(fight) for fight in fights]
+        self._sorted = [_by_name(fight) for fight in fights]
+        self.samplers = [sampler_for(fight) for fight in self._sorted]
         self.tallies = [Tally.empty(len(f.sides), len(f.combatants)) for f in fights]
         self.changed = np.zeros((len(fights), 2, max(len(f.sides) for f in fights) + 1), np.int64)
         self.seconds = time.perf_counter() - started
@@ -123,7 +131,8 @@ class Run:
     def odds(self, variant: int = 0) -> Odds:
         fight, tally, sampler = self.fights[variant], self.tallies[variant], self.samplers[variant]
         n, wins = tally.fights, dict(zip(fight.sides, tally.wins.tolist(), strict=False))
-        fates = zip(fight.combatants, tally.fell.tolist(), tally.hp_lost.tolist(), strict=True)
+        sums = zip(self._sorted[variant].combatants, tally.fell, tally.hp_lost, strict=True)
+        fates = {name: Fate(int(fell) / n, int(lost) / n) for name, fell, lost in sums}
         return Odds(
             method="simulated",
             engine=sampler.engine,
@@ -134,7 +143,7 @@ class Run:
             fights=n,
             seed=self.seed,
             interval={side: wilson(won, n) for side, won in wins.items()},
-            combatants={name: Fate(fell / n, lost / n) for name, fell, lost in fates},
+            combatants={name: fates[name] for name in fight.combatants},
             attacks=tally.attacks,
             seconds=self.seconds,
             notes=sampler.notes,

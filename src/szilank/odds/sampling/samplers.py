@@ -106,7 +106,7 @@ class EngineSampler:
             end, events = play(start, SeededDice(f"{seed}/{number}"))
             winners.append(sides.index(end.winner))
             tally.wins[winners[-1]] += 1
-            tally.fell += [not who.standing for who in end]
+            tally.fell += [not who.standing and not who.exit for who in end]
             tally.hp_lost += [
                 c.health.track.wounds - start[c.name].health.track.wounds for c in end
             ]

@@ -11,11 +11,21 @@ from szilank.editions.vocabulary import Flag
 from szilank.errors import Message, SzilankError
 from szilank.fight import turns
 from szilank.fight.state import Combatant, Fight
+from szilank.orders import defaults
 
 _FLAGS: tuple[Flag, ...] = ("guards", "skips_attack", "draws", "beaten", "out")
 _CROWD = {"opponents", "allies"}
 # No round of a fight that plays itself can make one of these true once it has begun.
-_SETTLED = ("rank", "rerolled", "variant", "tactic.", "situation.", "status.")
+_SETTLED = (
+    "rank",
+    "rerolled",
+    "variant",
+    "tactic.",
+    "situation.",
+    "status.",
+    "felling_stroke",
+    "members",
+)
 
 
 class Unsupported(SzilankError):
@@ -57,10 +67,26 @@ def relevant(history: RoundHistory, facts: set[str]) -> RoundHistory:
     return RoundHistory(**{field: getattr(history, field) for field in kept | {"rerolled"}})
 
 
+def _only_fights_hand_to_hand(fight: Fight, who: Combatant, *, duel: bool) -> bool:
+    orders = who.orders
+    plain = orders.line == "front" and not orders.entries and not who.members and not who.at_range
+    busy = who.lost or defaults.is_knocked_down(fight, who) or defaults.holds_a_missile(fight, who)
+    # The first declarations are made once for all fights, so chance cannot aim a charge.
+    charges = any(fight.rules.tactics[id_].run_up for id_ in orders.tactics) and not who.used
+    marks = {(c.named("").character, c.health) for c in fight.enemies(who)} if charges else ()
+    aims = duel or (orders.target not in ("strongest", "random") and len(marks) < 2)
+    return plain and not busy and aims
+
+
 def require_supported_fight(fight: Fight) -> None:
     standing = [who for who in fight if who.standing]
-    if fight.distance and any(fight.gap(a, b) for a in standing for b in fight.enemies(a)):
+    if any(fight.gap(standing[0], who) for who in standing) or any(
+        fight.gap(who, foe) for who in standing if fight.distance for foe in fight.enemies(who)
+    ):
         raise Unsupported(Message("the distance between the sides"))
+    for who in standing:
+        if not _only_fights_hand_to_hand(fight, who, duel=len(standing) == 2):
+            raise Unsupported(Message("the orders of {name}", name=who.name))
     for who in fight:
         timed = any(effect.rounds for effect in who.stance.effects)
         if who.health.state == "fighting" and who.out and timed:

@@ -88,7 +88,7 @@ class TableBuilder:
                 chain_step=order.chain_step,
                 action_points=order.action_points,
                 fumbles=int(self.rules.attack.fumble is not None),
-                seeks_weakest=int((fighters["wanted"] == lay.WEAKEST).any()),
+                crowd=self.fight.crowd or self.rules.positions.crowd,
                 cleave_keeps_attack=int(self.rules.attack.cleave_keeps_attack),
                 lowest_lead=low,
                 victory_heals_wound_loss=int(self.rules.recovery.victory_heals_wound_loss),
@@ -127,6 +127,8 @@ class TableBuilder:
     def _fighters(self, slots: list[int]) -> Array:
         members, sides = self.graph.members, self.fight.sides
         attackers = Counter(who.target for who in members)
+        struck = {c.name: c.turn.struck if self.fight.phase == "act" else () for c in self.fight}
+        beset = Counter(name for names in struck.values() for name in names)
 
         def number(name: str | None) -> int:
             return self._numbers.get(name or "", NOBODY)
@@ -143,6 +145,8 @@ class TableBuilder:
                 "standing": 1,
                 "target": number(who.target),
                 "attackers": attackers[who.name],
+                "beset": beset[who.name],
+                "struck": number(next(reversed(struck[who.name]), None)),
                 "aim": number(aim_of(who)),
                 "wanted": lay.WEAKEST
                 if who.orders.target == "weakest"

@@ -9,8 +9,6 @@ from typing import Any
 
 from szilank.documents import parse_yaml
 
-# The keys that version 2 adds, with what they must be for a fight to stay as it was.
-
 
 @cache
 def _frozen(name: str) -> Any:
@@ -36,6 +34,9 @@ def _filled(record: str, data: Any) -> Any:
     data = {**shape.get("defaults", {}), **_additions()["keys"].get(record, {}), **data}
     if record == "Combatant" and isinstance(data.get("character"), dict):
         data.setdefault("id", data["character"].get("name"))
+    if record == "Combatant" and isinstance(data.get("stance"), dict):
+        keys = (mark["key"] for mark in data["stance"].get("marks", ()))
+        data["exit"] = "fled" if "status.withdrawn" in keys else None
     parts = shape.get("parts", {})
     return {key: _filled(parts[key], item) if key in parts else item for key, item in data.items()}
 
@@ -46,6 +47,12 @@ def combatant(data: Any) -> Any:
 
 def fight(data: Any) -> Any:
     rules = _filled("Ruleset", data["rules"])
+    rules["initiative"]["style_table"] = [level // 2 for level in range(100)]
+    rules["statuses"].setdefault(
+        "surrendered", _filled("Circumstance", _additions()["surrendered"])
+    )
+    for id_, situation in rules["situations"].items():
+        situation["mutual"] = id_ in _additions()["mutual"]
     rules["app"] = _additions()["app"] if rules["official_app"] else None
     for id_, status in rules["statuses"].items():
         status["lasting"] = id_ in _additions()["lasting"]
@@ -61,7 +68,9 @@ def _steps(records: list[Any]) -> list[Any]:
             whole = combatant(keys)
             # Of one who was there already, a step holds only the keys that it changed.
             in_part = keys is not None and name in present
-            changed[name] = {key: whole[key] for key in keys} if in_part else whole
+            if in_part:
+                whole = {key: whole[key] for key in (*keys, *["exit"] * ("stance" in keys))}
+            changed[name] = whole
             (present.discard if keys is None else present.add)(name)
         parts = {
             "n": n,

@@ -20,10 +20,37 @@ keys:
       guards: [forearms, shins]
       default_metal: steel
       default_workmanship: average
-  Circumstance: {lasting: false}
-  Tactic: {lasting: false}
-  Character: {notes: ""}
-  command.check: {related: null, feat_rank: null, easier: 0}
+      prone: prone
+      fled: withdrawn
+      surrendered: surrendered
+      mounted: null
+      riding: null
+    positions: {model: gaps, back_line: 0, crowd: 6, holds: 2}
+    formations: null
+    szilank: null
+  AttackRules: {felling_stroke: false}
+  DamageRules: {natural_one_hp: null}
+  RecoveryRules: {evening: 8}
+  RangedRules: {in_melee: null, aimed_spell: null}
+  Weapon: {presumed_trained: false}
+  Outcome: {breaks: false, gets_past: false}
+  Circumstance: {lasting: false, mutual: false}
+  Tactic: {lasting: false, mutual: false}
+  Fight: {first_side: "", crowd: null}
+  Combatant: {exit: null, at_range: false, broken: [], casts: {}, szilank: 0, szilank_rerolled: false, members: []}
+  Character: {notes: "", spells: [], mounted: false, formation: null}
+  Item: {count: 1}
+  Armour: {other_workmanship: {}}
+  Stance: {members: 0}
+  Mark: {given: false}
+  Orders: {line: front, entries: []}
+  Turn: {struck: []}
+  event.wounded: {new_wounds: null, new_stun: 0}
+  command.cast: {spell: null, targets: []}
+  command.move: {towards: null}
+  command.move-again: {towards: null}
+  command.hurt: {sp: 0, damage_type: slashing}
+  command.check: {related: null, feat_rank: null, easier: 0, poison: false}
 
 # For rules that have `official_app`. Their departures are among their effects, under `as_app`.
 app:
@@ -39,6 +66,12 @@ app:
   wounded: wounded
 
 lasting: [bleeding, broken-arm, undead, paralysed, fatigue, nausea, sense-loss, blessed-attribute, cursed-attribute, blessed-skill, cursed-skill, cursed-behaviour, mood, urge, mental, trauma, leftover-encumbrance, leftover-damage]
+
+mutual: [close-combat, grapple]
+
+surrendered:
+  name: {hu: Megadta magát, en: Surrendered}
+  effects: [{flag: out}]
 
 sql: |
   ALTER TABLE fights RENAME COLUMN head TO meta;

@@ -7,6 +7,7 @@ from typing import Any
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import Fault
 from szilank.formats import spec
+from szilank.formats.spec_fields import index
 from szilank.text.translator import Translator
 
 Json = dict[str, Any]
@@ -19,8 +20,8 @@ def weapon_text(_: Translator, id_: str, kind: str = "weapon") -> str:
     """Its name, unless another weapon would be found by that."""
     assert _.rules
     name = _.label(f"weapon.{id_}")
-    found = spec.index(_.rules, "melee").find(name) if kind == "weapon" else []
-    return name if (found or spec.index(_.rules, kind).find(name)) == [id_] else id_
+    found = index(_.rules, "melee").find(name) if kind == "weapon" else []
+    return name if (found or index(_.rules, kind).find(name)) == [id_] else id_
 
 
 def to_form(_: Translator, keys: Mapping[str, Any]) -> Json:

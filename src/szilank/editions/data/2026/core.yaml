@@ -32,6 +32,7 @@ recovery:
 checks: {risk_first: false}
 grips: {unmet: warn, reach: sum, draw_margin: 3, draw_check: 12, minor_act: 0.5}
 declaring: {}
+szilank: {most: 3, hp: 3}
 
 manoeuvring:
   execution_bonus: 4
@@ -185,6 +186,7 @@ ranged:
   low_multiplier: add
   improvised: improvised-object
   unsuited: unsuited-weapon
+  aimed_spell: spell-range-i
   volley: {style: archery, base: 10, metres: 20, levels: 3, step: 3, shields: {small-shield: 3, medium-shield: 6, large-shield: 9}}
   dodge:
     skill: acrobatics

@@ -5,14 +5,13 @@ manoeuvres:
     difficulty: 6
     phases: [contest, parting]
     against_all: true
-    gm: true
+    outcomes: &past [{to: self, gets_past: true}]
     note: &chase {hu: "Üldözésnél Gyorsaság-ellenpróba dönt; a nyertes üldöző hátulról támad.", en: "A chase is an opposed Quickness check; a pursuer who wins attacks from behind."}
   break-through:
     name: {hu: Áttörés, en: Break through}
     difficulty: 5
     phases: [interrupt, execution, contest]
-    gm: true
-    note: {hu: Átfurakszik az ellenfél mellett., en: Pushes past the chosen foe.}
+    outcomes: *past
     effects:
       - &theirs {stat: difficulty, add: 1, per: foe.strength}
       - &mine {stat: difficulty, add: -1, per: strength}
@@ -116,7 +115,11 @@ manoeuvres:
       - {stat: difficulty, set: 8, when: {variant: break, foe.style: polearm}}
       - {stat: difficulty, set: 5, when: {foe.status.entangled: true}}
       - {stat: difficulty, add: -2, when: {foe.weapon: smallsword}}
-    outcomes: [{disarm: true}, {lift: situation.rooted, when: {foe.status.entangled: true}}, {lift: status.entangled}]
+    outcomes:
+      - {disarm: true, breaks: true, when: {variant: break}}
+      - {disarm: true, otherwise: true}
+      - {lift: situation.rooted, when: {foe.status.entangled: true}}
+      - {lift: status.entangled}
   knock-out:
     name: {hu: Leütés hátulról, en: Knock out}
     phases: [execution, contest]

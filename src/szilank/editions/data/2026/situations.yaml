@@ -56,6 +56,7 @@ situations:
     name: {hu: Belharci helyzet, en: Grapple}
     aliases: [close-combat]
     bond: true
+    mutual: true
     excludes: [chariot, behind-cover, rooted]
     effects:
       - {stat: [weapon_attack, weapon_defence], times: 0, when: {total_blade: 0.01}}

@@ -14,6 +14,7 @@ damage:
   armour: coverage-roll
   multiple_hit: {step: 20, bonus: 3, most: 3}
   natural_one: true
+  natural_one_hp: 1
   critical_bonus: 5
   graze: 5
   table:
@@ -198,6 +199,7 @@ ranged:
   repeat_penalty: 10
   improvised: improvised-object
   unsuited: improvised-throw
+  aimed_spell: shortbow
   dodge:
     before_shot: false
     beyond: 4

@@ -19,7 +19,7 @@ manoeuvres:
     phases: [contest, parting]
     against_all: true
     tactics: null
-    gm: true
+    outcomes: [{to: self, gets_past: true}]
     note: *chase
     effects: *crowd
   enter-close-combat:
@@ -191,7 +191,11 @@ manoeuvres:
       - {stat: difficulty, set: 5, when: {foe.status.entangled: true}}
       - {stat: difficulty, add: -2, when: {variant: break, foe.style: polearm}}
       - {stat: difficulty, add: -2, when: {variant: break, foe.weapon: smallsword}}
-    outcomes: [{disarm: true}, {lift: situation.rooted, when: {foe.status.entangled: true}}, {lift: status.entangled}]
+    outcomes:
+      - {disarm: true, breaks: true, when: {variant: break}}
+      - {disarm: true, otherwise: true}
+      - {lift: situation.rooted, when: {foe.status.entangled: true}}
+      - {lift: status.entangled}
   chain-trap:
     name: {hu: Lánccsapda, en: Chain trap}
     difficulty: 9

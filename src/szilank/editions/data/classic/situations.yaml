@@ -117,6 +117,7 @@ situations:
     name: {hu: Belharci szituáció, en: Close combat}
     aliases: [grapple, Belharci helyzet]
     bond: true
+    mutual: true
     effects:
       - {stat: [attack, defence], add: 10, per: strength, when: {with_foe: true}}
       - {stat: [weapon_attack, weapon_defence], at_least: 0, when: {weapon: bare-hand}}

@@ -1,0 +1,141 @@
+"""What someone does on their turn when no order applies."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+
+from szilank.characters.context import StatContext
+from szilank.characters.shot_terms import missile_of
+from szilank.characters.stats import stats_of
+from szilank.dice import Dice
+from szilank.fight import commands as do
+from szilank.fight import movement, reach, shooting, turns, weapons
+from szilank.fight.commands import Command
+from szilank.fight.engine import why_not
+from szilank.fight.state import Combatant, Fight
+from szilank.orders.targeting import melee_target, ranged_target
+from szilank.rules.attack import judge
+
+GOOD_SHOT = 0.5  # the chance to hit at which one of the front line shoots before closing in
+
+
+def first_legal(fight: Fight, choices: Iterable[Command]) -> Command | None:
+    return next((choice for choice in choices if not why_not(fight, choice)), None)
+
+
+def is_knocked_down(fight: Fight, who: Combatant) -> bool:
+    prone = (
+        who.stance.effect(f"situation.{fight.rules.roles.prone}") if who.stance.effects else None
+    )
+    return prone is not None and not prone.given
+
+
+def has_missile(fight: Fight, who: Combatant) -> bool:
+    """A spell's range or a lasso can be shot too, but would never end a fight."""
+    missile = missile_of(fight.rules, who)
+    context = StatContext(missile=missile)
+    return bool(missile) and not stats_of(fight.rules, who, None, context).has("harmless")
+
+
+def holds_a_missile(fight: Fight, who: Combatant) -> bool:
+    return fight.stats(who).row(who.stance.kit.weapon).ranged
+
+
+def is_archer(fight: Fight, who: Combatant) -> bool:
+    """Whether they would rather shoot just now than fight hand to hand."""
+    suited = who.orders.line == "back" or holds_a_missile(fight, who)
+    return suited and has_missile(fight, who) and not fight.opponents(who)
+
+
+def usual_target(
+    fight: Fight, who: Combatant, dice: Dice | None, wish: str | None = None
+) -> Combatant | None:
+    return (ranged_target if is_archer(fight, who) else melee_target)(fight, who, dice, wish)
+
+
+def choices(
+    fight: Fight, who: Combatant, dice: Dice | None, wish: str | None = None
+) -> Iterator[Command]:
+    """From the most wanted on. The first legal one is taken."""
+    if is_knocked_down(fight, who):
+        yield from _getting_up(fight, who)
+    if archer := is_archer(fight, who):
+        yield from shots(fight, who, ranged_target(fight, who, dice, wish))
+    elif who.lost or holds_a_missile(fight, who):
+        yield from _rearming(fight, who)
+    if who.orders.line == "back" and not fight.in_melee(who) and (front := _front(fight, who)):
+        yield from _following(fight, who, front)
+    elif foe := melee_target(fight, who, dice, wish):
+        if not archer and _is_better_shot(fight, who, foe):
+            yield do.Shoot(who.name, foe.name)
+        yield from melee(fight, who, foe, dice)
+    elif (goal := movement.goal_of(fight, who)) and not _is_near_enemy(fight, who):
+        yield do.Move(who.name, min(fight.gap(who, goal), turns.movement_left(fight, who)))
+
+
+def _is_near_enemy(fight: Fight, who: Combatant) -> bool:
+    return any(not fight.gap(who, foe) for foe in fight.enemies(who))
+
+
+def shots(fight: Fight, who: Combatant, foe: Combatant | None) -> Iterator[Command]:
+    if foe:
+        yield from (do.Shoot(who.name, foe.name), do.Reload(who.name))
+
+
+def melee(fight: Fight, who: Combatant, foe: Combatant, dice: Dice | None) -> Iterator[Command]:
+    yield do.Attack(who.name, foe.name, answered=_answers(fight, who, foe, dice))
+    gap, left = fight.gap(who, foe), turns.movement_left(fight, who)
+    if gap and (who.turn.action is None or gap <= left):
+        yield do.Move(who.name, min(gap, left), towards=foe.name)
+        further = left + fight.stats(who).total("movement")
+        yield do.MoveAgain(who.name, min(gap, further), towards=foe.name)
+
+
+def _answers(fight: Fight, who: Combatant, foe: Combatant, dice: Dice | None) -> bool:
+    """Whether a foe who acts at the same time would strike at `who` anyway."""
+    if not turns.tied_slot(fight, foe.name) or foe.orders.entries or is_knocked_down(fight, foe):
+        return False
+    aiming = replace(who, target=foe.name, at_range=False)
+    engaged = replace(fight, combatants={**fight.combatants, who.name: aiming})
+    theirs = melee_target(engaged, foe, dice)
+    return theirs is not None and theirs.name == who.name
+
+
+def _getting_up(fight: Fight, who: Combatant) -> Iterator[Command]:
+    key = f"situation.{fight.rules.roles.prone}"
+    yield do.Shed(who.name, key)
+    for id_, manoeuvre in fight.rules.manoeuvres.items():
+        if any(outcome.to == "self" and outcome.lift == key for outcome in manoeuvre.outcomes):
+            yield from (do.Manoeuvre(who.name, foe.name, id_) for foe in fight.opponents(who))
+
+
+def _rearming(fight: Fight, who: Combatant) -> Iterator[Command]:
+    own = fight.stats(who)
+    if own.lead != fight.rules.roles.bare_hand:
+        return
+    for id_ in weapons.carried(fight, who):
+        row = own.row(id_)
+        if not row.ranged and "shield" not in row.traits and id_ != own.lead:
+            yield do.Draw(who.name, id_)
+    yield from (do.PickUp(who.name, id_) for id_ in weapons.dropped(who))
+
+
+def _front(fight: Fight, who: Combatant) -> list[Combatant]:
+    return [c for c in fight if c.side == who.side and c.standing and c.orders.line == "front"]
+
+
+def _following(fight: Fight, who: Combatant, front: list[Combatant]) -> Iterator[Command]:
+    """The back line keeps as far behind the front as it started."""
+    if (foe := movement.goal_of(fight, who)) and not _is_near_enemy(fight, who):
+        wanted = min(fight.gap(c, foe) for c in front) + fight.rules.positions.back_line
+        yield do.Move(who.name, min(fight.gap(who, foe) - wanted, turns.movement_left(fight, who)))
+
+
+def _is_better_shot(fight: Fight, who: Combatant, foe: Combatant) -> bool:
+    """They cannot strike a blow this round, and the shot is a good one."""
+    far = fight.gap(who, foe) > turns.movement_left(fight, who) + reach.run_up(fight, who, foe)
+    shot = do.Shoot(who.name, foe.name)
+    if not far or not has_missile(fight, who) or why_not(fight, shot):
+        return False
+    terms, faces = shooting.plan(fight, shot).terms, range(1, fight.rules.attack.die + 1)
+    hits = sum(judge(fight.rules, terms.swing, n, terms.lead).impact is not None for n in faces)
+    return hits >= GOOD_SHOT * len(faces)

@@ -1,0 +1,125 @@
+"""Someone's list of orders: which entry holds, and the commands that carry it out."""
+
+from collections.abc import Iterator
+
+from szilank.characters.character import Spell
+from szilank.characters.stats import stats_of
+from szilank.dice import Dice
+from szilank.editions.effects import passes
+from szilank.fight import commands as do
+from szilank.fight import reach, spells, turns
+from szilank.fight.commands import Command
+from szilank.fight.state import Combatant, Fight, Order
+from szilank.orders import defaults
+from szilank.orders.targeting import friends_by_wounds, hp_left, melee_target, ranged_target, rivals
+
+
+def fact(fight: Fight, who: Combatant, foe: Combatant | None, name: str) -> object:
+    """None if there is nobody to ask about."""
+    whose, _, rest = name.partition(".")
+    match whose:
+        case "foe":
+            return foe and fact(fight, foe, who, rest)
+        case "ally":
+            return next((fact(fight, c, foe, rest) for c in friends_by_wounds(fight, who)), None)
+        case "hp_left":
+            return hp_left(fight, who)
+        case "current_defence":
+            return fight.defence(who).total
+        case "round":
+            return fight.round + (fight.phase == "declare")
+        case "distance":
+            return foe and fight.gap(who, foe)
+        case "enemies":
+            return len(fight.enemies(who))
+        case "friends":
+            return sum(c.side == who.side and c.standing and c.name != who.name for c in fight)
+    return stats_of(fight.rules, who, foe, fight.context(who, foe)).fact(name)
+
+
+def holding(
+    fight: Fight, who: Combatant, dice: Dice | None
+) -> Iterator[tuple[Order, Combatant | None]]:
+    """The entries whose conditions hold, from the top, each with the foe that it is about."""
+    for order in who.orders.entries:
+        foe = _foe(fight, who, order, dice)
+        when = (passes(fact(fight, who, foe, n), test) for n, test in order.when.items())
+        unless = (passes(fact(fight, who, foe, n), test) for n, test in order.unless.items())
+        if all(when) and not any(unless):
+            yield order, foe
+
+
+def _foe(fight: Fight, who: Combatant, order: Order, dice: Dice | None) -> Combatant | None:
+    if order.cast:
+        among = _open_to(fight, who, who.character.spell(order.cast), rivals(fight, who))
+        return ranged_target(fight, who, dice, order.target, among or None)
+    if order.do == "shoot":
+        return ranged_target(fight, who, dice, order.target)
+    if order.manoeuvre or order.do == "attack":
+        return melee_target(fight, who, dice, order.target)
+    return defaults.usual_target(fight, who, dice, order.target)
+
+
+def is_act(order: Order) -> bool:
+    return bool(order.cast or order.manoeuvre or order.do)
+
+
+def choices(
+    fight: Fight, who: Combatant, order: Order, foe: Combatant | None, dice: Dice | None
+) -> Iterator[Command]:
+    name = who.name
+    if order.cast:
+        targets = _spell_targets(fight, who, order, foe, dice)
+        yield do.Cast(name, spell=order.cast, targets=tuple(c.name for c in targets))
+    elif order.manoeuvre and foe:
+        yield do.Manoeuvre(name, foe.name, order.manoeuvre, order.variant)
+    elif order.do == "attack" and foe:
+        yield from defaults.melee(fight, who, foe, dice)
+    elif order.do == "shoot":
+        yield from defaults.shots(fight, who, foe)
+    elif order.do in ("flee", "surrender"):
+        yield do.Flee(name) if order.do == "flee" else do.Surrender(name)
+    elif order.do == "stabilise":
+        yield from _first_aid(fight, who)
+
+
+def _open_to(fight: Fight, who: Combatant, spell: Spell, among: list[Combatant]) -> list[Combatant]:
+    """Those in range whom it would change."""
+
+    def is_changed(other: Combatant) -> bool:
+        new = spell.impose and not other.stance.effect(spell.impose)
+        return bool(spell.damage is not None or new or (spell.heal and other.health.track.wounds))
+
+    return [c for c in among if spells.in_range(fight, who, spell, c) and is_changed(c)]
+
+
+def _spell_targets(
+    fight: Fight, who: Combatant, order: Order, foe: Combatant | None, dice: Dice | None
+) -> list[Combatant]:
+    spell, named = who.character.spell(order.cast or ""), fight.combatants.get(order.target or "")
+    if order.target == "self":
+        return _open_to(fight, who, spell, [who])
+    if order.target == "ally" or not spell.is_hostile or (named and named.side == who.side):
+        friends = [*friends_by_wounds(fight, who), who]
+        if order.target != "ally" and not any(n.startswith("ally.") for n in order.when):
+            friends.sort(key=lambda friend: hp_left(fight, friend))
+        friends.sort(key=lambda friend: friend is not named)
+        return _open_to(fight, who, spell, friends)[: spell.targets]
+    left, targets = _open_to(fight, who, spell, rivals(fight, who)), list[Combatant]()
+    while left and len(targets) < spell.targets:
+        wish = foe.name if foe and not targets else order.target
+        chosen = ranged_target(fight, who, dice, wish, left) or left[0]
+        targets.append(chosen)
+        left = [other for other in left if other is not chosen]
+    return targets
+
+
+def _first_aid(fight: Fight, who: Combatant) -> Iterator[Command]:
+    for friend in friends_by_wounds(fight, who):
+        if friend.health.state != "dying" or friend.health.stable:
+            continue
+        if not (gap := fight.gap(who, friend)):
+            yield do.Stabilise(who.name, friend.name)
+        elif not who.turn.action and not reach.in_the_way(fight, who, fight.place(friend)):
+            metres = min(gap, turns.movement_left(fight, who))
+            yield do.Move(who.name, metres, towards=friend.name)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from math import prod
-from typing import Literal, Protocol, TypeVar
+from typing import Any, Literal, Protocol, TypeVar
 
 from szilank.errors import InputError, Message, SzilankError
 
@@ -49,11 +49,15 @@ class Dice(Protocol):
 
 
 class DieNeeded(SzilankError):
-    """Typed dice ran out. Ask for `die`, and apply the command again."""
+    """Typed dice ran out. Ask for `die`, and apply the command again.
+
+    `events` is what the step has done with the dice so far.
+    """
 
     def __init__(self, die: Die) -> None:
         super().__init__(Message("Another die is needed: {die}.", die=die))
         self.die = die
+        self.events: tuple[Any, ...] = ()
 
 
 class SeededDice:

@@ -109,6 +109,9 @@ class Stats(StatLookup):
             self._flags[flag] = next((source for _, source, _ in self._active(flag)), None)
         return self._flags[flag]
 
+    def effect_raising(self, flag: Flag) -> Effect:
+        return next(effect for _, _, effect in self._active(flag))
+
     def has(self, flag: Flag) -> bool:
         return self.cause(flag) is not None
 

@@ -152,7 +152,7 @@ def plan_melee(
 
 def guard_of(fight: Fight, ward: Combatant) -> Combatant | None:
     for other in fight:
-        if other.stance.effects and other.side == ward.side and other.standing:
+        if other.stance.effects and other.side == ward.side and other.standing and not other.hidden:
             cause = fight.stats(other).cause("guards")
             if cause and cause.other == ward.name:
                 return other
@@ -165,6 +165,7 @@ def roll_blow(step: Step, plan: PlannedBlow) -> RolledBlow:
 
 def roll_attack(step: Step, plan: PlannedBlow) -> RolledBlow:
     terms, rules = plan.terms, step.rules
+    step.reveal(plan.actor, plan.target)
     die = Die(rules.attack.die, "aim" if plan.kind == "shot" else "attack", plan.actor)
     attack_roll = None if terms.swing.no_roll else roll(step.dice, die, terms.swing.advantage)
     face = attack_roll.kept if attack_roll else 0
@@ -229,7 +230,9 @@ def _cleave(step: Step, felling: PlannedBlow) -> None:
     while step[name].turn.cleaves < step.fight.stats(step[name]).total("cleaves"):
         fight, who = step.fight, step[name]
         foes = [
-            foe for foe in fight.opponents(who) or fight.enemies(who) if not fight.gap(who, foe)
+            foe
+            for foe in fight.opponents(who) or fight.known_enemies(who)
+            if not fight.gap(who, foe)
         ]
         if not foes or not can_strike(fight, who, foes[0]):
             return

@@ -366,10 +366,14 @@ class Check(Ruling):
 
 @dataclass(frozen=True, slots=True)
 class Hide(Ruling):
-    """Hide someone from the players, or reveal them."""
+    """Hide someone from the players, or reveal them.
+
+    With `renumber`, one of a numbered group swaps numbers so that the players see no gap.
+    """
 
     hidden: bool = True
     command: Literal["hide"] = "hide"
+    renumber: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -437,6 +441,17 @@ class SetDistance(Strict):
     command: Literal["set-distance"] = "set-distance"
 
 
+@dataclass(frozen=True, slots=True)
+class Several(Strict):
+    """Rulings on different combatants, as one step."""
+
+    rulings: Annotated[
+        tuple[Hurt | Expose | Heal | Impose | Modify | Check | Hide | Remove | Rest | Place, ...],
+        MinLen(1),
+    ]
+    command: Literal["several"] = "several"
+
+
 Command = (
     Declare
     | Attack
@@ -478,6 +493,7 @@ Command = (
     | Place
     | FormUp
     | BreakUp
+    | Several
     | Join
     | SetDistance
 )

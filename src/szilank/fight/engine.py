@@ -6,7 +6,7 @@ from functools import cache
 from typing import Literal, get_args, get_origin
 
 from szilank.characters import tactics
-from szilank.dice import Dice, TypedDice
+from szilank.dice import Dice, DieNeeded, TypedDice
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import IllegalCommand, Message
 
@@ -84,8 +84,12 @@ def apply(fight: Fight, command: Command, dice: Dice) -> tuple[Fight, tuple[Even
     """The state after `command`, and what happened. `fight` itself never changes."""
     _check(command, fight)
     step = Step(fight, dice)
-    perform(command, step)
-    rounds.advance(step)
+    try:
+        perform(command, step)
+        rounds.advance(step)
+    except DieNeeded as need:
+        need.events = tuple(step.events)
+        raise
     return step.fight, tuple(step.events)
 
 

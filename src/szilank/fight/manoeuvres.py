@@ -1,53 +1,26 @@
 """A manoeuvre's phases: the interrupt (M), the execution (V) and the contest (E)."""
 
-from dataclasses import replace
-
-from szilank.characters.attack_terms import as_rolled
-from szilank.characters.stats import Stats, stats_of
-from szilank.characters.tactics import Unmet, declared, needs_at
+from szilank.characters.stats import stats_of
+from szilank.characters.tactics import Unmet, declared
 from szilank.dice import Die
 from szilank.errors import IllegalCommand, Message
 from szilank.fight import attack, consequences, harm, reach, turns
 from szilank.fight.attack import PlannedBlow, RolledBlow
 from szilank.fight.commands import Manoeuvre
 from szilank.fight.events import Checked, DefenceChanged, Manoeuvred, Stage
+from szilank.fight.manoeuvre_terms import ManoeuvreTerms, user_stats
 from szilank.fight.state import Combatant, Fight
 from szilank.fight.step import Step, check, forbid, perform, require, require_known
 from szilank.rules import checks
 from szilank.rules.attack import wear_of
 from szilank.rules.damage import NO_IMPACT
-from szilank.rules.value import Value
 
 
 def points_left(fight: Fight, who: Combatant) -> int:
     return max(0, fight.stats(who).total("manoeuvre_points") - who.points_spent)
 
 
-def _foes(fight: Fight, command: Manoeuvre) -> list[Combatant]:
-    who, target = fight[command.actor], fight[command.target]
-    if not fight.rules.manoeuvres[command.manoeuvre].against_all:
-        return [target]
-    return fight.opponents(who, target) or [target]
-
-
-def _user(fight: Fight, command: Manoeuvre) -> Stats:
-    """The user's figures against the longest weapon among those whom it is made on."""
-    who, entry = fight[command.actor], fight.rules.manoeuvres[command.manoeuvre]
-    foe = max(_foes(fight, command), key=lambda foe: fight.stats(foe).full_reach)
-    context = replace(fight.context(who, fight[command.target]), manoeuvre=command.manoeuvre)
-    plain = stats_of(fight.rules, who, foe, context)
-    # A weapon that can thrust does so where the manoeuvre calls for a point.
-    can_thrust = "piercing" in plain.weapon.secondary
-    for id_ in [command.variant] if command.variant else entry.variants:
-        for kind in (None, "piercing") if can_thrust else (None,):
-            own = stats_of(fight.rules, who, foe, replace(context, variant=id_, damage_type=kind))
-            if own.holds(entry.variants[id_].requires):
-                return own
-    variant = command.variant or next(iter(entry.variants), None)
-    return stats_of(fight.rules, who, foe, replace(context, variant=variant))
-
-
-def _costs_nothing(fight: Fight, command: Manoeuvre) -> bool:
+def costs_nothing(fight: Fight, command: Manoeuvre) -> bool:
     entry = fight.rules.manoeuvres[command.manoeuvre]
     return entry.free_after_wound and fight[command.actor].turn.drew_blood
 
@@ -62,12 +35,12 @@ def check_manoeuvre(command: Manoeuvre, fight: Fight) -> None:
     target = turns.require_enemy(fight, who, command.target)
     turns.require_standing(who)
     turns.require_running(fight)
-    own = _user(fight, command)
+    own = user_stats(fight, command)
     variant = entry.variants.get(own.context.variant or "")
     if unmet := own.unmet({**entry.requires, **(variant.requires if variant else {})}):
         message = Message("{name} needs: {needs}.", name=entry.name, needs=Unmet(unmet))
         raise IllegalCommand("requirement", message)
-    if _costs_nothing(fight, command):
+    if costs_nothing(fight, command):
         return
     turns.require_action(fight, who.name, "attacks")
     forbid(own, "no_manoeuvre")
@@ -96,10 +69,11 @@ def check_manoeuvre(command: Manoeuvre, fight: Fight) -> None:
 
 @perform.register
 def perform_manoeuvre(command: Manoeuvre, step: Step) -> None:
-    free = _costs_nothing(step.fight, command)
+    free = costs_nothing(step.fight, command)
     if not free and turns.loses_place(step, command.actor, "attacks"):
         return
     attempt = _Attempt(step, command)
+    step.reveal(command.actor, command.target)
     attempt.tell("tried")
     if not free:
         attempt.begin()
@@ -113,9 +87,8 @@ class _Attempt:
         self.step, self.command, self.name = step, command, command.actor
         self.rules = step.rules.manoeuvring
         self.entry = step.rules.manoeuvres[command.manoeuvre]
-        self.own = _user(step.fight, command)
-        self.foes = [foe.name for foe in _foes(step.fight, command)]
-        self.nth = step[self.name].turn.acts
+        self.terms = ManoeuvreTerms(step.fight, command)
+        self.own, self.foes = self.terms.own, self.terms.foes
         self.execution: RolledBlow | None = None
 
     def tell(self, stage: Stage) -> None:
@@ -142,14 +115,12 @@ class _Attempt:
         now = stats_of(step.rules, step[self.name], step[self.command.target], own.context)
         if now.has("no_manoeuvre"):  # a trigger has just taken the ability away
             return False
-        stopped = False
-        if ("interrupt" in phases and not own.has("no_interrupt")) or own.has("interrupted"):
-            stopped = self._strike_back(self.command.target)
+        stopped = self.terms.is_interrupted and self._strike_back(self.command.target)
         if not step[self.name].standing or (stopped and not self.entry.overrides_at):
             return False
-        if "execution" in phases and not own.has("no_execution") and not self._execute():
+        if self.terms.is_executed and not self._execute():
             return False
-        if "contest" not in phases or own.has("sure_contest"):
+        if not self.terms.is_contested:
             return True
         won = self._contest() >= (self.entry.overrides_at or 0 if stopped else 0)
         if "parting" not in phases or own.has("interrupted"):
@@ -162,15 +133,7 @@ class _Attempt:
         return attack.free_attack(self.step, foe, self.name, wears=self.rules.interrupt_wears)
 
     def _plan(self) -> PlannedBlow:
-        """Against the highest VÉ."""
-        fight, who = self.step.fight, self.step[self.name]
-        plans = (
-            attack.plan_melee(fight, who, foe, self.own.context, "execution", self.nth)
-            for foe in self.foes
-        )
-        plan = max(plans, key=lambda plan: plan.terms.defence.total)
-        value = plan.terms.attack.plus("execution", self.own.total("execution"))
-        return replace(plan, terms=replace(plan.terms, attack=as_rolled(fight.rules, value)))
+        return self.terms.execution(self.step.fight)
 
     def _execute(self) -> bool:
         self.execution = rolled = attack.roll_attack(self.step, self._plan())
@@ -183,16 +146,7 @@ class _Attempt:
         step, command, own, rules = self.step, self.command, self.own, self.rules
         if rules.points_spent == "if-contested":
             self._spend_points()
-        retried = (command.manoeuvre, command.target) in step[self.name].tried
-        target = (
-            max(step.fight.stats(step[foe]).total("manoeuvre_base") for foe in self.foes)
-            + own.total("difficulty")
-            + rules.point_worth * command.target_points
-            + rules.unmet * bool(own.unmet(needs_at(self.entry, 1)))
-            + rules.retried * retried
-            + command.modifier
-        )
-        bonus: Value = own.value("contest").plus("points", rules.point_worth * command.points)
+        bonus, target = self.terms.contest(step.fight)
         die = Die(rules.die, "contest", self.name)
         result = checks.check(bonus, target, step.dice, die, own.total("contest_advantage"))
         step.tell(Checked(self.name, "contest", result, command.target))

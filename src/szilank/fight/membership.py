@@ -3,10 +3,11 @@
 import re
 from dataclasses import replace
 
+from szilank.editions.vocabulary import Stat
 from szilank.errors import IllegalCommand, Message
 from szilank.fight import commands, harm, reach, rounds, turns
 from szilank.fight.events import Did
-from szilank.fight.state import MAX_COMBATANTS, Fight
+from szilank.fight.state import MAX_COMBATANTS, Combatant, Fight
 from szilank.fight.step import Step, check, in_stance, perform, require
 
 
@@ -27,8 +28,11 @@ def perform_join(command: commands.Join, step: Step) -> None:
         if not newcomer.advanced:
             newcomer = reach.on_own_line(step.rules, newcomer)
         joined.append(in_stance(step.rules, newcomer, newcomer.stance))
-        step.tell(Did(name, "joined", detail=newcomer.side))
     step.put(*joined)
+    for n, (who, given) in enumerate(zip(joined, command.combatants, strict=True)):
+        if who.name != given.name and not who.hidden:
+            joined[n] = who = step[_renumbered(step, who.name, hiding=False)]
+        step.tell(Did(who.name, "joined", detail=who.side))
     step.set(first_side=step.fight.first_side or step.fight.sides[0])
     if step.fight.phase == "act":
         names = [who.name for who in joined if who.standing]
@@ -52,6 +56,37 @@ def free_label(name: str, taken: set[str]) -> str:
     return f"{stem} {max((int(m[1]) for t in taken if (m := pattern.fullmatch(t))), default=1) + 1}"
 
 
+def _renumbered(step: Step, name: str, *, hiding: bool) -> str:
+    """The unseen of a numbered group hold its last numbers. Returns what `name` is now called."""
+    stem, _, own = name.rpartition(" ")
+    numbers = [
+        int(number)
+        for who in step.fight
+        for other, _, number in [who.name.rpartition(" ")]
+        if other == stem and number.isdecimal() and who.hidden != hiding and not who.seen
+    ]
+    if (
+        not own.isdecimal()
+        or (other := f"{stem} {(max if hiding else min)([int(own), *numbers])}")
+        not in step.fight.combatants
+    ):
+        return name
+    if other != name:
+        swapped = step.fight.with_name_changed(name, "\0").with_name_changed(other, name)
+        step.fight = replace(swapped.with_name_changed("\0", other), labels=step.fight.labels)
+    return other
+
+
+@perform.register
+def perform_hide(command: commands.Hide, step: Step) -> None:
+    name, who = command.target, step[command.target]
+    seen = who.seen or (not who.hidden and step.fight.round > 0)
+    if command.renumber and not seen and who.hidden != command.hidden:
+        name = _renumbered(step, name, hiding=command.hidden)
+    step.update(name, hidden=command.hidden, seen=seen)
+    step.tell(Did(name, "hidden" if command.hidden else "revealed"))
+
+
 @perform.register
 def perform_remove(command: commands.Remove, step: Step) -> None:
     step.tell(Did(command.target, "left"))
@@ -66,6 +101,16 @@ def check_edit(command: commands.Edit, fight: Fight) -> None:
     if name in fight.labels and name != command.target:
         message = Message('"{name}" has already been used in this fight.', name=name)
         raise IllegalCommand("name-taken", message)
+
+
+def _changed_figures(fight: Fight, before: Combatant, after: Combatant) -> str:
+    """Such as `VÉ 130 → 140`, which reads the same in both languages."""
+    shown: dict[Stat, str] = {"initiative": "KÉ", "attack": "TÉ", "defence": "VÉ", "hp": "ÉP"}
+    pairs = (
+        (label, *(fight.stats(c).total(stat) for c in (before, after)))
+        for stat, label in shown.items()
+    )
+    return ", ".join(f"{label} {old} → {new}" for label, old, new in pairs if old != new)
 
 
 @perform.register
@@ -85,7 +130,7 @@ def perform_edit(command: commands.Edit, step: Step) -> None:
         step.fight = step.fight.with_name_changed(before.name, name)
         step.tell(Did(name, "renamed", detail=before.name))
     if edited != before:
-        step.tell(Did(name, "edited"))
+        step.tell(Did(name, "edited", detail=_changed_figures(step.fight, before, edited)))
     harm.follow_track(step, name)
     who = step[name]
     if step.fight.phase == "act" and who.standing and who.turn.die is not None:

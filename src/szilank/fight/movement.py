@@ -60,7 +60,7 @@ def _require_way(fight: Fight, command: Move | MoveAgain, left: float) -> None:
 
 def goal_of(fight: Fight, who: Combatant) -> Combatant | None:
     """The nearest enemy who is out of reach."""
-    apart = (foe for foe in fight.enemies(who) if fight.gap(who, foe))
+    apart = (foe for foe in fight.known_enemies(who) if fight.gap(who, foe))
     return min(apart, key=lambda foe: fight.gap(who, foe), default=None)
 
 
@@ -73,9 +73,14 @@ def _moved(fight: Fight, who: Combatant, command: Move | MoveAgain) -> Combatant
     if fight.rules.positions.model == "gaps":
         return replace(who, advanced=who.advanced - command.metres)
     here = fight.place(who)
-    nearest = min(fight.enemies(who), key=lambda foe: fight.gap(who, foe), default=who)
+    nearest = min(fight.known_enemies(who), key=lambda foe: fight.gap(who, foe), default=who)
     heading = here - fight.place(nearest) or -fight.facing(who)
     return fight.placed(who, here + copysign(command.metres, heading))
+
+
+def parting_attackers(fight: Fight, command: Move | MoveAgain) -> list[Combatant]:
+    who = fight[command.actor]
+    return reach.in_the_way(fight, who, fight.place(_moved(fight, who, command)))
 
 
 def _go(step: Step, command: Move | MoveAgain) -> None:
@@ -83,7 +88,7 @@ def _go(step: Step, command: Move | MoveAgain) -> None:
     fight, who = step.fight, step[command.actor]
     moved = _moved(fight, who, command)
     step.update_turn(who.name, moved=who.turn.moved + command.metres)
-    if _survives(step, who.name, reach.in_the_way(fight, who, fight.place(moved))):
+    if _survives(step, who.name, parting_attackers(fight, command)):
         step.update(who.name, advanced=moved.advanced)
         if command.direction == "closer" and command.towards:
             hostile = fight[command.towards].side != who.side

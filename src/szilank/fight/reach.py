@@ -59,14 +59,14 @@ def in_the_way(fight: Fight, who: Combatant, place: float) -> list[Combatant]:
         passed = min(here, place) < at < max(here, place) or (at == here and forward)
         return passed and foe.orders.line == "front" and held[foe.name] < rules.holds
 
-    return [foe for foe in fight.enemies(who) if foe.name in engaged or is_passed(foe)]
+    return [foe for foe in fight.known_enemies(who) if foe.name in engaged or is_passed(foe)]
 
 
 def get_past(step: Step, name: str, foe: str) -> None:
     """On to the next enemy behind `foe`, or as far as a back line would stand."""
     fight, who = step.fight, step[name]
     here, facing, most = fight.place(step[foe]), fight.facing(who), fight.rules.positions.back_line
-    behind = [c for c in fight.enemies(who) if 0 < (fight.place(c) - here) * facing <= most]
+    behind = [c for c in fight.known_enemies(who) if 0 < (fight.place(c) - here) * facing <= most]
     met = min(behind, key=lambda c: fight.gap(c, step[foe]), default=None)
     moved = fight.placed(who, fight.place(met) if met else here + facing * most)
     step.put(replace(moved, target=met.name if met else None))

@@ -182,12 +182,6 @@ def perform_lift(command: commands.Lift, step: Step) -> None:
     consequences.lift(step, command.target, command.key)
 
 
-@perform.register
-def perform_hide(command: commands.Hide, step: Step) -> None:
-    step.update(command.target, hidden=command.hidden)
-    step.tell(Did(command.target, "hidden" if command.hidden else "revealed"))
-
-
 @check.register
 def check_rest(command: commands.Rest, fight: Fight) -> None:
     who = fight[command.target]
@@ -243,3 +237,17 @@ def perform_spend_szilank(command: commands.SpendSzilank, step: Step) -> None:
     else:
         step.tell(Did(name, "szilank-healing"))
         harm.heal(step, name, rules.hp)
+
+
+@check.register
+def check_several(command: commands.Several, fight: Fight) -> None:
+    targets = [ruling.target for ruling in command.rulings]
+    require(len(set(targets)) == len(targets), "twice", Message("One of these is given twice."))
+    for ruling in command.rulings:
+        check(ruling, fight)
+
+
+@perform.register
+def perform_several(command: commands.Several, step: Step) -> None:
+    for ruling in command.rulings:
+        perform(ruling, step)

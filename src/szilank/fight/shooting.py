@@ -102,6 +102,7 @@ def perform_shoot(command: Shoot, step: Step) -> None:
     fight, who = step.fight, step[command.actor]
     context = context_of(fight, command)
     own = shooter_stats(step.rules, who, step[command.target], context)
+    step.reveal(who.name, command.target)
     turns.spend(step, who.name, "shots", target=command.target, at_range=True, fired=who.fired + 1)
     if own.has("reloads_on_the_move") and who.fired:
         step.update_turn(who.name, moves=0)
@@ -200,6 +201,7 @@ def perform_volley(command: Volley, step: Step) -> None:
     for name in archers:
         turns.spend(step, name, "other")
     for target in dict.fromkeys(command.targets):
+        step.reveal(command.actor, target)
         shot = plan(fight, Shoot(command.actor, target, command.metres))
         shield = fight[target].stance.kit.shield or ""
         needed = ranged.volley_target(rules, shot.context.metres, levels, shield)

@@ -51,6 +51,9 @@ def perform_cast(command: Cast, step: Step) -> None:
     spell = who.character.spell(command.spell)
     if spell.uses is not None:
         step.update(who.name, casts={**who.casts, spell.name: who.casts.get(spell.name, 0) + 1})
+    for target in command.targets:
+        if step[target].side != who.side:
+            step.reveal(who.name, target)
     step.tell(SpellCast(who.name, spell.name, command.targets))
     for target in command.targets:
         impact = _aim(step, who.name, target) if spell.aimed else NO_IMPACT

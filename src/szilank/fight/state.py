@@ -81,6 +81,7 @@ class Combatant(Fighter):
     id: str = ""  # stays when the name changes; joining a fight gives one to those who have none
     orders: Orders = Orders()
     hidden: bool = False
+    seen: bool = False  # they were hidden after the players had seen them fight
     out: bool = False  # a status keeps them from fighting
     beaten: bool = False  # on their feet, but no longer counts for their side
     turn: Turn = Turn()
@@ -217,6 +218,10 @@ class Fight:
         """Those of the other sides who still stand."""
         return [c for c in self if c.side != of.side and c.standing]
 
+    def known_enemies(self, of: Combatant) -> list[Combatant]:
+        """Those whom the rules may bring into play unasked, which would give the hidden away."""
+        return [c for c in self.enemies(of) if not c.hidden]
+
     def facing(self, who: Combatant) -> int:
         """1 if the enemy started at a higher place than they did, and −1 if at a lower one."""
         return 1 if who.side == (self.first_side or next(iter(self)).side) else -1
@@ -242,12 +247,12 @@ class Fight:
 
     def fights(self, one: Combatant, other: Combatant) -> bool:
         """Whether `one` is fighting `other` hand to hand."""
-        aimed = one.target == other.name and one.standing and not one.at_range
+        aimed = one.target == other.name and one.standing and not (one.at_range or one.hidden)
         return aimed and not self.gap(one, other)
 
     def in_melee(self, who: Combatant) -> list[Combatant]:
         """The enemies who fight `who` hand to hand, or whom `who` fights."""
-        return [c for c in self.enemies(who) if self.fights(c, who) or self.fights(who, c)]
+        return [c for c in self.known_enemies(who) if self.fights(c, who) or self.fights(who, c)]
 
     def opponents(self, of: Combatant, foe: Combatant | None = None) -> list[Combatant]:
         """The enemies who fight `of` hand to hand, and `foe`."""
@@ -289,7 +294,7 @@ class Fight:
 
     def tactic_context(self, of: Combatant) -> TacticContext:
         """What a declaration of `of` is judged against."""
-        return TacticContext(self.enemies(of), self.surroundings(of), of.used)
+        return TacticContext(self.known_enemies(of), self.surroundings(of), of.used)
 
     def upright(self, of: Combatant) -> Stats:
         """Their stats in this fight, as if on their feet and facing nobody."""

@@ -7,11 +7,12 @@ from typing import Any
 
 from szilank.characters.character import Stance
 from szilank.characters.stats import Stats, stats_of
+from szilank.characters.tactics import Unmet
 from szilank.dice import Dice
 from szilank.editions.ruleset import Ruleset
 from szilank.editions.vocabulary import Flag
 from szilank.errors import IllegalCommand, InputError, Message, one_of
-from szilank.fight.events import Event
+from szilank.fight.events import Did, Event
 from szilank.fight.state import Combatant, Fight
 from szilank.rules.wounds import Exit
 
@@ -28,6 +29,13 @@ class Step:
 
     def tell(self, event: Event) -> None:
         self.events.append(event)
+
+    def reveal(self, attacker: str, target: str) -> None:
+        """One who is attacked is no longer hidden, and nor is one who attacks a player."""
+        for name in (target,) if self[target].character.npc else (attacker, target):
+            if self[name].hidden:
+                self.update(name, hidden=False)
+                self.tell(Did(name, "revealed"))
 
     def set(self, **changes: Any) -> None:
         self.fight = replace(self.fight, **changes)
@@ -98,4 +106,14 @@ def forbid(own: Stats, *flags: Flag) -> None:
     for flag in flags:
         if cause := own.cause(flag):
             name = cause.entry.name if cause.entry else cause.key
-            raise IllegalCommand(flag.replace("_", "-"), Message("{name} forbids it.", name=name))
+            message = Message("{name} forbids it.", name=name)
+            if cause.key.startswith("manoeuvre."):  # it rules itself out, so say on what terms
+                effect = own.effect_raising(flag)
+                message = Message(
+                    "{name} is not possible with: {what}.", name=name, what=Unmet(effect.when)
+                )
+                if effect.unless:
+                    message = Message(
+                        "{name} needs: {needs}.", name=name, needs=Unmet(effect.unless)
+                    )
+            raise IllegalCommand(flag.replace("_", "-"), message)

@@ -55,7 +55,7 @@ def _formation_attacks(fight: Fight, who: Combatant) -> int:
     """One for each foe in reach, as far as it has members for them."""
     if not is_formed(fight.rules, who):
         return who.stance.members
-    foes = {foe.name for foe in fight.enemies(who) if not fight.gap(who, foe)}
+    foes = {foe.name for foe in fight.known_enemies(who) if not fight.gap(who, foe)}
     return max(1, min(who.stance.members, len(foes | set(who.turn.struck))))
 
 

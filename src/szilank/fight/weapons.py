@@ -168,7 +168,7 @@ def perform_pick_up(command: PickUp, step: Step) -> None:
 
 def initiative_margin(fight: Fight, who: Combatant) -> int:
     """By how much they beat their target or, without one, the quickest enemy."""
-    enemies = fight.enemies(who)
+    enemies = fight.known_enemies(who)
     rivals = [enemy for enemy in enemies if enemy.name == who.target] or enemies
     return (who.turn.total or 0) - max((rival.turn.total or 0 for rival in rivals), default=0)
 
@@ -188,7 +188,7 @@ def settle_quick_draw(step: Step, name: str) -> None:
         step.tell(Did(name, "failed-to-draw", detail=weapon))
         return
     _take(step, name, weapon)
-    both_draw = all(fight.stats(enemy).has("draws") for enemy in fight.enemies(who))
+    both_draw = all(fight.stats(enemy).has("draws") for enemy in fight.known_enemies(who))
     if margin < rules.draw_margin and not both_draw:
         step.update_turn(name, tier=-1)
         if rules.draw_costs_attack:

@@ -68,24 +68,25 @@ class SidesBuilder:
         return found
 
     def _number(self) -> None:
-        """Counts of one name are numbered on from each other."""
-        given: Counter[str] = Counter()
+        """Counts of one name are numbered on from each other, with the hidden ones last."""
+        given: Counter[str | None] = Counter()
         taken: set[str] = set()
+        numbered: dict[int, list[Description]] = {}
+        for each in sorted(self.descriptions, key=lambda each: each.spec.hidden):
+            stem, count = each.spec.name, each.spec.count
+            for _ in range(count):
+                name = stem
+                if stem and (count > 1 or given[stem]):
+                    given[stem] += 1
+                    name = f"{stem} {given[stem]}"
+                if name in taken:
+                    message = Message('Two combatants are called "{name}".', name=name)
+                    self.faults.append(each.document.fault((*each.at, "name"), message))
+                taken.update(filter(None, [name]))
+                spec = each.spec.model_copy(update={"name": name, "count": 1})
+                numbered.setdefault(id(each), []).append(replace(each, spec=spec))
         for side, members in self.sides.items():
-            self.sides[side] = []
-            for each in members:
-                stem, count = each.spec.name, each.spec.count
-                for _ in range(count):
-                    name = stem
-                    if stem and (count > 1 or given[stem]):
-                        given[stem] += 1
-                        name = f"{stem} {given[stem]}"
-                    if name in taken:
-                        message = Message('Two combatants are called "{name}".', name=name)
-                        self.faults.append(each.document.fault((*each.at, "name"), message))
-                    taken.update(filter(None, [name]))
-                    spec = each.spec.model_copy(update={"name": name, "count": 1})
-                    self.sides[side].append(replace(each, spec=spec))
+            self.sides[side] = [one for each in members for one in numbered[id(each)]]
 
     def _build(self, names: Index | None) -> Iterator[Combatant]:
         for n, (side, members) in enumerate(self.sides.items()):

@@ -88,9 +88,10 @@ def describe(rules: Ruleset, who: Combatant) -> Json:
     return describe_sheet(rules, who) | describe_condition(rules, who)
 
 
-def describe_members(rules: Ruleset, who: Combatant) -> list[Json]:
-    """A file gives a formation as its members."""
-    return [describe(rules, member) | {"formation": who.name} for member in who.members]
+def entries_of(rules: Ruleset, who: Combatant) -> list[Json]:
+    """As a side of an encounter lists them. A formation is listed as its members."""
+    members = [describe(rules, member) | {"formation": who.name} for member in who.members]
+    return members or [describe(rules, who)]
 
 
 def _spell(who: Combatant, spell: Spell) -> Json:

@@ -117,6 +117,8 @@ class _Bounds(coercion.InputModel):
 def _test(value: Any) -> Test:
     if isinstance(value, dict):
         bounds = _Bounds.model_validate({k: str(v).removesuffix("%") for k, v in value.items()})
+        if bounds.at_least is None and bounds.at_most is None:
+            raise CoercionError(Message("Give at_least, at_most or both."))
         return Span(bounds.at_least, bounds.at_most)
     if isinstance(value, list):
         return tuple(each if isinstance(each, int) else coercion.text(each) for each in value)

@@ -14,6 +14,7 @@ from szilank.errors import Fault, InputError, Message
 from szilank.fight import engine
 from szilank.fight.between import out_of_fight, rested
 from szilank.fight.commands import Edit
+from szilank.fight.formations import members_of
 from szilank.fight.membership import free_label
 from szilank.fight.state import Combatant, Fight
 from szilank.formats import house_rules
@@ -81,7 +82,14 @@ class Campaign:
         if self.live is None:
             return {}
         stored, fight = self._stored(), self.live.fight
-        found = {who.id: who for who in fight if who.id in stored or not who.character.npc}
+        everybody = (
+            each
+            for who in fight
+            for each in (
+                members_of(fight.rules, who) if who.members and who.id not in stored else [who]
+            )
+        )
+        found = {who.id: who for who in everybody if who.id in stored or not who.character.npc}
         for step in reversed(self.live.steps[: self.live.meta.position]):
             if (
                 len(step.fight.combatants) != len(fight.combatants)
@@ -177,10 +185,17 @@ class Campaign:
 
     def _updated(self, old: Member, new: Combatant) -> Member:
         was = old.combatant
-        character = replace(new.character, npc=was.character.npc)
+        character = replace(
+            new.character,
+            npc=was.character.npc,
+            spells=new.character.spells or was.character.spells,
+        )
         stance = replace(was.stance, kit=character.kit)
         return replace(
-            old, combatant=self._edited(replace(was, character=character, stance=stance))
+            old,
+            combatant=self._edited(
+                replace(was, character=character, stance=stance, szilank=new.szilank)
+            ),
         )
 
     def _edited(self, who: Combatant) -> Combatant:

@@ -3,60 +3,32 @@
 import asyncio
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import Any
 
-from szilank.dice import Dice, Die, DieNeeded, read_face
+from szilank.dice import Dice, Die, DieNeeded
 from szilank.errors import InputError, Message
 from szilank.fight import engine, turns
-from szilank.fight.commands import Act, Command, Edit, Join, RollInitiative
-from szilank.fight.state import Fight
+from szilank.fight.commands import (
+    Act,
+    Cast,
+    Command,
+    Declare,
+    Edit,
+    Hide,
+    Join,
+    RollInitiative,
+    SpendSzilank,
+)
+from szilank.fight.state import Combatant, Fight
 from szilank.orders import standing
-from szilank.rules.initiative import shared_die
 from szilank.session.refusals import Busy, Forbidden
+from szilank.session.step_dice import StepDice, owners_of, replay
 from szilank.session.viewer import Viewer
 from szilank.storage.fight_meta import FightMeta, Pending
 from szilank.storage.fight_store import FightStore, as_text
 from szilank.storage.integrity import check_combatant
 from szilank.storage.steps import PlayedStep, dump_steps
-
-
-def owners_of(fight: Fight, die: Die) -> list[str]:
-    """Whose die it is. A side's initiative die belongs to all who share it."""
-    if die.purpose != "initiative":
-        return [die.who]
-    rules, standing = fight.rules.initiative, (who for who in fight if who.standing)
-    entrants = (turns.entrant_of(fight, who) for who in standing)
-    return [e.name for e in entrants if die.who == (shared_die(rules, e) or e.name)] or [die.who]
-
-
-class _StepDice:
-    """The dice of one command: those already known, then those given, then the table's own."""
-
-    def __init__(
-        self,
-        live: "LiveFight",
-        known: Iterable[int] = (),
-        given: Iterable[int | None] = (),
-        by: Viewer = None,
-    ) -> None:
-        self.live, self.known, self.given, self.by = live, list(known), list(given), by
-        self.fight = live.fight
-        self.faces: list[int] = []
-
-    def roll(self, die: Die) -> int:
-        self.faces.append(self._face(die))
-        return self.faces[-1]
-
-    def _face(self, die: Die) -> int:
-        if len(self.faces) < len(self.known):
-            return read_face(die, self.known[len(self.faces)])
-        typists = [name for name in owners_of(self.fight, die) if self.live.types(name)]
-        if self.given and (self.by is None or set(self.by.names) & set(typists)):
-            face = self.given.pop(0)
-            return self.live.dice.roll(die) if face is None else read_face(die, face)
-        if typists:
-            raise DieNeeded(die)
-        return self.live.dice.roll(die)
 
 
 class LiveFight:
@@ -66,6 +38,7 @@ class LiveFight:
         self.store, self.id, self.meta, self.steps, self.dice = store, id_, meta, steps, dice
         self.campaign = store.campaign_of(id_)
         self.changed = asyncio.Event()
+        self.shown: dict[str, Fight] = {}  # the latest states that seats were given
 
     @property
     def step(self) -> PlayedStep:
@@ -79,6 +52,11 @@ class LiveFight:
         """Whether their dice are real ones."""
         who = self.fight.combatants.get(name)
         return self.meta.types(who.id if who else name)
+
+    def _dice(
+        self, known: Iterable[int] = (), given: Iterable[int | None] = (), by: Viewer = None
+    ) -> StepDice:
+        return StepDice(self.fight, self.dice, self.types, known, given, by)
 
     def announce(self) -> None:
         """Wake all who wait on `changed`."""
@@ -94,25 +72,49 @@ class LiveFight:
                     check_combatant(self.fight.rules, newcomer)
             case Edit(_, edited):
                 check_combatant(self.fight.rules, edited)
-        commands, fight = [command], self.fight
+            case Hide():
+                command = replace(command, renumber=True)
+        commands, fight, overruled = [command], self.fight, self.meta.overruled
         if isinstance(command, RollInitiative) and self.meta.auto:
             if objection := engine.why_not(fight, command):
                 raise objection
-            npcs = {who.name for who in fight if who.character.npc}
-            commands[:0] = standing.declarations(fight, npcs)
-        self._play(commands, _StepDice(self, given=faces, by=by))
+            npcs = {who.name for who in fight if who.character.npc and who.id not in overruled}
+            commands[:0] = standing.declarations(fight, npcs, self.dice)
+        if isinstance(command, Declare) and fight[command.actor].character.npc:
+            overruled = tuple(dict.fromkeys((*overruled, fight[command.actor].id)))
+        self._play(commands, self._dice(given=faces, by=by), overruled=overruled)
+
+    def rerolls(self, name: str) -> dict[int, tuple[Die, int]]:
+        """Their dice in the latest step, by place in it, if a Szilánk point can buy one anew."""
+        n = self._run_start(self.meta.position)
+        step, before = self.steps[n], self.steps[n - 1].fight
+        if self.meta.pending or not step.command or not step.faces or name not in before.combatants:
+            return {}
+        if engine.why_not(before, SpendSzilank(name, "reroll")):
+            return {}
+        rolled = zip(replay(before, step.command, step.faces).dice, step.faces, strict=False)
+        return {at: each for at, each in enumerate(rolled) if name in owners_of(before, each[0])}
+
+    def reroll(self, name: str, at: int, by: Viewer = None) -> None:
+        """The dice before that one stand. All that followed from it happens anew."""
+        if at not in self.rerolls(name):
+            raise Busy(Message("There is no such roll to repeat."))
+        step = self.steps[n := self._run_start(self.meta.position)]
+        assert step.command
+        self._commit(position=n - 1)
+        self._play([SpendSzilank(name, "reroll"), step.command], self._dice(step.faces[:at], by=by))
 
     def play_turn(self) -> None:
         """The one whose turn it is acts by their standing orders."""
         turns.require_turn(self.fight, self.fight.current or next(iter(self.fight.combatants), ""))
-        self.command(standing.next_act(self.fight))
+        self.command(standing.next_act(self.fight, self.dice))
 
     def answer(self, face: int | None, by: Viewer = None) -> None:
         """The awaited die. Without a face, the table rolls it."""
         pending = self.meta.pending
         if pending is None or not self.may_answer(by):
             raise Busy(Message("No die of yours is awaited."))
-        self._play([pending.command], _StepDice(self, pending.faces, [face], by), pending)
+        self._play([pending.command], self._dice(pending.faces, [face], by), pending)
 
     def may_answer(self, by: Viewer) -> bool:
         pending = self.meta.pending
@@ -138,12 +140,30 @@ class LiveFight:
             return self.cancel()
         if not self.meta.position:
             raise Busy(Message("There is nothing to undo."))
-        return self._commit(position=self.meta.position - 1)
+        return self._commit(
+            position=min(self._run_start(self.meta.position), self.meta.position - 1)
+        )
+
+    def _is_automatic(self, n: int) -> bool:
+        command = self.steps[n].command if 0 < n < len(self.steps) else None
+        if not self.meta.auto or not isinstance(command, Act):
+            return False
+        who = self._automatic_player(self.steps[n - 1].fight)
+        return who is not None and who.name == command.actor
+
+    def _run_start(self, n: int) -> int:
+        """The step that set off the enemies' turns which end with step `n`, or else `n`."""
+        while self._is_automatic(n):
+            n -= 1
+        return n
 
     def redo(self) -> None:
         if self.meta.position + 1 == len(self.steps):
             raise Busy(Message("There is nothing to redo."))
-        self._commit(position=self.meta.position + 1, pending=None)
+        n = self.meta.position + 1
+        while self._is_automatic(n) and self._is_automatic(n + 1):
+            n += 1
+        self._commit(position=n, pending=None)
 
     def configure(
         self, all_typed: bool | None, typed: dict[str, bool], auto: bool | None = None
@@ -155,8 +175,11 @@ class LiveFight:
             typed={**kept, **by_id},
             auto=self.meta.auto if auto is None else auto,
         )
-        if auto and not self.meta.pending and (commands := self._automatic(self.fight)):
-            self._play(commands, _StepDice(self))
+        pending = self.meta.pending
+        if pending and not any(map(self.types, owners_of(self.fight, pending.die))):
+            self.answer(None)
+        elif auto and not pending and (commands := self._automatic(self.fight)):
+            self._play(commands, self._dice())
 
     def rename(self, title: str) -> None:
         self._commit(title=title)
@@ -165,16 +188,31 @@ class LiveFight:
         if self.meta.pending:
             raise Busy(Message("A die is awaited: {die}.", die=self.meta.pending.die))
 
-    def _automatic(self, fight: Fight) -> list[Command]:
+    def _automatic_player(self, fight: Fight) -> Combatant | None:
         """A hidden combatant is left to the game master, since acting would give them away."""
         who = fight.combatants.get(fight.current or "")
-        plays = self.meta.auto and who and who.character.npc and not who.hidden
-        return [standing.next_act(fight)] if plays else []
+        return who if self.meta.auto and who and who.character.npc and not who.hidden else None
+
+    def _automatic(self, fight: Fight) -> list[Command]:
+        return [standing.next_act(fight, self.dice)] if self._automatic_player(fight) else []
+
+    def _awaits_effect(self, new: Sequence[PlayedStep]) -> bool:
+        """After a spell that the game master resolves, the enemies wait to be told to play on."""
+        given = (
+            step.command
+            for step in chain(reversed(new), reversed(self.steps[: self.meta.position + 1]))
+        )
+        last = next((c for c in given if isinstance(c, Act | RollInitiative)), None)
+        return isinstance(last, Cast) and last.spell is None
 
     def _play(
-        self, commands: list[Command], dice: _StepDice, resumed: Pending | None = None
+        self,
+        commands: list[Command],
+        dice: StepDice,
+        resumed: Pending | None = None,
+        **changes: Any,
     ) -> None:
-        """`hand` is for the last of `commands`. The enemies' turns that follow are played too."""
+        """`dice` are for the last of `commands`. The enemies' turns that follow are played too."""
         steps, last = list[PlayedStep](), self.step
         own = commands[-1].actor if dice.by and isinstance(commands[-1], Act) else None
         by = resumed.by if resumed else own
@@ -184,7 +222,9 @@ class LiveFight:
             try:
                 fight, events = engine.apply(last.fight, command, dice)
             except DieNeeded as need:
-                self._commit(steps, pending=Pending(command, tuple(dice.faces), need.die, by))
+                self._commit(
+                    steps, pending=Pending(command, tuple(dice.faces), need.die, by), **changes
+                )
                 return
             steps.append(last := last.then(command, dice.faces, events, fight))
             if not commands:
@@ -192,8 +232,9 @@ class LiveFight:
                 if dice.given and dice.by is None:
                     message = Message("These dice were not needed: {faces}.", faces=dice.given)
                     raise InputError(message)
-                commands, dice, by = self._automatic(fight), _StepDice(self), None
-        self._commit(steps, pending=None)
+                commands = [] if self._awaits_effect(steps) else self._automatic(fight)
+                dice, by = self._dice(), None
+        self._commit(steps, pending=None, **changes)
 
     def _commit(self, steps: Sequence[PlayedStep] = (), **changes: Any) -> None:
         first = self.meta.position + 1

@@ -30,7 +30,9 @@ def _meta(title: str, last: LiveFight | None) -> FightMeta:
     """The switches stay as they were."""
     if last is None:
         return FightMeta(title=as_title(title))
-    return replace(last.meta, title=as_title(title), position=0, revision=0, pending=None)
+    return replace(
+        last.meta, title=as_title(title), position=0, revision=0, pending=None, overruled=()
+    )
 
 
 def _notices(party: list[Combatant], fight: Fight) -> list[Fault]:

@@ -123,6 +123,13 @@ class Table:
             self._campaigns[live.campaign].encounters() if live.campaign in self._campaigns else []
         )
 
+    def is_outlived(self, live: LiveFight) -> bool:
+        """Whether its campaign has moved on, so that what happens in it no longer carries over."""
+        campaign = self._campaigns.get(live.campaign or 0)
+        if campaign is None or campaign.live is live:
+            return False
+        return any(who.id in campaign.parts for who in live.fight)
+
     def create_campaign(self, name: str, overrides: Overrides) -> int:
         meta = CampaignMeta(
             as_title(name),

@@ -7,8 +7,9 @@ from dataclasses import replace
 from typing import Any
 
 from szilank.errors import DamagedError, InputError
+from szilank.fight.membership import free_label
 from szilank.formats import house_rules
-from szilank.formats.describe import as_yaml, describe
+from szilank.formats.describe import as_yaml, entries_of
 from szilank.formats.input_file import InputFile
 from szilank.session.campaign import Campaign, rules_of
 from szilank.session.live_fight import LiveFight
@@ -59,8 +60,13 @@ async def import_campaign(table: Table, data: Any) -> int:
     if any(group.member not in members for each in encounters for group in each.groups):
         raise InputError(campaign_export.DAMAGED)
     texts = [await asyncio.to_thread(as_texts, steps) for _, steps in whole.fights]
+    taken = {each.name for each in store.campaigns.summaries()}
+    parts = [
+        replace(part, name=free_label(part.name, taken)) if isinstance(part, CampaignMeta) else part
+        for part in whole.parts
+    ]
     with store.db.transaction():
-        id_ = store.campaigns.create(whole.parts)
+        id_ = store.campaigns.create(parts)
         fights = [
             store.fights.create(id_, meta, steps[meta.position].fight, rows)
             for (meta, steps), rows in zip(whole.fights, texts, strict=True)
@@ -73,10 +79,10 @@ async def import_campaign(table: Table, data: Any) -> int:
 
 def character_yaml(campaign: Campaign, member: Member) -> str:
     """As a character file, or as a one-sided encounter if it needs the campaign's house rules."""
-    data = describe(campaign.rules, member.combatant)
-    if campaign.meta.house_rules or campaign.meta.options:
-        return _encounter_yaml(campaign, {"title": member.name}, {member.name: [data]})
-    return as_yaml({"version": 1, "edition": campaign.meta.edition, **data})
+    entries = entries_of(campaign.rules, member.combatant)
+    if campaign.meta.house_rules or campaign.meta.options or len(entries) > 1:
+        return _encounter_yaml(campaign, {"title": member.name}, {member.name: entries})
+    return as_yaml({"version": 1, "edition": campaign.meta.edition, **entries[0]})
 
 
 def encounter_yaml(campaign: Campaign, encounter: PreparedEncounter, sides: Sequence[str]) -> str:
@@ -84,13 +90,15 @@ def encounter_yaml(campaign: Campaign, encounter: PreparedEncounter, sides: Sequ
     rules, party = campaign.rules, campaign.party_after_rest()
     coming = campaign.fight_of(party, replace(encounter, groups=()), (sides[0], sides[1]))
     opponents = [
-        describe(rules, replace(campaign.member(group.member).combatant, hidden=group.hidden))
-        | {"count": group.count}
+        entry | {"count": group.count} | ({"hidden": True} if group.hidden else {})
         for group in encounter.groups
+        for entry in entries_of(rules, campaign.member(group.member).combatant)
     ]
     head = {"title": encounter.title, "distance": encounter.distance}
     return _encounter_yaml(
-        campaign, head, {sides[0]: [describe(rules, who) for who in coming], sides[1]: opponents}
+        campaign,
+        head,
+        {sides[0]: [e for who in coming for e in entries_of(rules, who)], sides[1]: opponents},
     )
 
 

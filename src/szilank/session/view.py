@@ -2,21 +2,22 @@
 
 import hashlib
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import islice
-from typing import Literal
+from typing import Any, Literal
 
 from szilank.characters.attack_terms import (
     body_of,
     current_attack,
     current_defence,
-    fresh_stats,
     pain_in,
 )
-from szilank.characters.character import ActiveEffect
+from szilank.characters.character import ActiveEffect, Stance
+from szilank.characters.context import FRESH
 from szilank.characters.sheet import Sheet, sheet, weapon_name
-from szilank.characters.stats import Stats
+from szilank.characters.stats import Stats, stats_of
 from szilank.dice import Die
 from szilank.fight import turns
 from szilank.fight.state import Action, Combatant, Fight
@@ -24,11 +25,13 @@ from szilank.names import Language, Name
 from szilank.rules.wounds import COLUMNS, Exit, Health, State
 from szilank.session import fight_log, visibility
 from szilank.session.live_fight import LiveFight
+from szilank.session.step_dice import replay
 from szilank.session.viewer import Viewer
-from szilank.text.log import Tone
+from szilank.text.log import Line, Tone
 
 LOG_STEPS = 15
-RoughState = Literal["unhurt", "hurt", "badly-hurt", "down", "dead"]
+MOST_SHOWN = 200
+RoughState = Literal["unhurt", "hurt", "badly-hurt", "down", "dead", "fled", "surrendered"]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -54,6 +57,8 @@ class Card:
     marks: tuple[ActiveEffect, ...] = ()
     typed: bool = False
     hidden: bool = False
+    members: int = 0  # of a formation
+    szilank: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +70,8 @@ class CombatantRow:
     npc: bool
     condition: RoughState
     figures: Card | None
+    place: float = 0  # on the line, in metres
+    target: str | None = None  # whom they fight, shoot at or are closing on
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,6 +88,7 @@ class Waiting:
     die: Die | None
     asked: int  # dice before this one, where the seat may know
     may_cancel: bool
+    so_far: tuple[LogLine, ...] = ()  # what the earlier dice have done
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -100,11 +108,13 @@ class View:
     combatants: tuple[CombatantRow, ...]
     waiting: Waiting | None
     log: tuple[tuple[LogLine, ...], ...]
+    paused: bool = False  # for a player: it is the game master's move, and `order` is empty
+    story: tuple[LogLine, ...] = ()  # for a player: their last act, and what befell them since
 
 
 def _condition(fight: Fight, who: Combatant) -> RoughState:
     if not who.standing:
-        return "dead" if who.state == "dead" else "down"
+        return "dead" if who.state == "dead" else who.exit or "down"
     if not who.health.track.marked:
         return "unhurt"
     column = body_of(fight.stats(who)).column(who.health.track)
@@ -123,6 +133,7 @@ def sheet_in(fight: Fight, name: str) -> Sheet:
 def plain_card(own: Stats, health: Health, acts_made: int) -> Card:
     """The figures that do not hang on the round. A step changes few of them, so they are cached."""
     body, track = body_of(own), health.track
+    fresh = Stance(own.stance.kit, members=own.stance.members)
     return Card(
         state=health.state,
         stable=health.stable,
@@ -133,7 +144,9 @@ def plain_card(own: Stats, health: Health, acts_made: int) -> Card:
         stun=track.stun,
         attack=current_attack(own, health, acts_made).total,
         defence=current_defence(own, health).total,
-        fresh_defence=fresh_stats(own.rules, own.fighter).total("defence"),
+        fresh_defence=stats_of(own.rules, replace(own.fighter, stance=fresh), None, FRESH).total(
+            "defence"
+        ),
         movement_left=own.total("movement"),
         weapon=weapon_name(own),
     )
@@ -153,6 +166,8 @@ def _card(live: LiveFight, fight: Fight, who: Combatant, acts_left: int, *, gm: 
         marks=marks if gm else tuple(replace(mark, other=None, turn_of=None) for mark in marks),
         typed=live.meta.types(who.id),
         hidden=who.hidden,
+        members=who.stance.members,
+        szilank=who.szilank,
     )
 
 
@@ -167,31 +182,47 @@ def in_order(fight: Fight) -> list[Combatant]:
     ]
 
 
-def _waiting(live: LiveFight, viewer: Viewer) -> Waiting | None:
+def _lines(lines: Iterable[Line]) -> tuple[LogLine, ...]:
+    return tuple(LogLine(line.text, line.detail, line.tone) for line in lines)
+
+
+def _waiting(live: LiveFight, viewer: Viewer, language: Language) -> Waiting | None:
     pending, theirs = live.meta.pending, live.may_answer(viewer)
     if pending is None or not (theirs or viewer is None or pending.by in viewer.names):
         return None
-    asked = len(pending.faces) if theirs else 0
-    return Waiting(pending.die if theirs else None, asked, live.may_cancel(viewer))
+    done = replay(live.fight, pending.command, pending.faces)
+    # A count of all the dice would tell a player of those that the hidden have rolled.
+    own = (die for die in done.dice if viewer is None or die.who in viewer.names)
+    so_far = _lines(fight_log.so_far(live, viewer, done.events, language))
+    asked = len(list(own)) if theirs else 0
+    return Waiting(pending.die if theirs else None, asked, live.may_cancel(viewer), so_far)
 
 
-def _log(live: LiveFight, viewer: Viewer, language: Language) -> tuple[tuple[LogLine, ...], ...]:
-    return tuple(
-        tuple(LogLine(line.text, line.detail, line.tone) for line in lines)
-        for lines in islice(fight_log.passages(live, viewer, language), LOG_STEPS)
-    )
+def _in_words(live: LiveFight, viewer: Viewer, language: Language) -> dict[str, Any]:
+    """The parts of a view that hang on the language."""
+    latest = islice(fight_log.passages(live, viewer, language), LOG_STEPS)
+    return {
+        "waiting": _waiting(live, viewer, language),
+        "log": tuple(map(_lines, latest)),
+        "story": _lines(fight_log.story(live, viewer, language)) if viewer else (),
+    }
 
 
 @lru_cache(maxsize=64)
 def _view(live: LiveFight, revision: int, viewer: Viewer) -> View:
     fight, gm = visibility.seen_by(live, viewer), viewer is None
-    names = [slot.name for slot in fight.queue]
-    left = Counter(names)
+    paused = viewer is not None and visibility.is_paused(live, viewer)
+    names = [slot.name for slot in fight.queue if not paused]
+    # On a hidden combatant's turn, the others still have the acts that they had.
+    left = Counter(slot.name for slot in live.fight.queue)
 
     def row(who: Combatant) -> CombatantRow:
         shown = viewer is None or who.name in viewer.names
         card = _card(live, fight, who, left[who.name], gm=gm) if shown else None
-        return CombatantRow(who.name, who.side, who.character.npc, _condition(fight, who), card)
+        aim = fight.combatants.get(who.target or "")
+        target = aim.name if aim and aim.standing and who.standing else None
+        npc, condition = who.character.npc, _condition(fight, who)
+        return CombatantRow(who.name, who.side, npc, condition, card, fight.place(who), target)
 
     view = View(
         id=live.id,
@@ -203,20 +234,34 @@ def _view(live: LiveFight, revision: int, viewer: Viewer) -> View:
         round=fight.round,
         phase=fight.phase,
         winner=fight.winner,
-        order=tuple(names if gm else left),  # repeats would tell an enemy's number of attacks
+        order=tuple(
+            names if gm else dict.fromkeys(names)
+        ),  # repeats would tell an enemy's number of attacks
         combatants=tuple(map(row, in_order(fight))),
-        waiting=_waiting(live, viewer),
-        log=_log(live, viewer, "en"),
+        paused=paused,
+        **_in_words(live, viewer, "en"),
     )
     # A count of steps would tell a player that something happened out of sight.
     return view if gm else replace(view, state=hashlib.sha256(repr(view).encode()).hexdigest()[:16])
 
 
+def _given_out(live: LiveFight, state: str) -> str:
+    """The fight is noted, so that a late request can be held against what its user saw."""
+    live.shown.pop(state, None)
+    live.shown[state] = live.fight
+    if len(live.shown) > MOST_SHOWN:
+        del live.shown[next(iter(live.shown))]
+    return state
+
+
 def state_of(live: LiveFight, viewer: Viewer) -> str:
     revision = live.meta.revision
-    return str(revision) if viewer is None else _view(live, revision, viewer).state
+    return _given_out(
+        live, str(revision) if viewer is None else _view(live, revision, viewer).state
+    )
 
 
 def view_of(live: LiveFight, viewer: Viewer, language: Language) -> View:
     view = _view(live, live.meta.revision, viewer)
-    return view if language == "en" else replace(view, log=_log(live, viewer, language))
+    _given_out(live, view.state)
+    return view if language == "en" else replace(view, **_in_words(live, viewer, language))

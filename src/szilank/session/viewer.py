@@ -20,5 +20,5 @@ def viewer_of(seat: Seat, fight: Fight) -> Viewer:
     """A character whom the game master has taken over is no longer the player's."""
     if seat.gm:
         return None
-    names = {who.id: who.name for who in fight if not who.character.npc}
-    return Player(tuple(names[id_] for id_ in seat.characters if id_ in names))
+    names = {c.id: who.name for who in fight for c in (who, *who.members) if not c.character.npc}
+    return Player(tuple(dict.fromkeys(names[id_] for id_ in seat.characters if id_ in names)))

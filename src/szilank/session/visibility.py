@@ -7,10 +7,11 @@ from szilank.errors import IllegalCommand, Message
 from szilank.fight import commands as do
 from szilank.fight import engine
 from szilank.fight.commands import Command
-from szilank.fight.events import Event, RoundBegan
+from szilank.fight.events import Did, Event, FightEnded, RoundBegan, SpellCast
 from szilank.fight.state import Fight
 from szilank.session.live_fight import LiveFight
 from szilank.session.refusals import Busy, Forbidden
+from szilank.session.step_dice import owners_of
 from szilank.session.viewer import Player, Viewer
 
 # What bends the rules, or is the other side's choice.
@@ -34,11 +35,25 @@ class Strangers:
 
 
 def without_hidden(fight: Fight, viewer: Player) -> Fight:
-    """The fight as it would stand if the hidden had never been in it."""
-    seen = fight.without(
-        *(who.name for who in fight if who.hidden and who.name not in viewer.names)
-    )
-    return replace(seen, phase="declare") if seen.phase == "act" and not seen.queue else seen
+    """The fight as it would stand if the hidden had never been in it.
+
+    On a hidden combatant's turn it is nobody's turn.
+    """
+    secret = [who.name for who in fight if who.hidden and who.name not in viewer.names]
+    seen = fight.without(*secret) if secret else fight
+    if fight.winner not in (None, *seen.sides):
+        return replace(seen, phase="act", winner=None)
+    return replace(seen, queue=()) if fight.current in secret else seen
+
+
+def is_paused(live: LiveFight, viewer: Player) -> bool:
+    """Whether it is the game master's move, which looks the same whatever they are doing."""
+    seen, pending = without_hidden(live.fight, viewer), live.meta.pending
+    if pending:
+        owners = (seen.combatants.get(name) for name in owners_of(live.fight, pending.die))
+        return not any(who and not who.character.npc for who in owners)
+    unopposed = seen.phase != "over" and len(seen.sides_fighting) < 2
+    return unopposed or (seen.phase == "act" and not seen.queue)
 
 
 def seen_by(live: LiveFight, viewer: Viewer) -> Fight:
@@ -50,11 +65,19 @@ def strangers_to(fight: Fight, viewer: Player) -> Strangers:
     return Strangers(frozenset(who.name for who in fight if who.side in sides))
 
 
-def visible_events(events: Iterable[Event], secret: frozenset[str]) -> Iterator[Event]:
-    """The events that name nobody in `secret`."""
+def visible_events(
+    events: Iterable[Event], secret: frozenset[str], fight: Fight
+) -> Iterator[Event]:
+    """The events that name nobody in `secret`, nor a side that has only such."""
     for event in events:
         if isinstance(event, RoundBegan):
             yield replace(event, order=tuple(r for r in event.order if r.name not in secret))
+        elif isinstance(event, FightEnded):
+            if event.winner in (None, *(who.side for who in fight if who.name not in secret)):
+                yield event
+        elif isinstance(event, SpellCast) and event.actor not in secret:
+            targets = tuple(name for name in event.targets if name not in secret)
+            yield replace(event, targets=targets) if targets else Did(event.actor, "cast")
         elif secret.isdisjoint(getattr(event, key, None) for key in ("actor", "target", "against")):
             yield event
 
@@ -67,6 +90,8 @@ def objection(live: LiveFight, viewer: Viewer, command: Command) -> IllegalComma
         for key, plain in GM_FIELDS.items():
             if getattr(command, key, plain) != plain:
                 raise Forbidden(Message('Only the game master can set "{key}".', key=key))
+        if isinstance(command, do.SpendSzilank) and command.on == "reroll":
+            raise Forbidden(Message("There is no such roll to repeat."))
     return engine.why_not(seen_by(live, viewer), command)
 
 

@@ -33,6 +33,7 @@ class FightMeta:
     typed: Mapping[str, bool] = field(default_factory=dict)  # by id; exceptions to `all_typed`
     auto: bool = False  # the game master's combatants play their own turns
     pending: Pending | None = None
+    overruled: tuple[str, ...] = ()  # by id: those whose tactics the game master has declared
 
     def types(self, id_: str) -> bool:
         return self.typed.get(id_, self.all_typed)

@@ -24,11 +24,25 @@ def check_combatant(rules: Ruleset, who: Combatant) -> None:
         *(f"weapon.{id_}" for id_ in weapons),
         *(f"feat.{id_}" for id_ in (*character.feats, *character.weapon_feats)),
         *(f"tactic.{id_}" for id_ in who.orders.tactics),
+        *(f"tactic.{id_}" for order in who.orders.entries for id_ in order.tactics or ()),
+        *(f"manoeuvre.{order.manoeuvre}" for order in who.orders.entries if order.manoeuvre),
+        *(spell.impose for spell in character.spells if spell.impose),
         *(effect.key for effect in stance.effects if effect.other or not effect.stat),
     ]
     if missing := sorted(key for key in keys if rules.entry(key) is None):
-        message = Message("{name} has what these rules lack: {ids}.", name=who.name, ids=missing)
-        raise InputError(message)
+        ids = [key.partition(".")[2] for key in missing]
+        raise InputError(
+            Message(
+                "{name} has what these rules lack: {ids}. Add the house rule that has it.",
+                name=who.name,
+                ids=ids,
+            )
+        )
+    spells = {None, *(spell.name for spell in character.spells)}
+    if any(order.cast not in spells for order in who.orders.entries):
+        raise InputError(DAMAGED)
+    for member in who.members:
+        check_combatant(rules, member)
     groups = (
         character.attributes,
         character.skills,

@@ -183,9 +183,10 @@ RECORDS: dict[type, str] = {
         "target attribute skill difficulty advantage modifier risk against command related "
         "feat_rank easier poison"
     ),
-    commands.Hide: "target hidden command",
+    commands.Hide: "target hidden command renumber",
     commands.Remove: "target command",
     commands.Rest: "target hours in_bed medicine command",
+    commands.Several: "rulings command",
     commands.Join: "combatants command",
     commands.SetDistance: "metres command",
     events.RoundBegan: "round order event",
@@ -210,7 +211,7 @@ RECORDS: dict[type, str] = {
     state.Combatant: (
         "character stance health side id orders hidden out beaten turn target advanced used lost "
         "tried points_spent fired reloaded exit at_range broken casts szilank szilank_rerolled "
-        "members"
+        "members seen"
     ),
     state.Orders: "tactics target reroll_at line entries",
     state.Order: "tactics manoeuvre variant cast do target when unless",
@@ -229,7 +230,7 @@ RECORDS: dict[type, str] = {
     value.Modifier: "source amount",
     wounds.Health: "track wear wound_loss state fainted stable dying_rounds scars",
     wounds.Track: "wounds stun tally",
-    fight_meta.FightMeta: "title position revision all_typed typed auto pending",
+    fight_meta.FightMeta: "title position revision all_typed typed auto pending overruled",
     fight_meta.Pending: "command faces die by",
     fight_meta.Summary: "id title edition round phase combatants changed damaged campaign",
 }

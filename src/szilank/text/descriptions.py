@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
+from szilank.characters.character import Spell
 from szilank.editions.catalogue import Circumstance, Entry, Feat, ManoeuvreEntry, Tactic, Weapon
 from szilank.editions.effects import OPERATIONS, Amount, Condition, Effect, Outcome, Trigger
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import Message as M
+from szilank.fight.state import Combatant
 from szilank.text.translator import Translator, signed
 from szilank.text.words import FLAGS
 
@@ -257,3 +259,27 @@ def describe_skill(_: Translator, rules: Ruleset, id_: str) -> str:
         or any(trigger.check and trigger.check.skill == id_ for trigger in entry.triggers)
     ]
     return _("Counts for: {what}", what=users) if users else _("Counts for checks only.")
+
+
+def describe_spell(_: Translator, who: Combatant, spell: Spell) -> str:
+    parts = []
+    if spell.damage is not None:
+        parts.append(f"k20{signed(spell.damage)} SP ({_.label(spell.damage_type)})")
+    if spell.heal:
+        parts.append(f"ÉP {signed(spell.heal)}")
+    if spell.impose:
+        lasting = f" ({_('rounds: {n}', n=spell.rounds)})" if spell.rounds else ""
+        parts.append(_.ranked(spell.impose, spell.rank) + lasting)
+    if spell.aimed:
+        parts.append(_("Aimed with CÉ"))
+    if resist := spell.resist:
+        parts.append(
+            _("resisted with {what} against {n}", what=_.label(resist.attribute), n=resist.target)
+        )
+    if spell.targets > 1:
+        parts.append(_("up to {n} targets", n=spell.targets))
+    if spell.range is not None:
+        parts.append(f"{_.number(spell.range)} m")
+    if (left := who.uses_left(spell)) is not None:
+        parts.append(_("{n} left", n=left))
+    return " · ".join(parts)

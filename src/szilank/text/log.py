@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterable
 from dataclasses import dataclass
+from itertools import takewhile
 from typing import Literal
 
 from szilank.errors import Message as M
@@ -83,7 +84,8 @@ _DEEDS = {
     "szilank-healing": M("{name} spends a Szilánk point on healing."),
     "szilank-reroll": M("{name} spends a Szilánk point, and rolls again."),
 }
-_NOTED = ("free-act", "cast", "used-skill")
+_NOTED = ("free-act", "cast", "used-skill", "edited")
+_VICTIMS = ("armour", "resistance", "deep_wound", "minimum")  # parts of SP that tell of the victim
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,6 +120,15 @@ class Narrator:
                     "{n} SP, {type}", n=event.damage.sp, type=_.label(event.damage.damage_type)
                 )
                 return Line(text, damage_sum(_, event.damage), "wound")
+            case e.Damaged(actor=str(actor)) if self._open(actor):
+                parts = list(
+                    takewhile(lambda part: part[0] not in _VICTIMS, event.damage.sum.parts)
+                )
+                return Line(
+                    _("{n} SP before armour", n=sum(part[1] for part in parts)),
+                    _.terms(parts),
+                    "wound",
+                )
             case e.Wounded():
                 return self._wound(event)
             case e.SpellCast(name, spell, targets):
@@ -242,7 +253,7 @@ class Narrator:
         _, shown = self._, self._open(event.actor)
         if not shown and event.deed in ("lowered", "initiative-set", "hidden", "edited"):
             return None
-        if not shown and event.deed in ("moved", "moved-again"):
+        if not shown and event.deed in ("moved", "moved-again", "placed"):
             return Line(_("{name} moves.", name=event.actor))
         text = _(
             _DEEDS[event.deed].template,

@@ -99,7 +99,8 @@ class Translator(Formatter):
             case "ally":
                 return self("worst hurt friend's {what}", what=self.label(id_))
             case "gm":
-                return printable(id_.strip()) or self("game master")
+                unnamed = not id_ or id_.startswith(" ")  # the second is numbered: `gm. 2`
+                return self("game master") * unnamed + printable(id_)
             case "trait":
                 return self.say(TRAITS.get(id_, id_))
             case "weapon":

@@ -13,7 +13,7 @@ from szilank.editions.ruleset import Ruleset
 from szilank.fight.commands import Command
 from szilank.formats import command_json
 from szilank.names import Language, fold
-from szilank.session.view import CombatantRow
+from szilank.session.view import CombatantRow, state_of
 from szilank.text.breakdowns import effect_name
 from szilank.text.options import setting_name
 from szilank.text.translator import Translator, signed
@@ -77,6 +77,8 @@ def base_of(caller: Caller) -> str:
 
 def page(template: str, caller: Caller, **context: object) -> HTMLResponse:
     home, base = home_of(caller), base_of(caller)
+    if isinstance(caller, FightRequest):
+        context["state"] = state_of(caller.live, caller.viewer)
     return render(template, caller.translator, 200, home=home, base=base, gm=caller.gm, **context)
 
 

@@ -10,7 +10,7 @@ from fastapi import Depends, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from szilank.errors import DamagedError, Message
-from szilank.fight.commands import Command
+from szilank.fight.commands import Command, Declare, Ruling
 from szilank.fight.state import Fight
 from szilank.names import Language
 from szilank.session import visibility
@@ -85,7 +85,23 @@ class FightRequest(Caller):
             raise Stale(Message("The fight has moved on, so nothing was done. Look again."))
         return self.live
 
-    def give(self, state: object, command: Command, faces: Sequence[int] = ()) -> None:
+    def _still_holds(self, state: object, command: Command) -> bool:
+        """A declaration or a ruling hangs on one combatant alone, so others may move meanwhile."""
+        then, now = self.live.shown.get(str(state)), self.live.fight
+        if then is None or (then.round, then.phase) != (now.round, now.phase):
+            return False
+        if isinstance(command, Declare) and now.phase == "declare":
+            return then.combatants.get(command.actor) is now.combatants.get(command.actor)
+        if isinstance(command, Ruling):
+            return then.combatants.get(command.target) is now.combatants.get(command.target)
+        return False
+
+    def give(
+        self, state: object, command: Command, faces: Sequence[int] = (), *, strict: bool = False
+    ) -> None:
+        """With `strict`, nothing at all may have happened since `state`."""
+        if not strict and self._still_holds(state, command):
+            state = state_of(self.live, self.viewer)
         live = self.at(state)
         if self.viewer is not None:
             visibility.permit(live, self.viewer, command)

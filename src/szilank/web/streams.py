@@ -11,7 +11,7 @@ from szilank.session.seats import fight_of
 from szilank.session.view import state_of
 from szilank.web.request import Caller, FightRequest
 
-HEARTBEAT = 20  # seconds
+HEARTBEAT = 7  # seconds; a page that misses two takes the connection for lost
 GIVE_WAY = 0.04  # seconds in which the page that was clicked has this computer to itself
 News = Callable[[], Awaitable[dict[str, object]]]
 
@@ -42,7 +42,7 @@ async def _events(
             await asyncio.sleep(GIVE_WAY)
         if time.monotonic() >= beat:
             beat = time.monotonic() + HEARTBEAT
-            yield ": still here\n\n"
+            yield "event: beat\ndata: \n\n"
 
 
 def of_fight(request: FightRequest) -> StreamingResponse:

@@ -58,10 +58,13 @@ def _play(samplers: Sequence[Sampler], seed: int, first: int, fights: int) -> Ba
 
 
 def _by_name(fight: Fight) -> Fight:
-    """A tie of initiative goes to the first listed, which must not hang on the file's order."""
+    """A tie of initiative goes to the first listed, which must not hang on the file's order.
+
+    Hiding is a matter for the table, so the odds leave it out.
+    """
     sides = {side: n for n, side in enumerate(fight.sides)}
     listed = sorted(fight, key=lambda who: (sides[who.side], who.name))
-    return replace(fight, combatants={who.name: who for who in listed})
+    return replace(fight, combatants={who.name: replace(who, hidden=False) for who in listed})
 
 
 class Run:

@@ -37,7 +37,7 @@ keys:
   Circumstance: {lasting: false, mutual: false}
   Tactic: {lasting: false, mutual: false}
   Fight: {first_side: "", crowd: null}
-  Combatant: {exit: null, at_range: false, broken: [], casts: {}, szilank: 0, szilank_rerolled: false, members: []}
+  Combatant: {seen: false, exit: null, at_range: false, broken: [], casts: {}, szilank: 0, szilank_rerolled: false, members: []}
   Character: {notes: "", spells: [], mounted: false, formation: null}
   Item: {count: 1}
   Armour: {other_workmanship: {}}
@@ -46,6 +46,8 @@ keys:
   Orders: {line: front, entries: []}
   Turn: {struck: []}
   event.wounded: {new_wounds: null, new_stun: 0}
+  Head: {overruled: []}
+  command.hide: {renumber: false}
   command.cast: {spell: null, targets: []}
   command.move: {towards: null}
   command.move-again: {towards: null}

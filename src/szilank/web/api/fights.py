@@ -15,7 +15,7 @@ from pydantic import (
 from szilank.characters.sheet import Sheet
 from szilank.errors import InputError, Message
 from szilank.fight import engine
-from szilank.fight.commands import Attack, Command, Edit, Shoot
+from szilank.fight.commands import Attack, Command, Edit, Manoeuvre, Shoot
 from szilank.fight.events import Event
 from szilank.formats import edits, encounter
 from szilank.formats.coercion import CoercionError, Label
@@ -105,6 +105,13 @@ class DieBody(StateBody):
     face: int | None = None
 
 
+class RerollBody(StateBody):
+    """`die` counts the dice of the latest step from 0. Without it, their first is meant."""
+
+    name: str
+    die: int | None = None
+
+
 class Newcomers(StateBody):
     """`combatants` are written as in an encounter file. `npc` counts if the side is new."""
 
@@ -124,7 +131,7 @@ class SettingsBody(RequestBody):
 
 @dataclass(frozen=True, slots=True)
 class Legal:
-    """The chances are there for a blow, if the game master asks."""
+    """The chances are there for a blow or a manoeuvre, if the game master asks."""
 
     command: AnyCommand
     hit: float | None = None
@@ -193,7 +200,7 @@ async def legal_commands(request: AnyRequest, name: str) -> list[Legal]:
     request.require_own(name)
     fight, legal = request.fight, []
     for command in engine.legal_commands(fight, name):
-        if request.gm and isinstance(command, Attack | Shoot):
+        if request.gm and isinstance(command, Attack | Shoot | Manoeuvre):
             odds = blow_odds(fight, command)
             legal.append(Legal(command, float(odds.hit), float(odds.fell)))
         elif not visibility.objection(request.live, request.viewer, command):
@@ -210,7 +217,8 @@ async def give_command(request: AnyRequest, body: CommandBody) -> View:
         fight = request.fight
         built = edits.with_changes(fight.rules, fight[command.target], command.changes)
         command = Edit(command.target, built.combatant)
-    request.give(request.view.state if body.state is None else body.state, command, body.dice)
+    state = request.view.state if body.state is None else body.state
+    request.give(state, command, body.dice, strict=request.gm)
     return request.view
 
 
@@ -218,6 +226,16 @@ async def give_command(request: AnyRequest, body: CommandBody) -> View:
 async def give_die(request: AnyRequest, body: DieBody) -> View:
     """Type the awaited die."""
     request.at(body.state).answer(body.face, request.viewer)
+    return request.view
+
+
+@router.post("/fights/{fight}/reroll")
+async def reroll(request: AnyRequest, body: RerollBody) -> View:
+    """Spend a Szilánk point to roll a die of the latest step again."""
+    request.require_own(body.name)
+    live = request.at(body.state)
+    die = next(iter(live.rerolls(body.name)), 0) if body.die is None else body.die
+    live.reroll(body.name, die, request.viewer)
     return request.view
 
 

@@ -15,7 +15,7 @@ from szilank.session.next_fight import next_fight
 from szilank.session.table import as_title
 from szilank.text.translator import Translator
 from szilank.web import downloads, streams
-from szilank.web.pages import forms, posted
+from szilank.web.pages import field, forms, posted
 from szilank.web.pages.offers import TITLES, Offers
 from szilank.web.pages.posted import Posted
 from szilank.web.rendering import go_to, page
@@ -35,15 +35,23 @@ def _look_ahead(translator: Translator, fight: Fight) -> None:
 def board(request: FightRequest, template: str = "board") -> Response:
     view, fight, live = request.view, request.fight, request.live
     name = fight.current
-    acting = not view.waiting and (request.viewer is None or name in request.viewer.names)
+    acting = not (view.waiting or view.paused) and (
+        request.viewer is None or name in request.viewer.names
+    )
     offers = (
         Offers(request.translator, fight, fight[name], gm=request.gm) if name and acting else None
     )
-    context: dict[str, object] = {"view": view, "offers": offers, "distance": fight.distance}
+    context: dict[str, object] = {"view": view, "offers": offers, "spots": field.spots(view)}
+    # A page does not let a click through just after this has changed under the pointer.
+    context["turn"] = (
+        f"{view.round} {view.phase} {view.order[:1]} {offers and offers.who.turn.acts}"
+    )
     if request.gm:
         pending = live.meta.pending
         context |= {
             "meta": live.meta,
+            "distance": field.nearest_gap(fight),
+            "outlived": request.table.is_outlived(live),
             "may_redo": live.meta.position + 1 < len(live.steps),
             "pending_title": pending and TITLES[pending.command.command],
             "roll": RollInitiative(),
@@ -100,7 +108,7 @@ async def export(request: GmRequest) -> Response:
 @router.post("/do")
 async def do(request: AnyRequest, http: Request) -> Response:
     form = await http.form()
-    request.give(form.get("state"), forms.read(form))
+    request.give(form.get("state"), forms.read_step(form, request.fight))
     return board(request)
 
 
@@ -117,6 +125,13 @@ async def die(
 @router.post("/cancel")
 async def cancel(request: AnyRequest, state: State) -> Response:
     request.at(state).cancel(request.viewer)
+    return board(request)
+
+
+@router.post("/reroll")
+async def reroll(request: AnyRequest, state: State, name: str, die: int) -> Response:
+    request.require_own(name)
+    request.at(state).reroll(name, die, request.viewer)
     return board(request)
 
 

@@ -2,18 +2,17 @@
 
 from fastapi import APIRouter, Request, Response
 
-from szilank.dice import SeededDice
 from szilank.errors import InputError
 from szilank.fight import commands as do
-from szilank.fight import engine
 from szilank.fight.manoeuvres import points_left
 from szilank.odds.blow import blow_odds
 from szilank.session import visibility
 from szilank.session.view import sheet_in
 from szilank.text.breakdowns import sheet_figures
-from szilank.text.descriptions import describe
+from szilank.text.descriptions import describe, describe_spell
 from szilank.text.options import OPTIONS
-from szilank.web.pages import forms
+from szilank.web.pages import forms, previews
+from szilank.web.pages.field import nearest_gap
 from szilank.web.pages.offers import TITLES, Offers
 from szilank.web.rendering import page
 from szilank.web.request import AnyRequest, FightRequest, GmRequest
@@ -49,6 +48,7 @@ async def sheet(request: AnyRequest, name: str, figure: str = "") -> Response:
         points=points_left(fight, who),
         opened=figure,
         marks=marks,
+        spells={spell.name: describe_spell(_, who, spell) for spell in who.character.spells},
     )
 
 
@@ -61,6 +61,7 @@ async def menu(request: AnyRequest, name: str) -> Response:
         offers=offers,
         typed=request.live.types(name),
         campaign=request.live.campaign,
+        rerolls=request.live.rerolls(name),
     )
 
 
@@ -97,22 +98,20 @@ async def form(request: AnyRequest, http: Request) -> Response:
 async def preview(request: AnyRequest, http: Request) -> Response:
     """Why a form cannot be sent as it stands, or what to know before sending it."""
     try:
-        command = forms.read(await http.form())
+        command = forms.read_step(await http.form(), request.fight)
     except InputError as error:
         return page("dialogs/preview", request, why=error.faults[0])
     if fault := visibility.objection(request.live, request.viewer, command):
         return page("dialogs/preview", request, why=fault.message)
     if request.gm and isinstance(command, do.Attack | do.Shoot):
         return page("dialogs/preview", request, odds=blow_odds(request.fight, command))
-    if isinstance(command, do.Move) and request.fight.current == command.actor:
-        after = engine.apply(request.fight, command, SeededDice())[0]
-        return page("dialogs/preview", request, loses_place=after.current != command.actor)
-    return page("dialogs/preview", request)
+    remarks = previews.remarks(request.translator, request.fight, command, gm=request.gm)
+    return page("dialogs/preview", request, remarks=list(remarks))
 
 
 @router.get("/help")
 async def help_(request: GmRequest) -> Response:
-    rules, distance = request.fight.rules, do.SetDistance(request.fight.distance)
+    rules, distance = request.fight.rules, do.SetDistance(nearest_gap(request.fight))
     return page(
         "dialogs/help",
         request,

@@ -41,7 +41,7 @@ router = APIRouter(prefix="/t/{token}", include_in_schema=False)
 _NEEDED = ("initiative", "attack", "defence", "hp")  # of a stat block
 _KEPT_ON_LOADING = (
     *("npc", "wounds", "stun", "wear", "points_spent", "statuses", "situations", "hidden", "ward"),
-    *("tactics", "target", "reroll_at", "notes"),
+    *("tactics", "target", "reroll_at", "notes", "line", "orders", "spells"),
 )
 
 

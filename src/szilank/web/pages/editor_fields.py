@@ -13,7 +13,7 @@ from szilank.names import Language, alphabetical, fold
 from szilank.text import reference
 from szilank.text.descriptions import describe, describe_skill
 from szilank.text.translator import Translator
-from szilank.web.pages.editor_values import weapon_text
+from szilank.web.pages.editor_values import USUAL_FACTS, weapon_text
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,8 +86,9 @@ def picks(rules: Ruleset, language: Language) -> dict[str, dict[str, Pick]]:
     weapons = {
         article.id: _weapon_about(article) for article in reference.articles(_, rules, "weapons")
     }
+    arms = listed(rules.weapons, weapons.__getitem__, "weapon")
     return {
-        "weapons": listed(rules.weapons, weapons.__getitem__, "weapon"),
+        "weapons": dict(sorted(arms.items(), key=lambda item: rules.weapons[item[0]].ranged)),
         "ranged": listed(
             {i: w for i, w in rules.weapons.items() if w.ranged}, weapons.__getitem__, "ranged"
         ),
@@ -115,6 +116,7 @@ class Fields:
             Section("arms", _("Weapons"), self.arms(), ("block", "full")),
             Section("armour", _("Armour"), self.armour(), ("block", "full")),
             Section("details", _("More about the weapons and the armour"), self.details()),
+            Section("spells", _("Spells and powers"), [self.spells()]),
             Section("orders", _("Orders, for when the table plays them"), self.orders()),
             Section("condition", _("Wounds and statuses"), self.condition()),
             Section("other", _("Everything else"), self.other()),
@@ -170,16 +172,19 @@ class Fields:
             Input("ranged.id", _("Ranged weapon"), "text", 6, find, pick="ranged"),
             Input("off_hand.id", _("Off hand"), "text", 6, find, pick="weapons"),
             self.choice("shield", _("Shield"), shields, _("none"), "weapon", 6),
+            *[Input("mounted", _("Fights from the saddle"), "switch", 12)]
+            * bool(self.rules.roles.mounted),
             Rows("weapons", _("Carry another weapon"), columns, "weapons"),
         ]
 
     def item(self, prefix: str) -> list[Input]:
         _ = self._
+        answers = {"": _("as usual"), "yes": _("yes"), "no": _("no")}
         return [
             self.number(f"{prefix}quality", "0"),
             Input(f"{prefix}magic", _("Magical SP"), hint="0"),
             Input(f"{prefix}poison", _("Poison ÉP"), hint="0"),
-            Input(f"{prefix}trained", _("Trained"), "switch"),
+            Input(f"{prefix}trained", _("Trained"), "choice", choices=answers),
         ]
 
     def armour(self) -> list[Input]:
@@ -231,18 +236,91 @@ class Fields:
             self.choice("armour.metal", self.label("metal"), rules.armour.metals, usual, "metal"),
             Input("armour.workmanship", _("Workmanship"), "choice", 4, choices={"": usual, **work}),
             Input("armour.off", _("The armour is off"), "switch", 4),
+            *(
+                Input(
+                    f"armour.piece_workmanship.{id_}",
+                    _.label(f"piece.{id_}"),
+                    "choice",
+                    4,
+                    choices={"": _("like the suit"), **work},
+                )
+                for id_ in rules.armour.pieces
+            ),
             Input("armour.quality", _("Armour quality"), span=3),
             Input("armour.damage", self.label("armour_damage"), span=3),
             Input("armour.fit", _("MGT of a bad fit"), span=3),
             Input("armour.encumbrance", _("MGT, given outright"), span=3),
         ]
 
+    def spells(self) -> Rows:
+        _, rules = self._, self.rules
+        keys = (
+            f"{family}.{id_}"
+            for family in ("situation", "status")
+            for id_ in rules.families[family]
+        )
+        effects = sorted(keys, key=lambda key: alphabetical(_.label(key)))
+        columns = [
+            Input("name", _("Name"), "text", 4),
+            Input("damage", _("SP (k20 +)")),
+            self.choice("type", _("Damage type"), DAMAGE_TYPES[:-1], _.label("energy")),
+            Input("heal", _("Heals ÉP")),
+            self.choice("impose", _("Situation or status"), effects, _("none")),
+            Input("rank", _("Rank"), hint="1"),
+            Input("rounds", _("Rounds")),
+            Input("targets", _("Targets"), hint="1"),
+            Input("range", _("Range (m)")),
+            self.choice("resist.attribute", _("Resisted with"), rules.attributes, _("nothing")),
+            Input("resist.target", _("Difficulty")),
+            Input("resist.poison", _("Or poison strength")),
+            Input("uses", _("Uses")),
+            Input("used", _("Of them spent"), hint="0"),
+            Input("aimed", _("Aimed with CÉ"), "switch", 4),
+        ]
+        return Rows("spells", _("Add a spell or a power"), columns)
+
+    def order_acts(self) -> dict[str, str]:
+        _ = self._
+        acts = {"": _("as usual"), "do.attack": _("Attack"), "do.shoot": _("Shoot")}
+        acts |= {
+            "do.flee": _("Flee"),
+            "do.surrender": _("Surrender"),
+            "do.stabilise": _("Stabilise"),
+        }
+        for id_, entry in self.rules.manoeuvres.items():
+            acts[f"manoeuvre.{id_}"] = name = _.say(entry.name)
+            acts |= {
+                f"manoeuvre.{id_}.{k}": f"{name}: {_.say(v.name)}"
+                for k, v in entry.variants.items()
+            }
+        return acts
+
     def orders(self) -> list[Input | Rows]:
         _ = self._
+        aim = _("a name, or: {words}", words=TARGETING)
+        columns = [
+            self.choice("fact", _("If"), USUAL_FACTS, _("always"), span=6),
+            Input("at_least", _("is at least"), span=3),
+            Input("at_most", _("is at most"), span=3),
+            Input("act", _("then"), "choice", 4, choices=self.order_acts()),
+            Input("cast", _("or cast the spell"), "text", 4),
+            Input("tactics", _("with the tactics"), "text", 4),
+            Input("target", _("Target"), "text", 4),
+            Input("when", _("And if, as in a file"), "text", 4, "foe.armoured: true"),
+            Input("unless", _("Unless, as in a file"), "text", 4),
+        ]
         return [
-            Input("target", _("Target"), "text", 8, _("a name, or: {words}", words=TARGETING)),
-            Input("reroll_at", _("Roll initiative anew up to"), span=4, hint="0"),
+            Input(
+                "line",
+                _("Starts in the"),
+                "choice",
+                3,
+                choices={"": _("front line"), "back": _("back line")},
+            ),
+            Input("target", _("Target"), "text", 6, aim),
+            Input("reroll_at", _("Roll initiative anew up to"), span=3, hint="0"),
             self.ranked("tactics", _("Add a standing tactic")),
+            Rows("orders", _("Add an order"), columns),
         ]
 
     def condition(self) -> list[Input | Rows]:
@@ -276,5 +354,6 @@ class Fields:
                 _("Add a skill or feat with no effect"),
                 [Input("id", _("Name"), "text", 8), Input("rank", _("Rank"))],
             ),
+            *[Input("szilank", _("Szilánk points"), span=3, hint="0")] * bool(self.rules.szilank),
             Input("notes", _("Notes"), "area", 12),
         ]

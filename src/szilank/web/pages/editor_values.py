@@ -1,11 +1,13 @@
 """Between a character's keys and the flat fields of the editor's form, such as `feats.0.rank`."""
 
+import json
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
+from szilank.documents import parse_yaml
 from szilank.editions.ruleset import Ruleset
-from szilank.errors import Fault
+from szilank.errors import Fault, InputError
 from szilank.formats import spec
 from szilank.formats.spec_fields import index
 from szilank.text.translator import Translator
@@ -13,7 +15,11 @@ from szilank.text.translator import Translator
 Json = dict[str, Any]
 RANKED = ("skills", "feats", "tactics", "situations", "statuses", "other")
 HANDS = ("weapon", "off_hand", "ranged")
-_LISTS = (*RANKED, "weapons")
+_LISTS = (*RANKED, "weapons", "spells", "orders")
+USUAL_FACTS = (
+    *("hp_left", "current_defence", "round", "distance", "enemies", "friends"),
+    *("ally.hp_left", "foe.hp_left", "foe.current_defence"),
+)
 
 
 def weapon_text(_: Translator, id_: str, kind: str = "weapon") -> str:
@@ -30,6 +36,7 @@ def to_form(_: Translator, keys: Mapping[str, Any]) -> Json:
 
     def weapon(given: str | Json, kind: str = "weapon") -> Json:
         own = {"id": given} if isinstance(given, str) else dict(given)
+        own |= {"trained": "yes" if own["trained"] else "no"} if "trained" in own else {}
         return own | ({"id": weapon_text(_, own["id"], kind)} if "id" in own else {})
 
     for key in RANKED:
@@ -44,12 +51,44 @@ def to_form(_: Translator, keys: Mapping[str, Any]) -> Json:
         if key in keys
     }
     form["weapons"] = [weapon(each) for each in keys.get("weapons", ())]
+    form["spells"] = list(keys.get("spells", ()))
+    form["orders"] = [_order_row(order) for order in keys.get("orders", ())]
     armour = dict(keys.get("armour", {}))
     assert _.rules
     pieces = armour.pop("pieces", [_.rules.roles.cuirass])
     off = not armour.pop("worn", True)
     form["armour"] = armour | {"pieces": dict.fromkeys(pieces, True), "off": off}
     return form | {"npc": "yes" if keys.get("npc") else "no"}
+
+
+def _order_row(order: Json) -> Json:
+    """The first usual condition gets fields of its own. Any others are written as in a file."""
+    row, when = dict(order), dict(order.get("when", {}))
+    plain = (f for f, test in when.items() if f in USUAL_FACTS and type(test) in (int, float, dict))
+    if fact := next(plain, None):
+        test = when.pop(fact)
+        row |= {"fact": fact} | (test if isinstance(test, dict) else {"at_least": test})
+    for key, condition in (("when", when), ("unless", order.get("unless", {}))):
+        row[key] = json.dumps(condition, ensure_ascii=False)[1:-1].replace('"', "")
+    if act := next((key for key in ("do", "manoeuvre") if key in order), None):
+        row["act"] = ".".join(filter(None, (act, row.pop(act), row.pop("variant", None))))
+    return row | {"tactics": ", ".join(f"{id_} {n}" for id_, n in order.get("tactics", {}).items())}
+
+
+def _order_keys(row: Json) -> Json:
+    keys: Json = {key: row[key] for key in ("cast", "tactics", "target") if key in row}
+    if "act" in row:
+        kind, id_, variant = (*str(row["act"]).split("."), None, None)[:3]
+        keys |= {str(kind): id_, "variant": variant}
+    for key in ("when", "unless"):
+        try:
+            keys[key] = parse_yaml(f"{{{row.get(key, '')}}}", "")
+        except InputError:
+            keys[key] = row[key]  # validation then says at its field what is wrong
+    if "fact" in row and isinstance(keys["when"], dict):
+        bounds = {key: row[key] for key in ("at_least", "at_most") if key in row}
+        keys["when"] = {str(row["fact"]): bounds} | keys["when"]
+    return keys
 
 
 def flatten(node: Any, path: str = "") -> Iterator[tuple[str, str]]:
@@ -105,6 +144,7 @@ def to_keys(rules: Ruleset, form: Json) -> Json:
             else:
                 ranks[str(row["id"])] = rank
         keys[key] = ranks
+    keys["orders"] = [_order_keys(row) for row in form["orders"]]
     if isinstance(armour := keys.pop("armour", {}), dict):
         armour = dict(armour)
         pieces, worn = (
@@ -120,6 +160,8 @@ def at_its_field(fault: Fault, form: Json) -> Fault:
     """A fault's path names an entry by its id, and the form by its row."""
     key, id_, *_ = (*fault.path, None, None)
     rows = [row.get("id") for row in form[key]] if key in RANKED else []
+    if key in ("spells", "orders") and len(fault.path) == 2:
+        return replace(fault, path=(*fault.path, "name" if key == "spells" else "act"))
     if id_ in rows:
         return replace(
             fault, path=(str(key), rows.index(id_), "weapon" if "[key]" in fault.path else "rank")

@@ -1,13 +1,13 @@
 """The fields that a page asks for to finish a command, and reading them back."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
-from typing import Any, Literal, get_args
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, TypeVar, get_args
 
 from starlette.datastructures import FormData, QueryParams
 
 from szilank.documents import parse_json
-from szilank.editions.vocabulary import Grip
+from szilank.editions.vocabulary import DAMAGE_TYPES, Grip
 from szilank.errors import InputError, Message
 from szilank.fight import commands as do
 from szilank.fight import manoeuvres, weapons
@@ -18,6 +18,9 @@ from szilank.names import fold
 from szilank.session.visibility import GM_FIELDS
 from szilank.text.translator import Translator
 
+# The rulings that a form can give to several combatants at once.
+SHARED = (do.Hurt, do.Expose, do.Heal, do.Impose, do.Modify, do.Check, do.Rest, do.Place)
+R = TypeVar("R", bound=do.Ruling)
 # Of all that a modifier can change, what a game master is likely to.
 STATS = (
     *("attack", "defence", "damage", "initiative", "aim", "armour", "attacks", "movement"),
@@ -27,13 +30,14 @@ STATS = (
 
 @dataclass(frozen=True, slots=True)
 class Field:
-    """`name` is the command's field; a dot reaches into a mapping."""
+    """`name` is the command's field, where a dot reaches into a mapping, or else the form's `own`."""
 
     name: str
     label: str
-    kind: Literal["number", "metres", "text", "switch", "choice", "several"]
+    kind: Literal["number", "metres", "place", "text", "switch", "choice", "several"]
     value: Any = None
     choices: Mapping[str, str] = field(default_factory=dict)
+    own: bool = False
 
 
 def read(form: FormData | QueryParams) -> Command:
@@ -52,7 +56,29 @@ def read(form: FormData | QueryParams) -> Command:
             data[name] = values[-1]
         else:
             data.pop(name, None)
+    if data.get("command") == "cast" and not data.get("spell"):
+        data.pop("targets", None)
     return command_json.read_command(data)
+
+
+def read_step(form: FormData, fight: Fight) -> Command:
+    """A ruling's form may name more combatants in `also`, and ask to `cover` their next turns."""
+    command = read(form)
+    if not isinstance(command, SHARED):
+        return command
+    names = dict.fromkeys((command.target, *filter(None, map(str, form.getlist("also")))))
+    rulings = [replace(command, target=name) for name in names]
+    if form.get("cover"):
+        rulings = [_covering(fight, ruling) for ruling in rulings]
+    return rulings[0] if len(rulings) == 1 else do.Several(tuple(rulings))
+
+
+def _covering(fight: Fight, ruling: R) -> R:
+    """What is left of this round does not count for one who has already acted in it."""
+    if not isinstance(ruling, do.Impose | do.Modify) or not ruling.rounds or ruling.turn_of:
+        return ruling
+    acted = fight.phase == "act" and fight[ruling.target].turn.action is not None
+    return replace(ruling, rounds=ruling.rounds + acted)
 
 
 def _alphabetical(choices: Mapping[str, str]) -> dict[str, str]:
@@ -103,6 +129,7 @@ class _Builder:
         return [
             self.field("rounds", _("Lasts (blank: as usual)")),
             self.choice("turn_of", _("Counted in"), turns_of, _("rounds")),
+            Field("cover", _("Count rounds from their next turn"), "switch", True, own=True),
         ]
 
     def of_attack(self, who: Combatant) -> list[Field]:
@@ -121,17 +148,18 @@ class _Builder:
 
     def of_shot(self, who: Combatant) -> list[Field]:
         _, rows, held = self._, self.rules.ranged.factors, weapons.carried(self.fight, who)
+        seen = {"target": {"": _("as the fight stands")}}
         factors = (
             Field(f"factors.{row}", _.label(row).capitalize(), "choice", None, choices)
             for row, ids in rows.items()
-            for choices in [self.labels(ids, f"factor.{row}")]
+            for choices in [seen.get(row, {}) | self.labels(ids, f"factor.{row}")]
         )
         held = [
             id_ for id_ in held if id_ != self.rules.roles.bare_hand and id_ in self.rules.weapons
         ]
         return [
             self.target(who),
-            Field("metres", _("Metres (blank: between the sides)"), "metres"),
+            Field("metres", _("Metres (blank: as they stand)"), "metres"),
             self.choice("weapon", _("Weapon"), self.labels(held, "weapon"), _("as usual")),
             *factors,
             self.field("at_shield", _("At the shield"), "switch"),
@@ -151,7 +179,7 @@ class _Builder:
                 return [
                     Field("targets", _("Targets"), "several", draft.targets, self.targets(who)),
                     Field("archers", _("Archers who join in"), "several", (), allies),
-                    Field("metres", _("Metres (blank: between the sides)"), "metres"),
+                    Field("metres", _("Metres (blank: as they stand)"), "metres"),
                 ]
             case do.Manoeuvre():
                 left = manoeuvres.points_left(fight, who)
@@ -165,7 +193,27 @@ class _Builder:
             case do.Move() | do.MoveAgain():
                 ways = {"closer": _("closer"), "away": _("away"), "aside": _("aside")}
                 metres = self.field("metres", _("Metres"), "metres")
-                return [metres, self.choice("direction", _("Direction"), ways)]
+                apart = {
+                    c.name: f"{c.name} ({_.number(gap)} m)"
+                    for c in fight
+                    if (gap := fight.gap(who, c))
+                }
+                towards = self.choice("towards", _("Closer to"), apart, _("the nearest enemy"))
+                return [
+                    metres,
+                    self.choice("direction", _("Direction"), ways),
+                    *[towards] * bool(apart),
+                ]
+            case do.Cast() if who.character.spells:
+                spells = {spell.name: spell.name for spell in who.character.spells}
+                targets = self.targets(who) | self.names([who])
+                return [
+                    self.choice(
+                        "spell", _("Spell"), spells, _("another, which the game master resolves")
+                    ),
+                    self.field("note", _("Note"), "text"),
+                    Field("targets", _("Targets"), "several", draft.targets, targets),
+                ]
             case do.Delay():
                 later = self.names(fight[slot.name] for slot in fight.queue[1:] if not slot.nth)
                 return [self.choice("after", _("Act after"), later, _("everybody"))]
@@ -192,7 +240,15 @@ class _Builder:
         match draft:
             case do.Hurt():
                 lost = self.field("defence", _("VÉ lost with the wound"))
-                return [self.field("hp", "ÉP"), self.field("stun", _("Stun")), lost]
+                return [
+                    self.field("hp", "ÉP"),
+                    self.field("stun", _("Stun")),
+                    self.field("sp", _("Or SP, against armour")),
+                    self.choice("damage_type", _("Damage type"), self.labels(DAMAGE_TYPES)),
+                    lost,
+                ]
+            case do.Place():
+                return [self.field("metres", _("Place on the line (m)"), "place")]
             case do.Heal():
                 return [
                     self.field("hp", "ÉP"),
@@ -231,6 +287,7 @@ class _Builder:
                     self.choice("related", _("Related skill"), self.skills(), _("none")),
                     self.field("feat_rank", _("Rank of an extending feat (0: missing)")),
                     self.field("easier", _("Easier rolls that must succeed too")),
+                    self.field("poison", _("Against poison"), "switch"),
                 ]
             case do.Rest():
                 return [
@@ -246,7 +303,13 @@ def fields_of(translator: Translator, fight: Fight, draft: Command, *, gm: bool)
     if isinstance(draft, do.Act):
         return [field for field in builder.of_act(draft) if gm or field.name not in GM_FIELDS]
     if isinstance(draft, do.Ruling):
-        return builder.of_ruling(draft)
+        others = builder.names(c for c in fight if c.name != draft.target and c.state != "dead")
+        also = Field("also", translator("The same for"), "several", (), others, own=True)
+        return builder.of_ruling(draft) + [also] * (isinstance(draft, SHARED) and bool(others))
+    if isinstance(draft, do.FormUp):
+        members = builder.names(fight[name] for name in draft.members)
+        name = builder.field("name", translator("Name"), "text")
+        return [name, Field("members", translator("Members"), "several", draft.members, members)]
     if isinstance(draft, do.SetDistance):
         return [builder.field("metres", translator("Metres"), "metres")]
     return []

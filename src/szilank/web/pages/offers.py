@@ -9,9 +9,10 @@ from szilank.characters.context import FIGHT
 from szilank.characters.sheet import sheet
 from szilank.characters.shot_terms import missile_of
 from szilank.errors import Message as M
-from szilank.fight import actions, engine, turns, weapons
+from szilank.fight import actions, engine, movement, turns, weapons
 from szilank.fight import commands as do
 from szilank.fight.commands import Command
+from szilank.fight.membership import free_label
 from szilank.fight.state import Combatant, Fight
 from szilank.odds.blow import BlowOdds, blow_odds
 from szilank.text.breakdowns import effect_name
@@ -52,6 +53,15 @@ TITLES = {
     "edit": M("Edit"),
     "rest": M("Rest"),
     "join": M("Add combatants"),
+    "flee": M("Flee"),
+    "surrender": M("Surrender"),
+    "ride": M("Mount"),
+    "pick-up": M("Pick up"),
+    "spend-szilank": M("Spend a Szilánk point"),
+    "place": M("Put somewhere"),
+    "form-up": M("Form up"),
+    "break-up": M("Break up"),
+    "several": M("Rulings"),
     "set-distance": M("Distance between the sides"),
 }
 
@@ -67,6 +77,7 @@ class Offer:
     key: str = ""
     odds: BlowOdds | None = None
     chosen: bool = False
+    note: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,6 +122,9 @@ class Offers:
                 if isinstance(command, do.Shoot):
                     offer = replace(offer, label=f"{offer.label} {self._.number(gap)} m")
                 return replace(offer, odds=blow_odds(self.fight, command) if self.gm else None)
+        closing = do.Move(name, min(gap, turns.movement_left(self.fight, self.who)), towards=target)
+        if gap and not (offer := self.offer(closing, self._("Close in"))).why:
+            return replace(offer, note=self._("{n} m away", n=self._.number(gap)))
         return self.offer(do.Shoot(name, target) if missile and gap else commands[0])
 
     def blows(self) -> dict[str, Offer]:
@@ -131,7 +145,28 @@ class Offers:
         return self.who.target if self.who.target in enemies else [*enemies, self.who.name][0]
 
     def _move(self) -> do.Move:
-        return do.Move(self.who.name, turns.movement_left(self.fight, self.who) or 1)
+        """To the nearest enemy out of reach or, if there is none, away."""
+        left = turns.movement_left(self.fight, self.who) or 1
+        if goal := movement.goal_of(self.fight, self.who):
+            return do.Move(
+                self.who.name, min(left, self.fight.gap(self.who, goal)), towards=goal.name
+            )
+        return do.Move(self.who.name, left, "away")
+
+    def _move_again(self) -> do.MoveAgain:
+        fight, who, first = self.fight, self.who, self._move()
+        metres = turns.movement_left(fight, who) + fight.stats(who).total("movement")
+        if first.towards:
+            metres = min(metres, fight.gap(who, fight[first.towards]))
+        return do.MoveAgain(who.name, metres, first.direction, towards=first.towards)
+
+    def _cast(self) -> Offer:
+        """The form starts with the first spell that is left, on a likely target."""
+        who, plain = self.who, self.offer(do.Cast(self.who.name), asks=True, key="c")
+        for spell in (spell for spell in who.character.spells if who.uses_left(spell) != 0):
+            target = self.foe if spell.is_hostile else who.name
+            return replace(plain, command=do.Cast(who.name, spell=spell.name, targets=(target,)))
+        return plain
 
     def turn(self) -> list[Offer]:
         """The usual ways to spend a turn."""
@@ -143,7 +178,7 @@ class Offers:
         return [
             *offers,
             self.offer(self._move(), asks=True, key="v"),
-            self.offer(do.Cast(name), asks=True, key="c"),
+            self._cast(),
             self.offer(do.UseSkill(name), asks=True, key="k"),
             self.offer(do.Delay(name), asks=True, key="d"),
             self.offer(do.Pass(name), key="p"),
@@ -159,10 +194,14 @@ class Offers:
         offers = [
             self.offer(do.FreeAct(name), asks=True),
             self.offer(self._move(), asks=True),
-            self.offer(do.MoveAgain(name), asks=True),
+            self.offer(self._move_again(), asks=True),
             self.offer(do.Equip(name, who.stance.kit.weapon), asks=True),
         ]
         rare = [
+            self.offer(do.Flee(name)),
+            self.offer(do.Surrender(name)),
+            self.offer(do.Ride(name)),
+            self.offer(do.Ride(name, mounted=False), _("Dismount")),
             self.offer(do.Attack(name, self.foe), _("Attack in another way"), asks=True),
             self.offer(do.Volley(name, (self.foe,), metres=0), asks=True),
         ]
@@ -171,12 +210,19 @@ class Offers:
                 (do.Draw(name, id_), _.label(f"weapon.{id_}"))
                 for id_ in weapons.carried(fight, who)
             ),
+            *((do.PickUp(name, id_), _.label(f"weapon.{id_}")) for id_ in weapons.dropped(who)),
             *((do.Stabilise(name, c.name), c.name) for c in fight if c.state == "dying"),
             *((do.Begin(name, key), _.label(key)) for key in actions.by_action(fight, "begin")),
             *((do.Shed(name, effect.key), _.label(effect.key)) for effect in who.stance.effects),
         ]
         rare += (self.offer(c, f"{_.say(TITLES[c.command])}: {what}") for c, what in labelled)
         return offers + self._legal(*rare)
+
+    def healing_point(self) -> list[Offer]:
+        """It is open to the fallen too."""
+        rules = self.fight.rules.szilank
+        label = self._("Szilánk point: {n} ÉP back", n=rules.hp if rules else 0)
+        return self._legal(self.offer(do.SpendSzilank(self.who.name), label))
 
     def rulings(self) -> list[Offer]:
         _, who, name = self._, self.who, self.who.name
@@ -192,8 +238,21 @@ class Offers:
             do.Check(name, "strength", difficulty=5),
             do.Expose(name, hazard),
             do.Rest(name),
+            do.Place(name, self.fight.place(who)),
         ]
         offers = [self.offer(draft, asks=True) for draft in drafts]
+        if who.members:
+            offers.append(self.offer(do.BreakUp(name)))
+        elif self.fight.rules.formations and who.standing:
+            comrades = tuple(
+                c.name for c in self.fight if c.side == who.side and c.standing and not c.members
+            )
+            forming = do.FormUp(free_label(_("Formation"), self.fight.names), comrades)
+            offers += self._legal(self.offer(forming, asks=True))
+        if who.standing:
+            offers.append(
+                self.offer(do.Impose(name, f"status.{self.fight.rules.roles.fled}"), _("Has fled"))
+            )
         if who.state == "dying" and not who.health.stable:
             offers.append(self.offer(do.Heal(name, stabilise=True), _("Stabilise")))
         for effect in who.stance.effects:
@@ -245,4 +304,11 @@ class Offers:
                 self.offer(do.Manoeuvre(self.who.name, target, id_, key), label, asks=True)
                 for key, label in (variants or {None: _("Try")}).items()
             ]
-            yield Choice(_.say(entry.name), describe(_, entry), offers)
+            yield Choice(_.say(entry.name), describe(_, entry), [*map(self._with_odds, offers)])
+
+    def _with_odds(self, offer: Offer) -> Offer:
+        command = offer.command
+        if offer.why or not self.gm or not isinstance(command, do.Manoeuvre):
+            return offer
+        chance = self._.chance(blow_odds(self.fight, command).hit, certain=True, places=0)
+        return replace(offer, label=f"{offer.label} · {chance}")

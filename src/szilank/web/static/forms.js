@@ -15,7 +15,9 @@ function keepMatches(list, typed) {
 
 const filter = (input) => keepMatches($(input.dataset.filter), input.value);
 
-function clearFaults(form) {
+// A quiet check leaves the faults of a refused save alone until something is typed.
+function clearFaults(form, quiet) {
+  if (quiet && form.querySelector(".fault[role=alert]")) return;
   for (const old of form.querySelectorAll(".fault[role]")) old.remove();
   for (const field of form.querySelectorAll("[aria-invalid]")) {
     field.removeAttribute("aria-invalid");
@@ -25,6 +27,7 @@ function clearFaults(form) {
 
 // Returns the faults that have no field in this form. A quiet check moves and opens nothing.
 function showFaults(form, faults, quiet) {
+  if (quiet && form.querySelector(".fault[role=alert]")) return [];
   clearFaults(form);
   const named = (name) => `[name="${CSS.escape(name)}"]:not([type=hidden]), [data-field="${CSS.escape(name)}"]`;
   const shown = [];
@@ -76,7 +79,10 @@ async function translatePage() {
   htmx.process(document.body);
 }
 
-document.addEventListener("input", ({ target }) => target.dataset.filter && filter(target));
+document.addEventListener("input", ({ target }) => {
+  if (target.dataset.filter) filter(target);
+  for (const fault of target.form?.querySelectorAll(".fault[role=alert]") ?? []) fault.setAttribute("role", "status");
+});
 
 // A search is no change to the form around it.
 document.addEventListener("change", (event) => event.target.type === "search" && event.stopPropagation(), true);

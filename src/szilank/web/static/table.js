@@ -1,57 +1,17 @@
-// Wires buttons and keys to the server, and keeps the page up to date. It knows no rule.
+// Wires buttons and keys to the server, and shows its answers. It knows no rule.
 "use strict";
 
-const board = $("#board"), dialog = $("#dialog"), toast = $("#toast");
-const base = board?.dataset.base;
-const DOUBLE_CLICK_MS = 350, RETRY_MS = 1500, GIVE_WAY_MS = 50;
+const toast = $("#toast");
+const DOUBLE_CLICK_MS = 350;
 
-let busy = false; // a step is on its way
-let announced = null; // the state that the stream last told of, until it is on the page
 let leaving = false; // another page is on its way
-let reopen = null; // the dialog to show again once this step is in
-let lastClick = -Infinity, stream = null, toastTimer = 0;
+let lastClick = -Infinity, toastTimer = 0;
 
 function tell(text, seconds = 4 + text.length / 20) {
   (dialog?.open ? dialog : document.body).append(toast);
   toast.textContent = text;
   clearTimeout(toastTimer);
   toastTimer = setTimeout(() => (toast.textContent = ""), seconds * 1000);
-}
-
-function catchUp() {
-  if (busy || announced === null) return;
-  const stale = announced !== $("#state").value;
-  announced = null;
-  if (stale) htmx.ajax("GET", `${base}/board`, { source: $("#news"), target: board }).catch(() => {});
-}
-
-function listen() {
-  stream?.close();
-  // A browser allows six connections to a host, so a page out of sight gives its own up.
-  if (document.hidden) return;
-  const own = (stream = new EventSource(`${base}/stream`));
-  own.addEventListener("state", ({ data }) => {
-    document.body.classList.remove("offline");
-    announced = data;
-    // Pages on one computer share its cores, and the one that was clicked comes first.
-    setTimeout(catchUp, GIVE_WAY_MS);
-  });
-  own.addEventListener("moved", () => {
-    own.close();
-    if (!leaving) location.replace(board.matches(".gm") ? location.href : board.dataset.home);
-  });
-  own.addEventListener("odds", async () => {
-    const reply = await fetch(`${base}/odds`).catch(() => null);
-    if (reply?.ok) htmx.swap("#odds", await reply.text(), { swapStyle: "innerHTML" });
-  });
-  own.onerror = async () => {
-    own.close();
-    document.body.classList.add("offline");
-    setTimeout(() => own === stream && listen(), RETRY_MS);
-    // The fight was deleted, or the seat has ended or moved on. The page will say which.
-    const reply = await fetch(`${base}/board`).catch(() => null);
-    if ([401, 403, 404].includes(reply?.status) && !leaving) location.reload();
-  };
 }
 
 function showNotices() {
@@ -65,8 +25,7 @@ function press(button) {
   if (button.getAttribute("aria-disabled")) {
     tell(button.title);
   } else if (command || post) {
-    const values = { state: $("#state")?.value, ...(command && { do: command }) };
-    if (!busy) htmx.ajax("POST", `${base}/${post ?? "do"}`, { source: board, target: board, values }).catch(() => {});
+    sendStep(post ?? "do", command, button.closest("dialog")?.querySelector("[name=state]")?.value);
   } else if (open) {
     ask(open);
   } else if (sheet !== undefined) {
@@ -81,7 +40,7 @@ function press(button) {
   } else if ("again" in button.dataset) {
     const { role, side, hidden } = $("#editor").elements;
     reopen = `editor?${new URLSearchParams({ role: role.value, side: side?.value ?? "", hidden: hidden?.checked ? 1 : "" })}`;
-  } else if ("close" in button.dataset) {
+  } else if ("close" in button.dataset && mayClose()) {
     dialog.close();
   }
 }
@@ -90,7 +49,9 @@ document.addEventListener("click", (event) => {
   // The page changes between the two halves of a double click, so the second would be a new step.
   const second = event.detail > 1 && event.timeStamp - lastClick < DOUBLE_CLICK_MS;
   const button = event.target.closest("button");
-  if (second && (button || event.target === dialog)) return event.preventDefault();
+  const repeatable = button?.matches("#undo, #redo, [data-step]");
+  if (second && !repeatable && (button || event.target === dialog)) return event.preventDefault();
+  if (button && isSlip(event, button)) return;
   lastClick = event.timeStamp;
   if (button) press(button);
   else if (event.target === toast) toast.textContent = "";
@@ -107,25 +68,6 @@ document.addEventListener("keydown", (event) => {
   control.matches("input") ? control.focus() : press(control);
 });
 
-const isStep = ({ requestConfig, target }) => requestConfig.verb === "post" && target === board;
-
-document.addEventListener("htmx:beforeRequest", (event) => {
-  if (leaving) return event.preventDefault();
-  if (!isStep(event.detail)) return;
-  if (busy) return event.preventDefault();
-  busy = true;
-  board.setAttribute("aria-busy", "true");
-  if ($("#news")) htmx.trigger("#news", "htmx:abort"); // an older board must not land on top of the new one
-  event.detail.xhr.addEventListener("loadend", ({ target: xhr }) => {
-    busy = false;
-    board.removeAttribute("aria-busy");
-    if (xhr.status !== 200 && "live" in board.dataset) announced = "";
-    if (xhr.status === 200 && reopen) ask(reopen);
-    reopen = null;
-    catchUp();
-  });
-});
-
 // Enter pressed twice must not start two fights.
 document.addEventListener("htmx:beforeOnLoad", ({ detail }) => (leaving ||= !!detail.xhr.getResponseHeader("hx-redirect")));
 addEventListener("pageshow", () => (leaving = false));
@@ -135,7 +77,7 @@ const formOf = ({ elt }) => (elt.dataset.checks ? $(elt.dataset.checks) : elt.cl
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   if (!detail.shouldSwap) return;
   const sender = detail.requestConfig, form = formOf(sender);
-  if (form && !sender.elt.matches("output")) clearFaults(form);
+  if (form && !sender.elt.matches("output")) clearFaults(form, "checks" in sender.elt.dataset);
   sender.elt.classList.remove("outdated");
   if (detail.target === dialog) {
     document.body.append(toast);
@@ -149,18 +91,15 @@ document.addEventListener("htmx:beforeSwap", ({ detail }) => {
 
 document.addEventListener("htmx:afterSettle", ({ detail }) => {
   if (detail.target === dialog) {
-    if (!dialog.open) dialog.showModal();
-    const first = dialog.querySelector("[autofocus]") ?? dialog.querySelector("header + * button");
-    if (!dialog.contains(document.activeElement) || "close" in document.activeElement.dataset) first?.focus();
-    dialog.scrollTop = 0;
-    if (document.activeElement.matches("input")) document.activeElement.select();
-  } else if (detail.target.id === "prepared") {
+    showDialog();
+  } else if (detail.target?.id === "prepared") {
     for (const search of detail.target.querySelectorAll("[data-filter]")) filter(search);
   } else if (detail.target === board) {
     if ($("#find")?.value) filter($("#find"));
     if (document.activeElement === document.body) $("#now")?.focus({ preventScroll: true });
     if ($("#now")) $("#news").textContent = `${$(".log li").textContent} ${$("#now h2").textContent}`;
     showNotices();
+    noteTurn(detail.requestConfig?.verb === "get");
   }
 });
 
@@ -169,21 +108,14 @@ document.addEventListener("htmx:responseError", ({ detail }) => {
   const faults = faultsIn(detail.xhr), homeless = form ? showFaults(form, faults, quiet) : faults;
   elt.classList.toggle("outdated", quiet);
   if (homeless.length && !quiet) tell(homeless.map((fault) => fault.alone).join("\n"));
+  if (elt.matches(".die")) $("#face")?.select();
 });
-document.addEventListener("htmx:sendError", () => tell(document.body.dataset.offline));
-
-if (board && "live" in board.dataset) {
-  document.addEventListener("visibilitychange", listen);
-  addEventListener("online", listen);
-  addEventListener("pageshow", listen);
+for (const failure of ["htmx:sendError", "htmx:timeout"]) {
+  document.addEventListener(failure, ({ detail }) => detail.elt.matches("#news, output, [data-checks]") || tell(document.body.dataset.unsent));
 }
 
 if (board) {
   dialog.addEventListener("close", () => document.body.append(toast));
-  dialog.addEventListener("mousedown", ({ target, clientX: x, clientY: y, detail }) => {
-    const box = dialog.getBoundingClientRect();
-    const outside = x < box.left || x > box.right || y < box.top || y > box.bottom;
-    if (target === dialog && outside && detail < 2 && !holdsTyping(dialog)) dialog.close();
-  });
   showNotices();
+  noteTurn();
 }

@@ -3,27 +3,13 @@
 "use strict";
 
 const MOST_BOXES = 15; // in a column; more are shown as a count
-const trackStyle = new CSSStyleSheet();
-trackStyle.replaceSync(`
-  section { padding-bottom: 4px; }
-  section + section { border-left: 1px solid var(--line); }
-  header { display: flex; justify-content: space-between; padding: 0 4px; line-height: 1.4; }
-  header { background: var(--sunk); color: var(--soft); }
-  .reached header { background: var(--ink); color: var(--card); font-weight: 700; }
-  div { display: flex; flex-wrap: wrap; gap: 1px; padding: 3px 0 0 5px; }
-  i { box-sizing: border-box; width: var(--box); height: calc(var(--box) + 2px); }
-  i { border: 1px solid var(--edge); }
-  .wound { border-color: var(--wound); background: var(--wound); }
-  .stun { border-color: var(--stun); }
-  .stun { background: linear-gradient(to top right, var(--stun) 50%, transparent 50%); }
-`);
 
 customElements.define("wound-track", class extends HTMLElement {
   static observedAttributes = ["boxes"];
 
   connectedCallback() {
     if (this.shadowRoot) return;
-    this.attachShadow({ mode: "open" }).adoptedStyleSheets = [trackStyle];
+    this.attachShadow({ mode: "open" });
     this.attributeChangedCallback();
   }
 
@@ -31,7 +17,7 @@ customElements.define("wound-track", class extends HTMLElement {
     if (!this.shadowRoot) return;
     const parts = this.getAttribute("boxes").split(" / ").map((part) => part.split(" ").map(Number));
     const [columns, pain, [wounds, stun]] = parts, marked = wounds + stun;
-    const box = (n) => `<i class="${n < wounds ? "wound" : n < marked ? "stun" : ""}"></i>`;
+    const box = (n) => `<i part="box ${n < wounds ? "wound" : n < marked ? "stun" : ""}"></i>`;
     let end = 0;
     this.shadowRoot.innerHTML = columns.map((size, column) => {
       const start = end;
@@ -40,8 +26,9 @@ customElements.define("wound-track", class extends HTMLElement {
         ? `${Math.min(size, Math.max(0, marked - start))}/${size}`
         : Array.from({ length: size }, (_, n) => box(start + n)).join("");
       const penalty = pain[column] ? `<span>−${pain[column]}</span>` : "";
-      return `<section class="${start < marked && marked <= end ? "reached" : ""}">` +
-        `<header>S${column + 1}${penalty}</header><div>${boxes}</div></section>`;
+      const reached = start < marked && marked <= end ? "reached" : "";
+      return `<div part="column ${column ? "later" : ""}"><div part="head ${reached}">S${column + 1}${penalty}</div>` +
+        `<div part="boxes">${boxes}</div></div>`;
     }).join("");
   }
 });

@@ -1,0 +1,72 @@
+"""What a manoeuvre's rolls hang on. Making it and working out its odds both read these."""
+
+from dataclasses import replace
+
+from szilank.characters.attack_terms import as_rolled
+from szilank.characters.stats import Stats, stats_of
+from szilank.characters.tactics import needs_at
+from szilank.fight import attack
+from szilank.fight.attack import PlannedBlow
+from szilank.fight.commands import Manoeuvre
+from szilank.fight.state import Combatant, Fight
+from szilank.rules.value import Value
+
+
+def _foes(fight: Fight, command: Manoeuvre) -> list[Combatant]:
+    who, target = fight[command.actor], fight[command.target]
+    if not fight.rules.manoeuvres[command.manoeuvre].against_all:
+        return [target]
+    return fight.opponents(who, target) or [target]
+
+
+def user_stats(fight: Fight, command: Manoeuvre) -> Stats:
+    """The user's figures against the longest weapon among those whom it is made on."""
+    who, entry = fight[command.actor], fight.rules.manoeuvres[command.manoeuvre]
+    foe = max(_foes(fight, command), key=lambda foe: fight.stats(foe).full_reach)
+    context = replace(fight.context(who, fight[command.target]), manoeuvre=command.manoeuvre)
+    plain = stats_of(fight.rules, who, foe, context)
+    # A weapon that can thrust does so where the manoeuvre calls for a point.
+    can_thrust = "piercing" in plain.weapon.secondary
+    for id_ in [command.variant] if command.variant else entry.variants:
+        for kind in (None, "piercing") if can_thrust else (None,):
+            own = stats_of(fight.rules, who, foe, replace(context, variant=id_, damage_type=kind))
+            if own.holds(entry.variants[id_].requires):
+                return own
+    variant = command.variant or next(iter(entry.variants), None)
+    return stats_of(fight.rules, who, foe, replace(context, variant=variant))
+
+
+class ManoeuvreTerms:
+    def __init__(self, fight: Fight, command: Manoeuvre) -> None:
+        self.command, self.entry = command, fight.rules.manoeuvres[command.manoeuvre]
+        self.own = own = user_stats(fight, command)
+        self.foes = [foe.name for foe in _foes(fight, command)]
+        self.nth, phases = fight[command.actor].turn.acts, self.entry.phases
+        open_to_it = "interrupt" in phases and not own.has("no_interrupt")
+        self.is_interrupted = open_to_it or own.has("interrupted")
+        self.is_executed = "execution" in phases and not own.has("no_execution")
+        self.is_contested = "contest" in phases and not own.has("sure_contest")
+
+    def execution(self, fight: Fight) -> PlannedBlow:
+        """Against the highest VÉ."""
+        who, context = fight[self.command.actor], self.own.context
+        plans = (
+            attack.plan_melee(fight, who, f, context, "execution", self.nth) for f in self.foes
+        )
+        plan = max(plans, key=lambda plan: plan.terms.defence.total)
+        value = plan.terms.attack.plus("execution", self.own.total("execution"))
+        return replace(plan, terms=replace(plan.terms, attack=as_rolled(fight.rules, value)))
+
+    def contest(self, fight: Fight) -> tuple[Value, int]:
+        """What is added to the die, and the target number."""
+        command, own, rules = self.command, self.own, fight.rules.manoeuvring
+        retried = (command.manoeuvre, command.target) in fight[command.actor].tried
+        target = (
+            max(fight.stats(fight[foe]).total("manoeuvre_base") for foe in self.foes)
+            + own.total("difficulty")
+            + rules.point_worth * command.target_points
+            + rules.unmet * bool(own.unmet(needs_at(self.entry, 1)))
+            + rules.retried * retried
+            + command.modifier
+        )
+        return own.value("contest").plus("points", rules.point_worth * command.points), target

@@ -1,0 +1,34 @@
+"""The line that everybody stands on, as a page draws it."""
+
+from dataclasses import dataclass
+from itertools import groupby
+
+from szilank.fight.state import Fight
+from szilank.session.view import CombatantRow, View
+
+
+@dataclass(frozen=True, slots=True)
+class Spot:
+    """Those who are in reach of each other. `gap` is the metres from the spot before."""
+
+    place: float
+    gap: float
+    rows: list[CombatantRow]
+
+
+def spots(view: View) -> list[Spot]:
+    """None while everybody who stands is in reach."""
+    standing = (row for row in view.combatants if row.condition in ("unhurt", "hurt", "badly-hurt"))
+    found: list[Spot] = []
+    for place, rows in groupby(
+        sorted(standing, key=lambda r: (r.place, r.npc, r.name)), lambda r: r.place
+    ):
+        found.append(Spot(place, round(place - found[-1].place, 6) if found else 0, list(rows)))
+    return found if len(found) > 1 else []
+
+
+def nearest_gap(fight: Fight) -> float:
+    """Between the two enemies who stand closest."""
+    standing = {(who.side, who.advanced): who for who in fight if who.standing}.values()
+    gaps = (fight.gap(a, b) for a in standing for b in standing if a.side != b.side)
+    return min(gaps, default=fight.distance)

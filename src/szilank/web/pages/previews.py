@@ -1,0 +1,64 @@
+"""What a form says about its command before it is sent."""
+
+from collections.abc import Iterator
+
+from szilank.dice import SeededDice
+from szilank.fight import commands as do
+from szilank.fight import engine, movement
+from szilank.fight.commands import Command
+from szilank.fight.manoeuvre_terms import ManoeuvreTerms
+from szilank.fight.state import Fight
+from szilank.odds.blow import blow_odds
+from szilank.text.descriptions import describe, describe_spell
+from szilank.text.translator import Translator
+
+
+def remarks(_: Translator, fight: Fight, command: Command, *, gm: bool) -> Iterator[str]:
+    """Only the game master is told what hangs on an enemy's figures."""
+    match command:
+        case do.Several(rulings):
+            yield from remarks(_, fight, rulings[0], gm=gm)
+        case do.Manoeuvre():
+            yield from _of_manoeuvre(_, fight, command, gm=gm)
+        case do.Cast(name, spell=str(spell)):
+            yield describe_spell(_, fight[name], fight[name].character.spell(spell))
+        case do.Move() | do.MoveAgain():
+            yield from _of_move(_, fight, command)
+        case do.Impose() | do.Modify():
+            yield from _of_effect(_, fight, command)
+
+
+def _of_manoeuvre(_: Translator, fight: Fight, command: do.Manoeuvre, *, gm: bool) -> Iterator[str]:
+    terms = ManoeuvreTerms(fight, command)
+    if gm:
+        chance = _.chance(blow_odds(fight, command).hit, certain=True, places=0)
+        yield _("It succeeds with a chance of {chance}.", chance=chance)
+    if gm and terms.is_contested:
+        bonus, target = terms.contest(fight)
+        die = f"k{fight.rules.manoeuvring.die} + {bonus.total}"
+        yield _("The contest is {die} against {n}.", die=die, n=target)
+    yield " · ".join(describe(_, terms.entry))
+
+
+def _of_move(_: Translator, fight: Fight, command: do.Move | do.MoveAgain) -> Iterator[str]:
+    if foes := movement.parting_attackers(fight, command):
+        yield _("This gives a parting blow to: {names}.", names=[foe.name for foe in foes])
+    elif isinstance(command, do.Move) and fight.current == command.actor:
+        if engine.apply(fight, command, SeededDice())[0].current != command.actor:
+            yield _("Moving first means acting last in this round.")
+
+
+def _of_effect(_: Translator, fight: Fight, command: do.Impose | do.Modify) -> Iterator[str]:
+    if isinstance(command, do.Impose):
+        entry = fight.rules.circumstance(command.key)
+        yield " · ".join(describe(_, entry))
+        if entry.ranks > 1:
+            yield _("{name} has ranks 1 to {most}.", name=entry.name, most=entry.ranks)
+    if command.rounds and command.turn_of:
+        yield _(
+            "It ends when turn {n} of {name} begins, counted from now.",
+            n=command.rounds,
+            name=command.turn_of,
+        )
+    elif command.rounds:
+        yield _("It ends after round {n}.", n=fight.round + command.rounds - (fight.phase == "act"))

@@ -14,6 +14,7 @@ from szilank.storage import codec, fights
 DEEDS = {"moved", "moved-again", "free-act", "cast", "used-skill", "delayed", "passed"}
 DEEDS |= {"reloaded", "drew", "equipped"}
 WHOLE_ACTION = (do.Reload, do.UseSkill, do.Stabilise, do.Begin, do.MoveAgain, do.Volley)
+WHOLE_ACTION += (do.Flee, do.Ride, do.PickUp)
 
 
 def orders(fight):
@@ -109,7 +110,7 @@ def acts_in(before, command, events):
             yield name, "attack" if before.rules.entry(key).ends_with_attack else "whole"
         case do.Shoot(name) if told & {"attacked", "checked"}:
             yield name, "shot"
-        case do.Cast(name) if "cast" in told:
+        case do.Cast(name) if told & {"cast", "spell-cast"}:
             yield name, "spell"
         case _ if isinstance(command, WHOLE_ACTION):
             yield from (
@@ -124,7 +125,7 @@ def check_action(before, name, acts):
     assert len(set(acts)) == 1 or (casting and "whole" not in acts), (name, acts)
     missile = szilank.sheet(before, name).missile if latest == "shot" else None
     most = {
-        "attack": before.stats(who).total("attacks"),
+        "attack": who.stance.members or before.stats(who).total("attacks"),
         "shot": missile.attacks.total if missile else 1,
         "spell": casting.acts if casting else 1,
         "whole": 1,

@@ -33,6 +33,13 @@ def ruling(rng, fight, reserves):
             do.Remove(name),
             do.Rest(name, pick((0, 3, 72)), pick((False, True)), n(0, 12)),
             do.Join((replace(pick(reserves), side=pick(("Kék", "Vörös", "Sárga"))),)),
+            do.Hurt(name, sp=n(1, 30), damage_type=pick(DAMAGE_TYPES)),
+            do.Place(name, pick((0, -5, 2.5, 20))),
+            do.Several(
+                tuple(do.Hurt(each, 2) for each in some(rng, fight.combatants, 3) or [name])
+            ),
+            do.FormUp(f"Ék {n(1, 9)}", tuple(c.name for c in fight if c.side == fight[name].side)),
+            do.BreakUp(name),
             do.SetDistance(pick((0, 0, 4.5, 20))),
         )
     )
@@ -45,6 +52,7 @@ def act(rng, fight, name):
     target, metres = pick(names), pick((None, 0, 2.5, 7, 60))
     factors = {row: pick(list(ids)) for row, ids in some(rng, rules.ranged.factors.items(), 2)}
     kit = fight[name].stance.kit
+    spells = [None, *(spell.name for spell in fight[name].character.spells)]
     arms = ["bare-hand", kit.weapon, *fight[name].character.items]
     hand, way = pick(("weapon", "weapon", "off-hand", "shield")), pick(("closer", "away", "aside"))
     return pick(
@@ -59,6 +67,11 @@ def act(rng, fight, name):
             do.Equip(name, pick(arms), pick([None, *arms]), pick((None, kit.shield))),
             do.Move(name, metres or 1, way),
             do.MoveAgain(name, metres or 0, way),
+            do.Move(name, metres or 1, towards=target),
+            do.Cast(name, spell=pick(spells), targets=tuple(some(rng, names, 3))),
+            do.Ride(name, pick((False, True))),
+            do.PickUp(name, pick(arms)),
+            do.SpendSzilank(name, pick(("healing", "reroll"))),
             do.Delay(name, target),
             do.Reload(name, helped=True),
             do.Stabilise(name, target),

@@ -63,7 +63,7 @@ def test_what_an_act_reports_and_leaves_of_the_round(command, deed, left):
             "rank",
         ),
         ({}, do.Shed("A", "status.netted"), "unknown"),
-        ({"situations": ["prone"]}, do.Shed("A", "situation.prone"), "unknown"),
+        ({"situations": ["rooted"]}, do.Shed("A", "situation.rooted"), "unknown"),
         ({}, do.Shed("X", "status.netted"), "not-your-turn"),
         ({}, do.Move("A", 1, "up"), "unknown"),
     ],

@@ -110,4 +110,4 @@ def test_a_charge_closes_the_gap_and_a_long_one_is_the_whole_action(distance, le
 def test_only_the_first_attack_of_a_charge_runs():
     fight = until(after(started(A=CHARGER, distance=5), STRIKE, MISS), "X")
     assert len(told(until(fight, "A"), STRIKE, MISS)) == 1
-    assert refusal(after(fight, do.MoveAgain("X", 3, "away")), STRIKE) == "reach"
+    assert refusal(after(fight, do.MoveAgain("X", 3, "away"), MISS), STRIKE) == "reach"

@@ -66,7 +66,8 @@ def test_a_dumped_fight_plays_on(n):
     then = recorded()["fights"][dumped["fight"] - 1]
     fight, state = szilank.read_fight(dumped["dump"]), then["steps"][then["position"]]["state"]
     assert as_then(dump_state(fight), state) == state
-    events = dump_events(szilank.play(fight, szilank.SeededDice(1))[1])
+    first_listed = szilank.StandingOrders()  # as release 1 chose among equal targets
+    events = dump_events(szilank.play(fight, szilank.SeededDice(1), first_listed)[1])
     assert as_then(events, dumped["seed_1"]) == dumped["seed_1"]
 
 

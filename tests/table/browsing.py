@@ -17,6 +17,10 @@ def stepping(page):
 
 
 def click(page, selector):
+    """As a person would: not within the moment in which a click counts as a slip."""
+    page.wait_for_function(
+        "() => performance.now() - Math.max(lastTap.time, turnChanged) > REACTION_MS"
+    )
     with stepping(page):
         page.click(selector)
 

@@ -78,8 +78,9 @@ def run_triggers(
 
 def after_wounds(step: Step) -> None:
     """Run the triggers of everybody whom this step has wounded, such as a rider's check."""
+    present = step.fight.combatants
     for event in list(step.events):
-        if isinstance(event, Wounded) and event.new_wounds and step[event.target].stance.effects:
+        if isinstance(event, Wounded) and event.new_wounds and event.target in present:
             context = replace(step.fight.context(step[event.target]), harm=event.points)
             run_triggers(step, event.target, "hurt", None, context)
 

@@ -30,7 +30,7 @@ STATS = (
 
 @dataclass(frozen=True, slots=True)
 class Field:
-    """`name` is the command's field, where a dot reaches into a mapping, or else the form's `own`."""
+    """`name` is the command's field unless it is the form's `own`. A dot nests."""
 
     name: str
     label: str

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from szilank.dice import SeededDice
 from szilank.fight import commands as do
-from szilank.fight import engine, movement
+from szilank.fight import movement
 from szilank.fight.commands import Command
 from szilank.fight.manoeuvre_terms import ManoeuvreTerms
 from szilank.fight.state import Fight
@@ -43,9 +42,8 @@ def _of_manoeuvre(_: Translator, fight: Fight, command: do.Manoeuvre, *, gm: boo
 def _of_move(_: Translator, fight: Fight, command: do.Move | do.MoveAgain) -> Iterator[str]:
     if foes := movement.parting_attackers(fight, command):
         yield _("This gives a parting blow to: {names}.", names=[foe.name for foe in foes])
-    elif isinstance(command, do.Move) and fight.current == command.actor:
-        if engine.apply(fight, command, SeededDice())[0].current != command.actor:
-            yield _("Moving first means acting last in this round.")
+    elif isinstance(command, do.Move) and not fight[command.actor].turn.action:
+        yield _("Moving first means acting last in this round.")
 
 
 def _of_effect(_: Translator, fight: Fight, command: do.Impose | do.Modify) -> Iterator[str]:

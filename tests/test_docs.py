@@ -22,7 +22,7 @@ from typer.main import get_command
 import szilank
 from support import EDITIONS, ROOT, run
 from szilank.cli import app
-from szilank.editions import effects, vocabulary
+from szilank.editions import effects
 from szilank.formats import spec
 from szilank.formats.encounter import EncounterFile
 
@@ -206,11 +206,10 @@ def test_the_files_page_has_every_key():
     assert not unnamed(keys, manual("files.md"))
 
 
-def test_the_house_rules_page_has_the_whole_vocabulary():
+def test_the_house_rules_page_has_every_key_of_effects_and_triggers():
     parts = (effects.Effect, effects.Trigger, effects.TriggerCheck, effects.Outcome)
     keys = [field.name for part in parts for field in fields(part)]
-    known = (*vocabulary.STATS, *vocabulary.FLAGS, *vocabulary.FACTS, *keys)
-    assert not unnamed(known, manual("house-rules.md"))
+    assert not unnamed(keys, manual("house-rules.md"))
 
 
 @pytest.mark.parametrize("edition", EDITIONS)

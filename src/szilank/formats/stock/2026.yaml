@@ -14,10 +14,12 @@ giant-rat:
     hp: 12
     attributes: {strength: -3, toughness: -2, quickness: 2}
     skills: {close: 3, pain_tolerance: 1}
-    weapon: {type: piercing, blade: 0}
+    weapon: {name: {hu: Harapás, en: Bite}, type: piercing, blade: 0}
     size: 2
     movement: 7
     target: weakest
+    orders:
+      - {do: flee, when: {hp_left: {at_most: 50}}}
 
 peasant:
   name: {hu: Paraszt, en: Peasant}
@@ -36,6 +38,8 @@ peasant:
     skills: {crush: 3, pain_tolerance: 1}
     weapon: cudgel
     target: spread
+    orders:
+      - {do: flee, when: {hp_left: {at_most: 60}}}
 
 goblin:
   name: {hu: Goblin, en: Goblin}
@@ -56,6 +60,8 @@ goblin:
     armour: {structure: cloth, pieces: [cuirass]}
     size: 3
     target: weakest
+    orders:
+      - {do: flee, when: {hp_left: {at_most: 50}}}
 
 bandit-archer:
   name: {hu: Haramiaíjász, en: Bandit archer}
@@ -77,6 +83,9 @@ bandit-archer:
     ranged: shortbow
     armour: {structure: cloth, pieces: [cuirass]}
     target: spread
+    line: back
+    orders:
+      - {do: flee, when: {hp_left: {at_most: 50}}}
 
 wolf:
   name: {hu: Farkas, en: Wolf}
@@ -93,11 +102,13 @@ wolf:
     hp: 24
     attributes: {toughness: 0, quickness: 3}
     skills: {close: 5, pain_tolerance: 4}
-    weapon: {type: piercing, blade: 0}
+    weapon: {name: {hu: Harapás, en: Bite}, type: piercing, blade: 0}
     armour: {physical: 2, energy: 2}
     size: 3
     movement: 12
     target: weakest
+    orders:
+      - {do: flee, when: {hp_left: {at_most: 40}}}
 
 crossbowman:
   name: {hu: Számszeríjász, en: Crossbowman}
@@ -119,6 +130,9 @@ crossbowman:
     ranged: light-crossbow
     armour: {structure: leather, pieces: [cuirass, helmet]}
     target: spread
+    line: back
+    orders:
+      - {do: flee, when: {hp_left: {at_most: 35}}}
 
 bandit:
   name: {hu: Haramia, en: Bandit}
@@ -138,6 +152,8 @@ bandit:
     weapon: short-sword
     armour: {structure: leather, pieces: [cuirass]}
     target: weakest
+    orders:
+      - {do: flee, when: {hp_left: {at_most: 35}}}
 
 skeleton:
   name: {hu: Csontváz, en: Skeleton}
@@ -178,6 +194,8 @@ ork:
     armour: {structure: leather, pieces: [cuirass]}
     tactics: {offensive: 1}
     target: spread
+    orders:
+      - {do: flee, when: {hp_left: {at_most: 20}}}
 
 priest:
   name: {hu: Pap, en: Priest}
@@ -198,6 +216,21 @@ priest:
     shield: small-shield
     armour: {structure: mail, pieces: [cuirass, helmet]}
     target: spread
+    line: back
+    spells:
+      - name: {hu: Gyógyító ima, en: Healing Prayer}
+        heal: 10
+        range: 10
+        uses: 3
+      - name: {hu: Szent harag, en: Holy Wrath}
+        damage: 5
+        type: energy
+        range: 15
+        uses: 2
+    orders:
+      - {cast: {hu: Gyógyító ima, en: Healing Prayer}, when: {ally.hp_left: {at_most: 50}}}
+      - {cast: {hu: Szent harag, en: Holy Wrath}, when: {distance: 3}}
+      - {do: surrender, when: {hp_left: {at_most: 25}}}
 
 town-guard:
   name: {hu: Városőr, en: Town guard}
@@ -217,6 +250,9 @@ town-guard:
     weapon: halberd
     armour: {structure: leather, pieces: [cuirass, helmet]}
     target: spread
+    orders:
+      - {do: flee, when: {hp_left: {at_most: 25}}}
+      - {manoeuvre: polearm-trip, when: {round: [2], friends: 2}}
 
 mage:
   name: {hu: Mágus, en: Mage}
@@ -235,6 +271,31 @@ mage:
     skills: {polearm: 4, concentration: 8, pain_tolerance: 2}
     weapon: quarterstaff
     target: spread
+    line: back
+    spells:
+      - name: {hu: Lángrobbanás, en: Burst of Flame}
+        damage: 8
+        type: energy
+        targets: 3
+        range: 30
+        uses: 2
+      - name: {hu: Rettegés, en: Dread}
+        impose: status.fear
+        rank: 1
+        rounds: 2
+        resist: {attribute: self_control, target: 6}
+        range: 20
+        uses: 1
+      - name: {hu: Szikranyíl, en: Spark Dart}
+        damage: 4
+        type: energy
+        range: 30
+        uses: 6
+    orders:
+      - {do: flee, when: {hp_left: {at_most: 35}}}
+      - {cast: {hu: Lángrobbanás, en: Burst of Flame}, when: {enemies: 2}}
+      - {cast: {hu: Rettegés, en: Dread}, when: {round: {at_most: 3}}}
+      - {cast: {hu: Szikranyíl, en: Spark Dart}}
 
 bear:
   name: {hu: Medve, en: Bear}
@@ -251,11 +312,13 @@ bear:
     hp: 56
     attributes: {strength: 5, toughness: 5}
     skills: {close: 6, pain_tolerance: 8}
-    weapon: {type: slashing, blade: 0.5}
+    weapon: {name: {hu: Karmok, en: Claws}, type: slashing, blade: 0.5}
     armour: {physical: 4, energy: 4}
     size: 5
     movement: 9
     target: spread
+    orders:
+      - {do: flee, when: {hp_left: {at_most: 20}}}
 
 veteran:
   name: {hu: Veterán, en: Veteran}
@@ -276,6 +339,9 @@ veteran:
     shield: small-shield
     armour: {structure: mail, pieces: [cuirass, helmet]}
     target: spread
+    orders:
+      - {do: surrender, when: {hp_left: {at_most: 20}}}
+      - {manoeuvre: disarm, variant: drop, when: {round: [3], foe.current_defence: {at_most: 42}}}
 
 ork-chief:
   name: {hu: Ork főnök, en: Ork chief}
@@ -315,6 +381,9 @@ assassin:
     weapon: {id: short-sword, poison: 3}
     armour: {structure: leather, pieces: [cuirass]}
     target: weakest
+    orders:
+      - {do: flee, when: {hp_left: {at_most: 40}}}
+      - {manoeuvre: precise-strike, variant: area, when: {foe.armoured: true, foe.current_defence: {at_most: 42}}}
 
 ogre:
   name: {hu: Ogár, en: Ogre}
@@ -336,12 +405,14 @@ ogre:
     size: 5
     movement: 6
     target: spread
+    orders:
+      - {do: flee, when: {hp_left: {at_most: 15}}}
 
 knight:
   name: {hu: Lovag, en: Knight}
   about:
-    hu: "Lemezvértben, pajzs mögül harcol, így alig lehet megsebezni."
-    en: "He fights in plate from behind a shield, so he is very hard to wound."
+    hu: "Lóháton, lemezvértben, pajzs mögül harcol, így alig lehet megsebezni."
+    en: "He fights on horseback, in plate and from behind a shield, so he is very hard to wound."
   combatant:
     level: 9
     initiative: 10
@@ -350,12 +421,16 @@ knight:
     damage: 10
     attacks: 1
     hp: 40
-    attributes: {strength: 3, toughness: 3, quickness: 1, self_control: 2}
-    skills: {sword: 9, pain_tolerance: 8}
+    attributes: {strength: 3, toughness: 3, dexterity: 1, quickness: 1, self_control: 2}
+    skills: {sword: 9, riding: 9, pain_tolerance: 8}
+    feats: {mounted-combat: 1}
     weapon: knight-sword
     shield: medium-shield
     armour: {structure: plate, pieces: [cuirass, helmet, upper-arms, forearms, thighs]}
     target: spread
+    mounted: true
+    orders:
+      - {do: surrender, when: {hp_left: {at_most: 15}}}
 
 troll:
   name: {hu: Troll, en: Troll}
@@ -372,7 +447,7 @@ troll:
     hp: 88
     attributes: {strength: 6, toughness: 7}
     skills: {close: 8, pain_tolerance: 12}
-    weapon: {type: slashing, blade: 1}
+    weapon: {name: {hu: Karmok, en: Claws}, type: slashing, blade: 1}
     armour: {physical: 7, energy: 2}
     size: 5
     movement: 7
@@ -394,8 +469,18 @@ young-dragon:
     hp: 108
     attributes: {strength: 8, toughness: 8, quickness: 2, self_control: 3}
     skills: {close: 11, pain_tolerance: 13}
-    weapon: {type: slashing, blade: 1.5}
+    weapon: {name: {hu: Fogak és karmok, en: Fangs and claws}, type: slashing, blade: 1.5}
     armour: {physical: 14, energy: 20}
     size: 6
     movement: 12
     target: spread
+    spells:
+      - name: {hu: Tűzlehelet, en: Fire Breath}
+        damage: 12
+        type: energy
+        targets: 3
+        range: 15
+        uses: 3
+    orders:
+      - {do: flee, when: {hp_left: {at_most: 20}}}
+      - {cast: {hu: Tűzlehelet, en: Fire Breath}, when: {round: [1, 4, 7]}}

@@ -14,7 +14,7 @@ giant-rat:
     hp: 12
     attributes: {strength: -3, toughness: -2, quickness: 2}
     skills: {close: 3, pain_tolerance: 1}
-    weapon: {name: {hu: Harapás, en: Bite}, type: piercing, blade: 0}
+    weapon: {name: {hu: Harapás, en: Bite}, style: close, type: piercing, blade: 0}
     size: 2
     movement: 7
     target: weakest
@@ -102,7 +102,7 @@ wolf:
     hp: 24
     attributes: {toughness: 0, quickness: 3}
     skills: {close: 5, pain_tolerance: 4}
-    weapon: {name: {hu: Harapás, en: Bite}, type: piercing, blade: 0}
+    weapon: {name: {hu: Harapás, en: Bite}, style: close, type: piercing, blade: 0}
     armour: {physical: 2, energy: 2}
     size: 3
     movement: 12
@@ -312,7 +312,7 @@ bear:
     hp: 56
     attributes: {strength: 5, toughness: 5}
     skills: {close: 6, pain_tolerance: 8}
-    weapon: {name: {hu: Karmok, en: Claws}, type: slashing, blade: 0.5}
+    weapon: {name: {hu: Karmok, en: Claws}, style: close, type: slashing, blade: 0.5}
     armour: {physical: 4, energy: 4}
     size: 5
     movement: 9
@@ -341,7 +341,7 @@ veteran:
     target: spread
     orders:
       - {do: surrender, when: {hp_left: {at_most: 20}}}
-      - {manoeuvre: disarm, variant: drop, when: {round: [3], foe.current_defence: {at_most: 42}}}
+      - {manoeuvre: disarm, variant: drop, when: {round: [3], foe.current_defence: {at_most: 42}}, unless: {foe.style: close}}
 
 ork-chief:
   name: {hu: Ork főnök, en: Ork chief}
@@ -422,8 +422,8 @@ knight:
     attacks: 1
     hp: 40
     attributes: {strength: 3, toughness: 3, dexterity: 1, quickness: 1, self_control: 2}
-    skills: {sword: 9, riding: 9, pain_tolerance: 8}
-    feats: {mounted-combat: 1}
+    skills: {sword: 9, riding: 9, acrobatics: 4, pain_tolerance: 8}
+    feats: {mounted-combat: 1, rigid-armour: 2}
     weapon: knight-sword
     shield: medium-shield
     armour: {structure: plate, pieces: [cuirass, helmet, upper-arms, forearms, thighs]}
@@ -447,7 +447,7 @@ troll:
     hp: 88
     attributes: {strength: 6, toughness: 7}
     skills: {close: 8, pain_tolerance: 12}
-    weapon: {name: {hu: Karmok, en: Claws}, type: slashing, blade: 1}
+    weapon: {name: {hu: Karmok, en: Claws}, style: close, type: slashing, blade: 1}
     armour: {physical: 7, energy: 2}
     size: 5
     movement: 7
@@ -469,7 +469,7 @@ young-dragon:
     hp: 108
     attributes: {strength: 8, toughness: 8, quickness: 2, self_control: 3}
     skills: {close: 11, pain_tolerance: 13}
-    weapon: {name: {hu: Fogak és karmok, en: Fangs and claws}, type: slashing, blade: 1.5}
+    weapon: {name: {hu: Fogak és karmok, en: Fangs and claws}, style: close, type: slashing, blade: 1.5}
     armour: {physical: 14, energy: 20}
     size: 6
     movement: 12

@@ -14,7 +14,7 @@ giant-rat:
     hp: 6
     attributes: {strength: -3, toughness: -2, quickness: 2}
     skills: {close: 3, pain_tolerance: 1}
-    weapon: {name: {hu: Harapás, en: Bite}, type: piercing, blade: 0}
+    weapon: {name: {hu: Harapás, en: Bite}, style: close, type: piercing, blade: 0}
     size: 2
     movement: 7
     target: weakest
@@ -102,7 +102,7 @@ wolf:
     hp: 12
     attributes: {toughness: 0, quickness: 3}
     skills: {close: 5, pain_tolerance: 4}
-    weapon: {name: {hu: Harapás, en: Bite}, type: piercing, blade: 0}
+    weapon: {name: {hu: Harapás, en: Bite}, style: close, type: piercing, blade: 0}
     armour: {piercing: 1, slashing: 2, crushing: 2, energy: 2}
     size: 3
     movement: 12
@@ -311,7 +311,7 @@ bear:
     hp: 28
     attributes: {strength: 5, toughness: 5}
     skills: {close: 6, pain_tolerance: 8}
-    weapon: {name: {hu: Karmok, en: Claws}, type: slashing, blade: 0.5}
+    weapon: {name: {hu: Karmok, en: Claws}, style: close, type: slashing, blade: 0.5}
     armour: {piercing: 3, slashing: 4, crushing: 4, energy: 4}
     size: 5
     movement: 9
@@ -340,7 +340,7 @@ veteran:
     target: spread
     orders:
       - {do: surrender, when: {hp_left: {at_most: 20}}}
-      - {manoeuvre: disarm, variant: drop, when: {round: [3], foe.current_defence: {at_most: 140}}}
+      - {manoeuvre: disarm, variant: drop, when: {round: [3], foe.current_defence: {at_most: 140}}, unless: {foe.style: close}}
 
 ork-chief:
   name: {hu: Ork főnök, en: Ork chief}
@@ -421,7 +421,7 @@ knight:
     attacks: 2
     hp: 18
     attributes: {strength: 3, toughness: 3, dexterity: 1, quickness: 1, self_control: 2}
-    skills: {sword: 9, riding: 9, pain_tolerance: 8}
+    skills: {sword: 9, riding: 9, acrobatics: 4, pain_tolerance: 8}
     feats: {mounted-combat: 1}
     weapon: knight-sword
     shield: medium-shield
@@ -446,7 +446,7 @@ troll:
     hp: 50
     attributes: {strength: 6, toughness: 7}
     skills: {close: 8, pain_tolerance: 12}
-    weapon: {name: {hu: Karmok, en: Claws}, type: slashing, blade: 1}
+    weapon: {name: {hu: Karmok, en: Claws}, style: close, type: slashing, blade: 1}
     armour: {piercing: 6, slashing: 7, crushing: 7, energy: 2}
     size: 5
     movement: 7
@@ -468,7 +468,7 @@ young-dragon:
     hp: 64
     attributes: {strength: 8, toughness: 8, quickness: 2, self_control: 3}
     skills: {close: 11, pain_tolerance: 13}
-    weapon: {name: {hu: Fogak és karmok, en: Fangs and claws}, type: slashing, blade: 1.5}
+    weapon: {name: {hu: Fogak és karmok, en: Fangs and claws}, style: close, type: slashing, blade: 1.5}
     armour: {piercing: 12, slashing: 14, crushing: 9, energy: 22}
     size: 6
     movement: 12

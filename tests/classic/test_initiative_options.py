@@ -89,9 +89,9 @@ def test_bought_initiative(bought, expected):
 
 
 @pytest.mark.parametrize(
-    ("on", "expected"), [(False, [("B", 15), ("A", 11)]), (True, [("A", 16), ("B", 15)])]
+    ("on", "expected"), [(False, [("B", 15), ("A", 11)]), (True, [("A", 15), ("B", 15)])]
 )
-def test_style_bonus_is_half_the_level_rounded_down(on, expected):
+def test_style_bonus_is_that_of_the_style_in_hand(on, expected):
     hero = {"name": "A", "weapon": "sabre", "skills": {"sword": 11, "crush": 15}}
     assert totals(under(hero, RED[0], style_bonus=on), 10, 10) == expected
 

@@ -29,7 +29,7 @@ def test_the_initiative_value(rank, bonus):
     "gear",
     [
         {"weapon": "pike"},
-        {"armour": "plate"},
+        {"armour": "plate", "feats": {"armour-use": 1}},
         {"weapon": "sabre", "off_hand": "dagger"},
         {"weapon": "sabre", "skills": {"sword": 12}, "feats": {"weapon-mastery": {"sabre": 3}}},
     ],

@@ -127,6 +127,9 @@ general:
   untrained-shield:
     name: {hu: Képzetlen pajzshasználat, en: Untrained with a shield}
     effects: [{stat: shield_defence, times: 0.5, unless: {feat.shield-use: 1}}]
+  untrained-armour:
+    name: {hu: Képzetlen nehézvértviselet, en: Untrained in heavy armour}
+    effects: [{stat: initiative, add: -6, when: {heavy: true}, unless: {feat.armour-use: 1}}]
   damage-type:
     name: {hu: Sebzés jellege, en: Damage type}
     effects:
@@ -143,6 +146,13 @@ general:
       - {stat: oversize, set: 1, when: {grip: two-weapons, blade: 1.01}}
       - {stat: oversize, set: 1, when: {grip: two-weapons, other_blade: 1, strength: {at_most: 1}}}
       - {stat: [weapon_attack, weapon_defence], times: 0, when: {oversize: 1}}
+  felling-stroke:
+    name: {hu: Leterítő csapás, en: Felling stroke}
+    note: {hu: "A harcmodor 15. szintjétől, az attack.felling_stroke beállítással. Ha a győztes a 0 ÉP-t választja, azt a KM írja be.", en: "From style level 15, with the option attack.felling_stroke. If the victor chooses 0 ÉP, the game master enters it."}
+    triggers:
+      - at: wound
+        when: {felling_stroke: true, style_level: 15, level_gap: 1}
+        then: [{state: unconscious}, {fatigue_columns: 4}]
   still-target:
     name: {hu: Mozdulatlan célpont, en: Still target}
     effects:

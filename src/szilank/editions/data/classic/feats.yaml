@@ -67,7 +67,9 @@ feats:
     name: {hu: Fegyverrántás, en: Fast draw}
     ranks: 2
     needs: {1: {quickness: 1}, 2: {quickness: 2}}
-    effects: [{stat: initiative, add: 5, per: rank, when: {situation.quick-draw: true}}]
+    effects:
+      - {stat: initiative, add: 5, per: rank, when: {situation.quick-draw: true}}
+      - {stat: initiative, add: 5, when: {situation.quick-draw: true, drawn_weapon: [slan-sword, slan-sword-one-hand, slan-short-sword]}}
   quick-initiative:
     name: {hu: Gyors kezdeményezés, en: Quick initiative}
     ranks: 3

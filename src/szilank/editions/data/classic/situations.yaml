@@ -140,6 +140,7 @@ situations:
       - {stat: initiative, add: -10, when: {drawn_blade: 2.51}}
       # The book prints -10 for this axe, of which its length gives -6.
       - {stat: initiative, add: -4, when: {drawn_weapon: two-handed-battle-axe}}
+      - {stat: initiative, add: 5, when: {drawn_weapon: kris}}
   flanked:
     name: {hu: Közrefogva, en: Flanked}
     effects:

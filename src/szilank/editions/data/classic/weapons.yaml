@@ -67,7 +67,7 @@ weapons:
     types: [piercing]
     note: {hu: A méreg erejét a fegyver poison kulcsa adja meg., en: The weapon key poison gives the strength of its venom.}
   pugoss-dagger: {name: {hu: Pugoss, en: Pugoss dagger}, style: close, attack: 5, defence: 4, damage: 1, speed: 5, blade: 0, types: [piercing], secondary: [slashing], untrained_as: dagger}
-  ramiera: {name: {hu: Ramiera, en: Ramiera}, style: close, attack: 5, defence: 5, damage: 2, speed: 5, blade: 0, types: [piercing], secondary: [slashing], untrained_as: dagger}
+  ramiera: {name: {hu: Ramiera, en: Ramiera}, style: close, attack: 5, defence: 5, damage: 2, speed: 5, blade: 0, types: [piercing], secondary: [slashing], untrained_as: short-sword}
   parrying-dagger: {name: {hu: "Tőr, hárító", en: Parrying dagger}, style: close, attack: 4, defence: 10, damage: 0, speed: 5, blade: 0, types: [piercing], traits: [parrying]}
   serpent-dagger: {name: {hu: "Tőr, kígyó", en: Serpent dagger}, style: close, attack: 4, defence: 4, damage: 2, speed: 5, blade: 0, types: [piercing], secondary: [slashing], secondary_damage: 0}
   punch-dagger: {name: {hu: "Tőr, ököl", en: Punch dagger}, style: close, attack: 0, defence: -5, damage: 0, speed: 5, blade: 0, types: [piercing]}

@@ -27,7 +27,7 @@ FENCER = {"weapon": "dagger", "skills": {"close": 3, "acrobatics": 7}}  # KÉ 1,
         ("grappler", 2, {"situations": ["grapple"]}, (2, 4, 4, 0)),
         ("grappler", 2, {}, (0, 0, 0, 0)),
         ("grappler", 2, {"situations": ["grapple"], "weapon": "ramiera"}, (0, 0, 0, 0)),
-        ("fast-draw", 2, {"situations": ["quick-draw"]}, (10, 0, 0, 0)),
+        ("fast-draw", 2, {"situations": ["quick-draw"]}, (0, 0, 0, 0)),  # it helps the die
         ("gladiator-beasts", 1, {"situations": ["vs-monster"]}, (0, 0, 3, 0)),
         ("gladiator-crowd", 1, {"situations": ["audience"]}, (0, 3, 0, 0)),
         ("quick-initiative", 3, {}, (6, 0, 0, 0)),

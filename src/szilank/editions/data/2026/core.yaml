@@ -70,7 +70,8 @@ formula:
   - {stat: [attack, defence], add: 1, per: dexterity}
   - {stat: [attack, defence], add: 1, per: quickness}
   - {stat: aim, add: 1, per: self_control, unless: {style: magic_aim}}
-  - {stat: aim, add: 1, per: quality, unless: {style: magic_aim}}
+  # The official app adds a ranged weapon's whole Idea. The book's figure is general.weapon-idea.
+  - {stat: aim, add: 1, per: quality, when: {as_app: true}, unless: {style: magic_aim}}
   - {stat: aim, add: 1, per: level, when: {style: magic_aim}}
   - {stat: aim, add: 1, per: quickness, when: {style: magic_aim}}
   - {stat: aim, add: 1, per: intelligence, when: {style: magic_aim}}
@@ -116,6 +117,8 @@ general:
     effects:
       - {stat: damage_advantage, add: -1, when: {type_use: secondary}}
       - {stat: damage_advantage, add: -2, when: {type_use: lacking}}
+      - {stat: damage_advantage, add: 1, when: {type_use: [secondary, lacking], style_level: 12, shooting: false}}
+      - {stat: damage_advantage, add: 1, when: {type_use: lacking, style_level: 15, shooting: false}}
       - {stat: damage, add: 3, when: {damage_type: piercing, struck_structure: [none, cloth, gambeson, leather, mail]}}
       - {stat: damage, add: 1, when: {damage_type: slashing, struck_structure: [none, cloth, gambeson]}}
       - {stat: damage, add: 3, when: {damage_type: crushing, struck_structure: [mail, scale, plate]}}
@@ -140,6 +143,9 @@ general:
       - {stat: defence, add: 0.5, per: quality, when: {in_fight: true, quality: 1}}
       - {stat: defence, add: 0.5, per: quality, round: up, when: {in_fight: true, quality: {at_most: -1}}}
       - {stat: damage, add: 1, per: quality, when: {in_fight: true, shooting: false}}
+      - {stat: aim, add: 0.5, per: quality, round: up, when: {quality: 1}, unless: &no-idea {as_app: true, style: magic_aim}}
+      - {stat: aim, add: 0.5, per: quality, when: {quality: {at_most: -1}}, unless: *no-idea}
+      - {stat: damage, add: 1, per: quality, when: {shooting: true}, unless: *no-idea}
   large-shield:
     name: {hu: Nagy pajzs hosszú pengével, en: Large shield with a long blade}
     effects:
@@ -147,13 +153,26 @@ general:
       - {stat: attack, add: 3, when: *long}
   lunir:
     name: {hu: Lunír, en: Lunir}
-    effects: [{stat: armour, add: 10, when: {in_fight: true, metal: lunir}}]
+    effects: [{stat: armour, add: 10, when: {in_fight: true, metal: lunir, piece.cuirass: true}}]
+  no-cuirass:
+    name: {hu: Vért mellvért nélkül, en: Armour without a cuirass}
+    effects:
+      - {stat: armour, set: 0, when: &open {armoured: true, piece.cuirass: false}, unless: {structure: other}}
+      # A bare spot would miss natural armour too.
+      - {flag: bare_spot, whose: foe, when: *open, unless: {structure: other, feat.natural-armour: 1}}
   size:
     name: {hu: Lények méret különbsége, en: Difference in size}
     effects:
       - {stat: wear, add: 1, per: size_gap, when: {size_gap: 1}, unless: {situation.size-difference: true}}
       - {stat: contest, add: 3, per: size_gap, when: {grappling: true, size_gap: 1}}
       - {flag: no_manoeuvre, when: {grappling: true, size_gap: {at_most: -1}}, unless: {manoeuvre: leave-close-combat}}
+  felling-stroke:
+    name: {hu: Leterítő csapás, en: Felling stroke}
+    note: {hu: "A harcmodor 15. szintjétől, az attack.felling_stroke beállítással. Ha a győztes a 0 ÉP-t választja, azt a KM írja be.", en: "From style level 15, with the option attack.felling_stroke. If the victor chooses 0 ÉP, the game master enters it."}
+    triggers:
+      - at: wound
+        when: {felling_stroke: true, style_level: 15, level_gap: 1}
+        then: [{state: unconscious}, {fatigue_columns: 4}]
   still-target:
     name: {hu: Mozdulatlan célpont, en: Still target}
     effects: [{flag: defenceless, when: {down: true}, unless: {status.shaken: 3}}]

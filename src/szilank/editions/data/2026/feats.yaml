@@ -1,9 +1,11 @@
 # Rule data: CC BY-NC-SA 4.0, see NOTICE.
+# Needs name best_style, not style_level, so that a rank holds with every weapon.
 feats:
   grappler:
     name: {hu: Belharcos, en: Grappler}
     aliases: [infighting]
     ranks: 2
+    needs: {1: {skill.close: 6}, 2: {skill.close: 9}}
     effects:
       - {stat: initiative, add: 1, per: rank, when: &grappling {situation.grapple: true, style: close, total_blade: {at_most: 0}}}
       - {stat: [attack, defence], add: 2, per: rank, when: *grappling}
@@ -12,28 +14,34 @@ feats:
   indestructible:
     name: {hu: Elpusztíthatatlan, en: Indestructible}
     ranks: 2
+    needs: {1: {skill.pain_tolerance: 7}, 2: {skill.pain_tolerance: 10}}
     effects: [{stat: softening, add: 1, per: rank}]
   sweeping-charge:
     name: {hu: Elsöprő roham, en: Sweeping charge}
+    needs: {1: {best_style: 4}}
     effects:
       - {stat: initiative, add: 5, when: {tactic.charge: true}}
       - {stat: strength_damage, times: 2, when: {tactic.charge: true, opening: true, strength: 1}}
   tiring:
     name: {hu: Fárasztás, en: Tiring}
+    needs: {1: {best_style: 6}}
     effects: [{stat: tiring, add: 1, when: {tactic.tire: true, edge: 0, shooting: false, free: false}}]
   fast-draw:
     name: {hu: Fegyverrántás, en: Fast draw}
     aliases: [quick-draw]
     ranks: 2
+    needs: {1: {best_style: 4}, 2: {best_style: 8}}
     effects:
-      - {stat: initiative, add: 5, per: rank, when: {situation.quick-draw: true}}
+      - {stat: initiative_advantage, add: 1, per: rank, when: {situation.quick-draw: true}}
       - {stat: initiative, add: 5, when: {situation.quick-draw: true, drawn_weapon: slan-sword}}
       - {stat: check_advantage, add: 1, per: rank, when: {situation.quick-draw: true}}
   gladiator-beasts:
     name: {hu: Gladiátor bestiái, en: Gladiator's beasts}
+    needs: {1: {best_style: 6}}
     effects: [{stat: defence, add: 3, when: {situation.vs-monster: true}}]
   gladiator-crowd:
     name: {hu: Gladiátor közönsége, en: Gladiator's crowd}
+    needs: {1: {best_style: 6}}
     effects: [{stat: attack, add: 3, when: {situation.audience: true}}]
   quick-initiative:
     name: {hu: Gyors kezdeményezés, en: Quick initiative}
@@ -42,9 +50,11 @@ feats:
   combat-acrobatics:
     name: {hu: Harci akrobatika, en: Combat acrobatics}
     ranks: 3
+    needs: {1: {skill.acrobatics: 6}, 2: {skill.acrobatics: 9}, 3: {skill.acrobatics: 12}}
     effects:
       - {stat: nimble, set: 1, when: {situation.acrobatic: true}, unless: {armour_class: [flexible, rigid], encumbrance: 6}}
       - {stat: nimble, set: 0, when: {weariness: 3}}
+      - {stat: nimble, set: 0, when: {total_blade: 1.01}, unless: {weapon: [quarterstaff, spear, spear-broad-head]}}
       - {stat: [attack, defence], add: [0.5, 1, null], per: skill.acrobatics, when: {nimble: 1}}
       - {stat: [attack, defence], add: [null, null, 3], when: {nimble: 1}}
       - {stat: contest, add: [1, 3, 3], when: {nimble: 1, manoeuvre: disengage}}
@@ -52,6 +62,7 @@ feats:
   combat-anatomy:
     name: {hu: Harci anatómia, en: Combat anatomy}
     ranks: 3
+    needs: {1: {best_style: 6}, 2: {best_style: 9}, 3: {best_style: 12}}
     note: {hu: A 3. fok idegpontütéseiről a KM dönt., en: The nerve strikes of rank 3 are left to the game master.}
     effects:
       - {stat: contest, add: 2, per: rank, when: {manoeuvre: [knock-out, precise-strike]}, unless: &clumsy {trait.blunt-head: true, hands: 2, status.frenzy: true}}
@@ -62,16 +73,19 @@ feats:
   charioteer:
     name: {hu: Harci kocsihajtás, en: Charioteer}
     ranks: 2
+    needs: {1: {skill.riding: 6}, 2: {skill.riding: 9}}
     effects: [{stat: [attack, defence], add: [8, 12], when: {situation.chariot: true}}]
   combat-frame:
     name: {hu: Harckeret növelés, en: Combat frame}
     ranks: 3
+    needs: {1: {best_style: 6}, 2: {best_style: 9}, 3: {best_style: 12}}
     effects:
       - {stat: frame, add: 1, per: rank, unless: {shooting: true}}
       - {stat: initiative, add: 1, per: rank}
   warrior-mind:
     name: {hu: Harcos elme, en: Warrior mind}
     ranks: 3
+    needs: {1: {best_style: 6}, 2: {best_style: 9}, 3: {best_style: 12}}
     effects:
       - {stat: recovery, add: [1, 2, 2]}
       - {flag: recovers_last_round, when: {rank: 3, tactic.full-defence: true}}
@@ -84,15 +98,18 @@ feats:
   rooted-training:
     name: {hu: Helyhez kötve fejlesztése, en: Rooted training}
     ranks: 2
+    needs: {1: {best_style: 3}, 2: {best_style: 6}}
     note: {hu: "Helyhez kötve 1. fokon nincs dupla VÉ-vesztés, 2. fokon hátrány sem.", en: "When rooted, rank 1 spares the doubled VÉ loss and rank 2 the disadvantage too."}
   cleave:
     name: {hu: Kaszabolás, en: Cleave}
     ranks: 2
+    needs: {1: {best_style: 4}, 2: {best_style: 8}}
     effects: [{stat: cleaves, add: 1, per: rank}]
   two-weapon-fighting:
     name: {hu: Kétkezes harc, en: Two-weapon fighting}
     aliases: [two-weapon]
     ranks: 3
+    needs: {1: {best_style: 6}, 2: {best_style: 9}}
     effects:
       - {stat: weapon_attack, add: 1, per: other_attack, when: &pair {grip: two-weapons}}
       - {stat: weapon_defence, add: 1, per: other_defence, when: *pair}
@@ -122,12 +139,14 @@ feats:
   disarm-master:
     name: {hu: Lefegyverzés mestere, en: Disarm master}
     ranks: 2
+    needs: {1: {best_style: 9, feat.weapon-mastery: 1}, 2: {best_style: 12, feat.weapon-mastery: 2}}
     effects:
       - {stat: contest, add: 2, per: rank, when: {manoeuvre: disarm}}
       - {stat: contest, add: [null, 2], when: {manoeuvre: chain-trap}}
   rigid-armour:
     name: {hu: Merevvértviselet, en: Rigid armour}
     ranks: 3
+    needs: {1: {best_style: 3}}
     effects:
       - {stat: armour_penalty, add: -5, per: rank}
       - {stat: defence, add: [null, null, 3], when: {in_fight: true, armour_class: rigid, coverage: 70}}
@@ -136,16 +155,19 @@ feats:
     name: {hu: Mesterfegyver, en: Weapon mastery}
     ranks: 3
     per_weapon: true
+    needs: {1: {style_level: 4}, 2: {style_level: 8}, 3: {style_level: 12}}
     effects: [{stat: [attack, defence, aim, damage], add: 1, per: rank, unless: *pair}]
   assassin:
     name: {hu: Orgyilkos, en: Assassin}
     ranks: 3
+    needs: {1: {best_style: 6}, 2: {best_style: 9}}
     effects:
       - {stat: damage, add: 1, per: rank, when: {situation.sneak-attack: true}}
       - {stat: damage_advantage, add: [1, 1, 2], when: {situation.sneak-attack: true}}
   shield-use:
     name: {hu: Pajzshasználat, en: Shield use}
     ranks: 3
+    needs: {1: {best_style: 3}, 2: {best_style: 5}, 3: {best_style: 8}}
     effects:
       - {stat: shield_penalty, add: -3, per: rank}
       - {flag: shield_strike, when: {rank: 2}}
@@ -156,9 +178,12 @@ feats:
     aliases: [paired-fighting]
     ranks: 3
     shared: true
+    needs: {1: {best_style: 3}, 2: {best_style: 6}, 3: {best_style: 9}}
     effects:
       - {stat: [attack, defence], add: 2, per: rank, when: {situation.paired: true}}
-      - {stat: initiative, add: 1, when: {situation.paired: true}}
+      - {stat: initiative, add: 1, when: {situation.paired: true, opponents: {at_most: 1}}}
+      - {stat: initiative, add: [null, 1], when: {situation.paired: true, opponents: [2]}}
+      - {stat: initiative, add: [null, null, 1], when: {situation.paired: true, opponents: [3]}}
   natural-weapon:
     name: {hu: Természetes fegyver, en: Natural weapon}
     effects: [{stat: weapon_damage, set: 1, when: {weapon: bare-hand}}]
@@ -169,6 +194,7 @@ feats:
   bodyguard:
     name: {hu: Testőr, en: Bodyguard}
     ranks: 2
+    needs: {1: {best_style: 6}, 2: {best_style: 9}}
     note: {hu: "Mást védve 1. fokon nincs dupla VÉ-vesztés, 2. fokon minden támadás megmarad.", en: "When guarding, rank 1 spares the doubled VÉ loss and rank 2 keeps every attack."}
   blind-fighting:
     name: {hu: Vakharc fejlesztése, en: Blind fighting}
@@ -182,42 +208,52 @@ feats:
     name: {hu: Alkalmatlan fegyver hajítása, en: Throw an unsuited weapon}
     ranks: 2
     per_weapon: true
+    needs: {1: {style_level: 6, skill.throwing: 3}, 2: {style_level: 9, skill.throwing: 6}}
     effects: [{stat: [aim_advantage, damage_advantage], add: 1, per: rank, when: {situation.unsuited-weapon: true, shooting: true}}]
   throw-objects:
     name: {hu: Alkalmatlan tárgyak hajítása, en: Throw objects}
     ranks: 2
+    needs: {1: {skill.throwing: 6}, 2: {skill.throwing: 9}}
     effects: [{stat: divisor, at_least: [null, 2], when: {weapon: improvised-object}}]
   fast-throw:
     name: {hu: Gyors hajítás, en: Fast throw}
+    needs: {1: {skill.throwing: 5}}
     effects: [{stat: speed, add: -1, when: {style: throwing}}]
   rapid-shot:
     name: {hu: Gyors lövés, en: Rapid shot}
     aliases: [fast-shot]
+    needs: {1: {skill.archery: 5}}
     effects: [{stat: speed, add: -1, when: {trait.bow: true}}]
   improved-aim:
     name: {hu: Kitartott célzás fejlesztése, en: Improved aim}
+    needs: {1: {best_ranged: 5}}
     effects:
       - {stat: aim, add: 4, when: {tactic.held-aim: [1], trait.bow: true}, unless: &erratic {factor.target: [erratic, fighting, anyone, failed-dodge]}}
       - {stat: aim, add: 4, when: {tactic.held-aim: true, style: crossbows}, unless: *erratic}
   running-shot:
     name: {hu: Lövés futás közben, en: Running shot}
     aliases: [shoot-running]
+    needs: {1: {best_ranged: 5}}
     effects: [{stat: multiplier, add: -1, when: {factor.shooter: jogging}}]
   improved-snap-shot:
     name: {hu: Lövés reflexből fejlesztése, en: Improved snap shot}
+    needs: {1: {best_ranged: 5}}
     note: {hu: A Lövés reflexből helyzetért nem jár levonás., en: A snap shot has no penalty.}
   improved-dodge:
     name: {hu: Lövéskitérés fejlesztése, en: Improved dodge}
     effects: [{stat: check, add: 2, when: {shooting: true, tactic.dodge-shot: true}}]
   sharpshooter:
     name: {hu: Mesterlövész, en: Sharpshooter}
+    needs: {1: {skill.crossbows: 5}}
     effects: [{stat: cell, add: -1, when: {trait.crossbow: true, base_cell: 5}}]
   moving-target:
     name: {hu: Mozgó cél könnyítése (fegyveres), en: Moving target}
+    needs: {1: {best_ranged: 5}}
     effects: [{stat: multiplier, add: -1, when: {factor.target: [erratic, fighting]}, unless: {style: magic_aim}}]
   fast-reload:
     name: {hu: Nyílpuska újratöltés fejlesztése, en: Fast reload}
     ranks: 2
+    needs: {1: {skill.crossbows: 6}, 2: {skill.crossbows: 9}}
     effects:
       - {stat: reload, set: 0, when: {trait.crossbow: true}, unless: {weapon: shadoni-crossbow}}
       - {flag: reloads_on_the_move, when: {trait.crossbow: true}, unless: {rank: 2, weapon: shadoni-crossbow}}
@@ -240,6 +276,10 @@ feats:
     effects:
       - {stat: check, add: 2, per: rank, when: {skill: pain_tolerance}}
       - {stat: faint_bonus, add: 2, per: rank}
+  poison-resistant:
+    name: {hu: Méregálló, en: Poison-resistant}
+    ranks: 3
+    effects: [{stat: check, add: 1, per: rank, when: {poison: true}}]
   sprint:
     name: {hu: Sprint, en: Sprint}
     effects: [{stat: check, add: 2, when: &chasing {situation.chase: true, checking: attribute, attribute: quickness}}]
@@ -273,5 +313,5 @@ feats:
     name: {hu: Mozgó cél könnyítése (mágia), en: Moving target (magic)}
     effects: [{stat: multiplier, add: -1, when: {factor.target: [erratic, fighting], style: magic_aim}}]
   lasting-injury: {name: {hu: Tartós sérültség, en: Lasting injury}, ranks: 3, gm: true}
-  leader-stalkers: {name: {hu: "Vezető: Fejvadász strategis", en: Leader of stalkers}, ranks: 3, gm: true}
-  leader-guards: {name: {hu: "Vezető: Testőrparancsnok", en: Leader of guards}, ranks: 3, gm: true}
+  leader-stalkers: {name: {hu: "Vezető: Fejvadász strategis", en: Leader of stalkers}, ranks: 3, needs: {1: {skill.stealth: 6}, 2: {skill.stealth: 9}}, gm: true}
+  leader-guards: {name: {hu: "Vezető: Testőrparancsnok", en: Leader of guards}, ranks: 3, needs: {1: {best_style: 6, skill.perception: 6}}, gm: true}

@@ -25,7 +25,11 @@ manoeuvres:
     variants:
       arm: {name: {hu: Kéz, en: Hand}, value: 8}
       leg: {name: {hu: Láb, en: Leg}, value: 10}
-    effects: [&plain {stat: execution, set: 0}]
+    effects:
+      - &plain {stat: execution, set: 0}
+      - &fine {stat: difficulty, add: -2, when: {weapon: smallsword}}
+      - &blunt {stat: difficulty, add: 2, when: {damage_type: crushing}, unless: {weapon: bare-hand}}
+      - &rushed {stat: difficulty, add: 2, when: {tactic.charge: true}}
     outcomes:
       - {blow: weapon}
       - {impose: situation.off-hand, disarm: true, when: {variant: arm}, harm_share: 0.3333}
@@ -189,9 +193,9 @@ manoeuvres:
       - {stat: difficulty, add: 0.1, per: foe.coverage, when: {variant: area}}
       - {stat: difficulty, add: 1, when: {variant: area, foe.coverage: {at_most: 9}}}
       - {stat: difficulty, add: -1, when: {variant: area, foe.coverage: 100}}
-      - {stat: difficulty, add: -2, when: {weapon: smallsword}}
-      - {stat: difficulty, add: 2, when: {damage_type: crushing}, unless: {weapon: bare-hand}}
-      - {stat: difficulty, add: 2, when: {tactic.charge: true}}
+      - *fine
+      - *blunt
+      - *rushed
       - {flag: bare_spot, unless: {variant: limb}}
       - {flag: bare_spot, when: {foe.coverage: {at_most: 50}}}
       - {flag: [sure_contest, bare_spot], when: {weapon: armour-piercing-dagger, situation.grapple: true, foe.situation.prone: true}}

@@ -222,7 +222,9 @@ statuses:
     name: {hu: Eszmélet, en: Consciousness}
     ranks: 4
     effects:
-      - {stat: [initiative_advantage, attack_advantage, contest_advantage, check_advantage], add: [-1, -2]}
+      - {stat: [initiative_advantage, attack_advantage, contest_advantage], add: [-1, -2]}
+      - {stat: check_advantage, add: [-1, -2], unless: {skill: pain_tolerance}}
+      - {stat: check_advantage, add: [1, 2], when: {skill: pain_tolerance}}
       - {stat: attacks, add: [-1, null], at_least: 1}
       - {stat: attacks, at_most: [null, 1]}
       - {flag: no_spell, when: {rank: 2}}
@@ -310,6 +312,7 @@ statuses:
     ranks: 3
     effects:
       - {stat: shield_defence, times: 0}
+      - {flag: [no_shot, no_spell]}
       - {flag: no_faint, when: {rank: 2}}
   feigning:
     name: {hu: Gyengének tetteti magát, en: Feigning}

@@ -24,7 +24,7 @@ tactics:
     needs: {1: &noticed {situation.sneak-attack: false}, 4: *four, 5: *five, 6: *six}
     effects:
       - {stat: initiative, add: 1, per: rank}
-      - {stat: tactic_defence, add: -1, per: rank}
+      - {stat: tactic_defence, add: -1, per: rank, when: {faced: false}}
   power-attack:
     name: {hu: Támadás erőből, en: Power attack}
     ranks: 6
@@ -53,7 +53,7 @@ tactics:
     needs: {1: {situation.sneak-attack: false, opponents: {at_most: 1}}}
     effects:
       - {stat: place, add: -1}
-      - {stat: attack, add: 3, when: {opening: true, hurt: false}}
+      - {stat: attack, add: 3, when: {opening: true, led: true, hurt: false}}
   extra-attack:
     name: {hu: Plusz támadás, en: Extra attack}
     needs: {1: *noticed}
@@ -140,6 +140,12 @@ tactics:
     effects:
       - {stat: missiles, set: 2}
       - {stat: aim_advantage, add: -1}
+  ricochet:
+    name: {hu: Pattanó lövés, en: Ricochet}
+    ranged: true
+    needs: {1: {style: [throwing, archery, crossbows], style_level: 12}}
+    note: {hu: Fedezék mögötti célt is elér., en: Reaches a target behind cover.}
+    effects: [{stat: aim, add: -7}]
   dodge-shot:
     name: {hu: Lövéskitérés, en: Dodge a shot}
     effects: [{flag: [dodges, no_action]}]

@@ -85,7 +85,7 @@ weapons:
   two-handed-sword: {name: {hu: "Kard, kétkezes", en: Greatsword}, style: sword, hands: 2, attack: 7, defence: 5, damage: 8, speed: 9, blade: 2, types: [slashing], secondary: [piercing], minimum: {strength: 2, toughness: 1}}
   khossas: {name: {hu: "Kard, khossas", en: Khossas sword}, style: sword, attack: 4, defence: 3, damage: 4, speed: 7, blade: 1, types: [slashing], secondary: [piercing], strength_limit: 3}
   serpent-sword: {name: {hu: "Kard, kígyó", en: Serpent sword}, style: sword, attack: 3, defence: 4, damage: 3, speed: 7, blade: 1, types: [slashing], secondary: [piercing], secondary_damage: 5, strength_limit: 1, traits: [curved]}
-  lagoss: {name: {hu: "Kard, Lagoss", en: Lagoss sword}, style: sword, attack: 6, defence: 5, damage: 4, speed: 7, blade: 1, types: [slashing], secondary: [piercing]}
+  lagoss: {name: {hu: "Kard, Lagoss", en: Lagoss sword}, style: sword, attack: 6, defence: 5, damage: 4, speed: 7, blade: 1, types: [slashing], secondary: [piercing], untrained_as: long-sword, presumed_trained: true}
   knight-sword: {name: {hu: "Kard, lovag", en: Knight's sword}, style: sword, attack: 6, defence: 4, damage: 6, speed: 8, blade: 1, types: [slashing], secondary: [piercing], penetration: 1, minimum: {strength: 2}}
   bastard-sword-one-hand: {name: {hu: "Kard, másfélkezes (1K)", en: Bastard sword (one hand)}, base: bastard-sword, label: "Kard, másfélkezes", style: sword, attack: 4, defence: 3, damage: 5, speed: 8, blade: 1.5, types: [slashing], secondary: [piercing], strength_limit: 2, minimum: {strength: 2}}
   bastard-sword: {name: {hu: "Kard, másfélkezes (2K)", en: Bastard sword (two hands)}, aliases: ["Kard, másfélkezes"], style: sword, hands: 2, attack: 6, defence: 5, damage: 5, speed: 8, blade: 1.5, types: [slashing], secondary: [piercing], minimum: {strength: 2}}
@@ -100,7 +100,22 @@ weapons:
   slan-short-sword: {name: {hu: "Kard, Slan rövid", en: Slan shortsword}, style: sword, attack: 3, defence: 2, damage: 4, speed: 6, blade: 0.5, types: [slashing], secondary: [piercing], strength_limit: 3}
   sabre: {name: {hu: "Kard, szablya", en: Sabre}, style: sword, attack: 4, defence: 4, damage: 3, speed: 7, blade: 1, types: [slashing], secondary: [piercing], strength_limit: 4, traits: [curved]}
   knife: {name: {hu: Kés, en: Knife}, style: close, attack: 1, defence: 1, damage: 0, speed: 6, blade: 0, types: [piercing], secondary: [slashing], strength_limit: 2}
-  war-lance: {name: {hu: "Kopja, harci", en: War lance}, style: polearm, hands: 2, attack: 13, defence: 13, damage: 10, speed: 99, blade: 4, types: [piercing], penetration: 5, strength_limit: 0}
+  war-lance:
+    name: {hu: "Kopja, harci", en: War lance}
+    style: polearm
+    hands: 2
+    attack: 13
+    defence: 13
+    damage: 10
+    speed: 99
+    blade: 4
+    types: [piercing]
+    penetration: 5
+    strength_limit: 0
+    needs: {1: {situation.mounted: true}}
+    note: {hu: "Gyalog nem ad TÉ-t, VÉ-t, SP-t és átütést.", en: "On foot it gives no TÉ, VÉ, SP or penetration."}
+    effects:
+      - {stat: [weapon_attack, weapon_defence, weapon_damage, penetration], times: 0, unless: {situation.mounted: true, as_app: true, fresh: true}}
   tournament-lance: {name: {hu: "Kopja, torna", en: Tournament lance}, style: polearm, hands: 2, attack: 13, defence: 13, damage: -3, speed: 99, blade: 4, types: [piercing], strength_limit: 0}
   scourge: {name: {hu: Korbács, en: Scourge}, style: whip, attack: 3, defence: 0, damage: -1, speed: 6, blade: 1, types: [crushing], strength_limit: 2, traits: [curved]}
   kris:
@@ -189,7 +204,7 @@ weapons:
     types: [crushing]
     effects:
       - {stat: real_every, set: 5}
-  ramiera: {name: {hu: Ramiera, en: Ramiera}, style: close, attack: 3, defence: 3, damage: 2, speed: 6, blade: 0.5, types: [piercing], secondary: [slashing], strength_limit: 3}
+  ramiera: {name: {hu: Ramiera, en: Ramiera}, style: close, attack: 3, defence: 3, damage: 2, speed: 6, blade: 0.5, types: [piercing], secondary: [slashing], strength_limit: 3, untrained_as: dagger, presumed_trained: true}
   sequor: {name: {hu: Sequor, en: Sequor}, style: sword, attack: 4, defence: 3, damage: 4, speed: 6, blade: 0.5, types: [slashing], secondary: [piercing], strength_limit: 3, traits: [curved]}
   one-handed-harpoon:
     name: {hu: "Szigony, egykezes", en: One-handed harpoon}
@@ -376,6 +391,14 @@ weapons:
     range_per_strength: 1
     effects:
       - {stat: [aim_advantage, damage_advantage], add: -1, unless: {feat.throw-objects: 1}}
+      # From level 12 an object flies like a throwing knife.
+      - {stat: [aim_advantage, damage_advantage], add: 1, when: &master {weapon: improvised-object, style_level: 12, as_app: false}, unless: {feat.throw-objects: 1}}
+      - {stat: aim, add: 2, when: *master}
+      - {stat: divisor, set: 3, when: *master}
+      - {stat: weapon_damage, set: 0, when: *master}
+      - {stat: strength_damage, at_most: 1, when: *master}
+      - {stat: speed, set: 6, when: *master}
+      - {stat: range, at_least: 10, when: *master}
   spell-range-i:
     name: {hu: Mágiatáv I, en: Spell range I}
     style: magic_aim

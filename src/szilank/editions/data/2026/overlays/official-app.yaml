@@ -20,7 +20,7 @@ app:
         - {stat: frame, add: 2, when: {grip: two-weapons, other_weapon: garrote}}
     feat.sweeping-charge: {ignores: [strength_damage]}
     feat.fast-draw:
-      ignores: [initiative]
+      ignores: [initiative, initiative_advantage]
       adds:
         - {stat: initiative, add: 5, per: rank, when: {situation.quick-draw: true}}
     feat.combat-acrobatics:
@@ -35,6 +35,10 @@ app:
       ignores: [contest, difficulty, attack]
       adds:
         - {stat: attack, add: 3, per: rank, when: {tactic.restrained: true}}
+    feat.pair-fighting:
+      ignores: [initiative]
+      adds:
+        - {stat: initiative, add: 1, when: {situation.paired: true}}
     feat.fast-throw: {ignores: [speed]}
     feat.rapid-shot: {ignores: [speed]}
     feat.tiny-creature: {ignores: [hp]}
@@ -72,6 +76,14 @@ app:
       ignores: [attacks]
       adds:
         - {stat: attack, add: 3}
+    tactic.seize-initiative:
+      ignores: [tactic_defence]
+      adds:
+        - {stat: tactic_defence, add: -1, per: rank}
+    tactic.wait:
+      ignores: [attack]
+      adds:
+        - {stat: attack, add: 3, when: {opening: true, hurt: false}}
     tactic.extra-attack: {ignores: [attacks]}
     tactic.tire: {ignores: [attacks]}
     tactic.suicidal-charge: {ignores: [painless]}

@@ -6,6 +6,7 @@ from importlib.resources import files
 
 import szilank
 from szilank.editions.vocabulary import ATTRIBUTES
+from szilank.formats.spec import TARGETING
 from szilank.text.options import OPTIONS
 
 RULESETS = {
@@ -91,6 +92,31 @@ def _character(rng, rules):
     }
 
 
+def _spells_and_orders(rng, rules):
+    resist = rng.choice((None, {"poison": 6}, {"attribute": "self_control", "target": 5}))
+    spells = [
+        {"name": "Tűz", "damage": 6, "targets": 2, "aimed": rng.random() < 0.5, "range": 10},
+        {"name": "Ima", "heal": 4, "uses": 2},
+        {
+            "name": "Átok",
+            "impose": rng.choice(list(rules.statuses)),
+            "rounds": 2,
+            "resist": resist,
+            "uses": 1,
+        },
+    ]
+    orders = [
+        {"cast": "Ima", "when": {"ally.hp_left": {"at_most": 60}}},
+        {"cast": "Átok"},
+        {"cast": "Tűz", "when": {"enemies": 2}},
+        {"do": rng.choice(("flee", "surrender")), "when": {"hp_left": {"at_most": 50}}},
+        {"do": rng.choice(("stabilise", "shoot", "attack"))},
+        {"manoeuvre": rng.choice(list(rules.manoeuvres)), "when": {"round": [1, 3]}},
+        {"tactics": ranked(rng, rules.tactics, 1), "unless": {"round": 3}},
+    ]
+    return {"spells": spells, "orders": some(rng, orders, 4), "szilank": 2 * bool(rules.szilank)}
+
+
 def _draft(rng, rules, name):
     spec = rng.choice((_stat_block, _character))(rng, rules) | {"name": name}
     if rng.random() < 0.4:
@@ -102,7 +128,10 @@ def _draft(rng, rules, name):
     if rng.random() < 0.2:
         spec["statuses"] = ranked(rng, rules.statuses, 1)
     spec["tactics"] = ranked(rng, rules.tactics, 1)
-    return spec | {"target": rng.choice(("spread", "weakest")), "reroll_at": rng.choice((0, 8))}
+    spec |= {"line": rng.choice(("front", "front", "back")), "mounted": rng.random() < 0.15}
+    if rng.random() < 0.3:
+        spec |= _spells_and_orders(rng, rules)
+    return spec | {"target": rng.choice(TARGETING), "reroll_at": rng.choice((0, 8))}
 
 
 def _combatant(rng, ruleset, name):
@@ -122,6 +151,9 @@ def random_fight(rng, ruleset, settings):
         side: [_combatant(rng, ruleset, f"{side} {letter}") for letter in "ab"[: rng.randint(1, 2)]]
         for side in ("Kék", "Vörös", "Zöld")[: rng.choice((2, 2, 3))]
     }
+    if rules_of(ruleset).formations and rng.random() < 0.3:
+        ranks = {"name": "Tag", "count": rng.randint(3, 5), "formation": "Fal", "hp": 8}
+        sides["Vörös"].append(_stat_block(rng, rules_of(ruleset)) | ranks)
     data = {"sides": sides, "distance": rng.choice((0, 0, 0, 6, 25))}
     fight = szilank.load_encounter(data, settings=settings, **RULESETS[ruleset]).fight
     # A status such as paralysis can decide it before the first roll.

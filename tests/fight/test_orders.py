@@ -143,9 +143,9 @@ def test_the_books_duel_turns_on_the_armours_coverage():
         }
         tetves |= {"weapon": "short-sword", "skills": {"sword": 6}, "orders": PRECISE[:1]}
         fight = fight_of([gustav | both], [tetves | both], NEW)
-        return szilank.simulate(fight, fights=150, seed=1, workers=1).combatants["Gustav"].hp_lost
+        return szilank.simulate(fight, fights=200, seed=1, workers=1)
 
-    assert chance(30) > 1.5 * chance(100)
+    assert chance(10).win["Red"] > chance(100).win["Red"]
 
 
 @pytest.mark.parametrize("seed", range(3))

@@ -10,7 +10,7 @@ sides:
       attributes: {strength: 3, toughness: 3, dexterity: 2, quickness: 1}
       skills: {sword: 9, riding: 9, pain_tolerance: 7}
       hm: {attack: 16, defence: 16}
-      feats: {mounted-combat: 2, armour-use: 2}
+      feats: {mounted-combat: 2}
       weapon: long-sword
       armour: {structure: mail, pieces: [cuirass, helmet, upper-arms]}
       tactics: {mounted-charge: 1}

@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 CATALOGUE := src/szilank/text/locale
 
-.PHONY: run test lint bench study locale wheel schema mutate
+.PHONY: run test lint bench study locale wheel vocabulary schema mutate
 
 run: .venv/.run  ## Start the table
 	$(BIN)/szilank serve $(ARGS)
@@ -24,6 +24,9 @@ study: .venv/.dev  ## Write docs/initiative-study.md and its charts
 
 locale: .venv/.dev  ## Bring the Hungarian catalogue up to date with the source
 	$(BIN)/python -m tools.catalogue
+
+vocabulary: .venv/.dev  ## Write docs/vocabulary.md
+	$(BIN)/python -m tools.vocabulary
 
 schema: .venv/.dev  ## Record the stored schema of a new format version
 	$(BIN)/python -m tools.stored_schema

@@ -29,6 +29,7 @@ stats:
   extra_hp: Extra boxes at the end of the wound track, in column S4.
   pain_relief: The amount by which the TÉ penalty for wounds is reduced.
   faint_bonus: A bonus to the check against fainting.
+  faint_advantage: Levels of advantage on the check against fainting.
   initiative: The character's KÉ.
   initiative_advantage: Steps of advantage on the initiative die. A negative figure is disadvantage.
   place: At 1 the character acts first, and at −1 last, whatever the initiative totals are.
@@ -96,6 +97,7 @@ flags:
   lethal: The blow kills if it costs the victim any ÉP.
   painless: Wounds do not lower the character's TÉ.
   no_faint: The character never has to check against fainting.
+  faint_advantage: Levels of advantage on the check against fainting.
   no_stun: The character ignores stun points.
   no_dying: At 0 ÉP the character is destroyed at once, and is never dying.
   recovers_wear: Each round the character regains all the VÉ lost to wear.

@@ -175,7 +175,6 @@ def test_armour_without_a_cuirass_stops_nothing(armour, feats, expected):
     assert boxes(after(fight, do.Attack("A", "X"), 15, 15), "X") == (expected, 0)
 
 
-@pytest.mark.xfail(reason="Reading a 2026 suit always adds a cuirass to it.", strict=True)
 def test_a_file_may_give_a_lone_helmet():
     sheet = sheet_of({"armour": {"structure": "plate", "pieces": ["helmet"]}}, NEW)
     assert sheet.armour["physical"].total == 0
@@ -334,7 +333,6 @@ def test_a_war_lance_works_only_from_the_saddle(situations, expected):
     assert [stat(name, weapon="war-lance", situations=situations) for name in names] == expected
 
 
-@pytest.mark.xfail(reason="The notices do not read a weapon's needs.", strict=True)
 def test_a_war_lance_on_foot_gives_a_notice():
     assert complaints(weapon="war-lance") == 1
     assert complaints(weapon="war-lance", situations=["mounted"]) == 0

@@ -16,11 +16,15 @@ def stepping(page):
     expect(page.locator("#board")).not_to_have_attribute("aria-busy", "true")
 
 
-def click(page, selector):
-    """As a person would: not within the moment in which a click counts as a slip."""
+def settle(page):
+    """Waits as a person would, until a click no longer counts as a slip."""
     page.wait_for_function(
         "() => performance.now() - Math.max(lastTap.time, turnChanged) > REACTION_MS"
     )
+
+
+def click(page, selector):
+    settle(page)
     with stepping(page):
         page.click(selector)
 

@@ -46,9 +46,12 @@ def visit(browser):
     """Opens pages. The test fails if one logs an error or asks another host for anything."""
     contexts, faults = [], []
 
-    def visit(url, size=(1366, 768)):
+    def visit(url, size=(1366, 768), script=None, **options):
         viewport = dict(zip(("width", "height"), size, strict=True))
-        contexts.append(context := browser.new_context(viewport=viewport, locale="en-GB"))
+        contexts.append(
+            context := browser.new_context(viewport=viewport, locale="en-GB", **options)
+        )
+        context.add_init_script(script or "")
         context.set_default_timeout(PATIENCE * 1000)
         own = (url[: url.index("/", len("http://")) + 1], "data:")
         context.on("request", lambda sent: sent.url.startswith(own) or faults.append(sent.url))

@@ -40,6 +40,7 @@ def body_of(own: Stats) -> Body:
         toughness=own.attribute("toughness"),
         pain_tolerance=own.skill(own.rules.roles.pain_tolerance),
         faint_bonus=own.total("faint_bonus"),
+        faint_advantage=own.total("faint_advantage"),
         softening=own.total("softening"),
         no_stun=own.has("no_stun"),
         no_faint=own.has("no_faint"),

@@ -60,6 +60,7 @@ class Spell:
     damage: int | None = None  # added to the damage die
     damage_type: DamageType = "energy"
     aimed: bool = False
+    aim: int = 0  # what its form adds to CÉ
     heal: int = 0
     impose: str | None = None
     rank: int = 1

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from szilank.characters.attack_terms import fresh_stats
 from szilank.characters.character import Fighter, Kit
-from szilank.characters.stats import Stats
+from szilank.characters.stats import Stats, stats_of
 from szilank.characters.tactics import Unmet, needs_at
 from szilank.editions.catalogue import Weapon
 from szilank.editions.effects import passes
@@ -65,6 +65,9 @@ def notices(rules: Ruleset, fighter: Fighter) -> Iterator[Message]:
         if (plain := own.row(id_).untrained_as) and not own.trained(id_):
             name, other = own.row(id_).name, rules.weapons[plain].name
             yield Message("Without training, {name} counts as {other}.", name=name, other=other)
+    held = own.row(character.kit.weapon)
+    if unmet := stats_of(rules, fighter).unmet(needs_at(held, 1)):
+        yield Message("{name} needs: {needs}.", name=held.name, needs=Unmet(unmet))
     if (suit := character.armour) and suit.structure:
         if abs(suit.quality) > rules.armour.structures[suit.structure].quality_range:
             yield Message("The armour's quality is outside the range of its structure.")

@@ -155,7 +155,7 @@ class CheckRules(Strict):
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ArmourRules(Strict):
     types: Mapping[DamageType, str]  # the SFÉ that meets each damage type
-    cuirass: Literal["a-piece", "always"]  # one piece among six, or the base of every suit
+    cuirass: Literal["a-piece", "always"]  # one piece among six, or the base of a suit
     round: Literal["down", "up"]
     strength_relief: Count
     strength_steps: tuple[Count, ...] = ()  # full MGT from which each point of Strength is needed

@@ -45,6 +45,7 @@ Stat = Literal[
     "extra_hp",
     "pain_relief",
     "faint_bonus",
+    "faint_advantage",
     "initiative",
     "initiative_advantage",
     "place",

@@ -1,7 +1,7 @@
 title: A karaván
 notes: A party with a rider, an archer and a mage meets a wall of spears and its chief.
 edition: 2026
-distance: 20
+distance: 15
 sides:
   Csapat:
     - name: Lovag
@@ -34,7 +34,8 @@ sides:
         - {cast: Tűzgolyó, when: {enemies: 2}}
         - {cast: Rémület, target: Főnök}
   Orkok:
-    - {name: Lándzsás, count: 5, formation: Falanx, skills: {formation_fighting: 4}, initiative: 4, attack: 26, defence: 38, damage: 3, hp: 28, weapon: {type: piercing, blade: 2}}
+    - {name: Lándzsás, count: 6, formation: Falanx, skills: {formation_fighting: 4}, initiative: 4, attack: 26, defence: 38, damage: 3, hp: 28, weapon: {type: piercing, blade: 2}}
+    - {stock: Ork, count: 3}
     - name: Főnök
       initiative: 8
       attack: 36

@@ -56,17 +56,18 @@ def perform_cast(command: Cast, step: Step) -> None:
             step.reveal(who.name, target)
     step.tell(SpellCast(who.name, spell.name, command.targets))
     for target in command.targets:
-        impact = _aim(step, who.name, target) if spell.aimed else NO_IMPACT
+        impact = _aim(step, who.name, target, spell.aim) if spell.aimed else NO_IMPACT
         if impact and not _resists(step, spell, target):
             _take_effect(step, who.name, spell, target, impact)
 
 
-def _aim(step: Step, name: str, target: str) -> Impact | None:
+def _aim(step: Step, name: str, target: str, bonus: int) -> Impact | None:
     """None for a miss."""
     fight, shot = step.fight, Shoot(name, target)
     missile = fight.rules.ranged.aimed_spell or fight.rules.ranged.improvised
     plan = shooting.plan(fight, shot, shooting.context_with(fight, shot, missile))
-    terms = replace(plan.terms, swing=replace(plan.terms.swing, harmless=False))
+    swing = replace(plan.terms.swing, harmless=False)
+    terms = replace(plan.terms, attack=plan.terms.attack.plus("spell", bonus), swing=swing)
     return attack.roll_attack(step, replace(plan, terms=terms, nth=0)).strike.impact
 
 

@@ -229,8 +229,6 @@ class CombatantBuilder:
                 )
             return None
         pieces = list(dict.fromkeys([roles.cuirass] if spec.pieces is None else spec.pieces))
-        if rules.cuirass == "always" and roles.cuirass not in pieces:
-            pieces.insert(0, roles.cuirass)
         if spec.coverage is not None:
             given["coverage"] = spec.coverage
         elif given and (spec.pieces is None or spec.structure is None):

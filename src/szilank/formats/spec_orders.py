@@ -68,6 +68,7 @@ class SpellSpec(coercion.InputModel):
     damage: Bonus | None = None
     type: DamageTypeName = "energy"
     aimed: Truth = False
+    aim: Whole = 0
     heal: Count = 0
     impose: Annotated[str, BeforeValidator(_effect_key)] | None = None
     rank: Positive = 1

@@ -52,10 +52,11 @@ def full_encumbrance(ruleset: Ruleset, suit: Armour) -> int:
         p: rules.workmanship[g].per_piece.get(structure.armour_class, 0) for p, g in grades.items()
     }
     base = structure.encumbrance + rules.metals[suit.metal].encumbrance
+    base *= ruleset.roles.cuirass in each
     if rules.cuirass == "always":
         full = base + sum(n for p, n in each.items() if p != ruleset.roles.cuirass) + suit.fit
     else:
-        full = base * (ruleset.roles.cuirass in each) + sum(each.values()) + suit.fit * len(each)
+        full = base + sum(each.values()) + suit.fit * len(each)
     return ceil(full) if rules.round == "up" else max(0, floor(full))
 
 

@@ -51,6 +51,7 @@ class Body:
     toughness: int = 0
     pain_tolerance: int = 0
     faint_bonus: int = 0
+    faint_advantage: int = 0
     softening: int = 0  # ÉP of a wound that turn into stun
     no_stun: bool = False
     no_faint: bool = False
@@ -139,7 +140,8 @@ def faint_check(rules: Ruleset, body: Body, dice: Dice, who: str = "") -> CheckR
     bonus = Value().plus(f"skill.{rules.roles.pain_tolerance}", body.pain_tolerance)
     bonus = bonus.plus("toughness", body.toughness).plus("faint_bonus", body.faint_bonus)
     die = Die(rules.checks.skill_die, "faint", who)
-    return check(bonus, rules.wounds.faint_target, dice, die, -rules.wounds.faint_disadvantage)
+    advantage = body.faint_advantage - rules.wounds.faint_disadvantage
+    return check(bonus, rules.wounds.faint_target, dice, die, advantage)
 
 
 def dying_check(rules: Ruleset, body: Body, dice: Dice, who: str = "") -> CheckResult:

@@ -26,7 +26,7 @@ RECORDS: dict[type, str] = {
     character.Kit: "weapon off_hand shield ranged grip armoured",
     character.Item: "quality magic poison trained label count",
     character.Spell: (
-        "name damage damage_type aimed heal impose rank rounds resist targets range uses"
+        "name damage damage_type aimed aim heal impose rank rounds resist targets range uses"
     ),
     character.Resistance: "attribute target poison",
     character.Formation: "attack_level defence_level member_hp",

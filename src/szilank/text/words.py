@@ -31,6 +31,7 @@ STATS = {
     "extra_hp": M("extra ÉP"),
     "pain_relief": M("pain relief"),
     "faint_bonus": M("bonus against fainting"),
+    "faint_advantage": M("advantage against fainting"),
     "initiative": M("KÉ"),
     "initiative_advantage": M("advantage on initiative"),
     "place": M("place in the order (1 first, −1 last)"),
@@ -306,6 +307,7 @@ TRAITS = {
 }
 
 PURPOSES = {
+    "faint_advantage": M("advantage against fainting"),
     "initiative": M("initiative"),
     "attack": M("attack"),
     "aim": M("shot"),

@@ -276,6 +276,7 @@ class Fields:
             Input("uses", _("Uses")),
             Input("used", _("Of them spent"), hint="0"),
             Input("aimed", _("Aimed with CÉ"), "switch", 4),
+            Input("aim", "CÉ +", hint="0"),
         ]
         return Rows("spells", _("Add a spell or a power"), columns)
 

@@ -247,15 +247,6 @@ manoeuvres:
       - {flag: no_interrupt, when: {situation.from-behind: true}}
     outcomes: [{impose: status.falling}]
 
-general:
-  lance-on-foot:
-    name: {hu: Harci kopja gyalog, en: War lance on foot}
-    note: {hu: A harci kopja nyeregből forgatható; gyalog semmit sem ad., en: "A war lance is for the saddle; on foot it gives nothing."}
-    effects:
-      - stat: [weapon_attack, weapon_defence, weapon_damage, penetration]
-        at_most: 0
-        when: {in_fight: true, weapon: war-lance, situation.mounted: false}
-
 # The official app saves a flying rider without `mounted`, knows no pace and limits no rider's attacks.
 app:
   departures:

@@ -225,6 +225,7 @@ statuses:
       - {stat: [initiative_advantage, attack_advantage, contest_advantage], add: [-1, -2]}
       - {stat: check_advantage, add: [-1, -2], unless: {skill: pain_tolerance}}
       - {stat: check_advantage, add: [1, 2], when: {skill: pain_tolerance}}
+      - {stat: faint_advantage, add: [1, 2]}
       - {stat: attacks, add: [-1, null], at_least: 1}
       - {stat: attacks, at_most: [null, 1]}
       - {flag: no_spell, when: {rank: 2}}

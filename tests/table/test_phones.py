@@ -1,0 +1,181 @@
+"""Players' phones beside the game master's page: races, stories and lost connections."""
+
+import pytest
+from playwright.sync_api import expect
+from table.browsing import PHONE, caught_up, click, row, settle
+from table.relay import Relay
+from table.serving import hero, ok
+
+from support import block
+
+ATTACK = ".targets button"
+
+
+def first_round(server, ilka=(), **top):
+    blue = [hero("Ilka", **{"initiative": 90, **dict(ilka)}), hero("Tas", initiative=60)]
+    gm = server.fight(blue, [block("Ork", hp=99, initiative=30)], **top)
+    gm.do("roll-initiative")
+    return gm
+
+
+def acts(gm):
+    given = (step["command"] for step in gm.get("/steps"))
+    return [(c["command"], c["actor"]) for c in given if "actor" in c]
+
+
+def middle(page, selector):
+    box = page.locator(selector).first.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+@pytest.mark.parametrize("delay", [200, 350, 500])
+def test_a_late_click_of_the_game_master_does_not_spend_the_next_attack(server, visit, delay):
+    gm = first_round(server)
+    table, phone = visit(gm.url), visit(gm.player("Ilka").url, PHONE)
+    spot = middle(table, f"{row('Ork')} .blow")
+    phone.mouse.click(*middle(phone, ATTACK))
+    table.wait_for_timeout(delay)
+    table.mouse.click(*spot)
+    expect(table.locator("#toast")).not_to_be_empty()
+    assert acts(gm) == [("attack", "Ilka")]
+
+
+def test_a_double_tap_400_ms_apart_is_one_attack(server, visit):
+    blue = [hero("Ilka", initiative=90, attacks=3)]
+    gm = server.fight(blue, [block("Ork", hp=99)], rules={"initiative": {"chain_step": 5}})
+    gm.do("roll-initiative")
+    phone = visit(gm.player("Ilka").url, PHONE)
+    phone.evaluate("""async () => {
+        for (const wait of [400, 0]) {
+            const tap = new MouseEvent("click", { bubbles: true, detail: 1, clientX: 99, clientY: 199 });
+            document.querySelector(".targets button").dispatchEvent(tap);
+            await new Promise((done) => setTimeout(done, wait));
+        }
+    }""")
+    caught_up(phone, gm.player("Ilka"))
+    assert acts(gm) == [("attack", "Ilka")]
+
+
+def test_a_form_that_was_left_open_is_refused(server, visit):
+    archer = {"ranged": "shortbow", "skills": {"archery": 12}, "feats": {"rapid-shot": 2}}
+    gm = first_round(server, archer, rules={"initiative": {"chain_step": 5}})
+    table = visit(gm.url)
+    table.keyboard.press("s")
+    expect(table.locator("#dialog[open] form")).to_be_attached()
+    gm.do("shoot", actor="Ilka", target="Ork")
+    caught_up(table, gm)
+    table.click("#dialog footer button")
+    expect(table.locator("#toast")).to_contain_text("moved on")
+    assert acts(gm) == [("shoot", "Ilka")]
+
+
+def test_two_players_declare_at_once(server):
+    gm = server.fight([hero("Ilka"), hero("Tas")], [block("Ork")])
+    seen = {name: (seat := gm.player(name), seat.view["state"]) for name in ("Ilka", "Tas")}
+    for name, (seat, state) in seen.items():
+        command = {"command": "declare", "actor": name, "tactics": {"offensive": 1}}
+        ok(seat.post("/commands", state=state, command=command))
+        assert seat.post("/commands", state=state, command=command).status_code == 409
+    assert acts(gm) == [("declare", "Ilka"), ("declare", "Tas")]
+
+
+def test_a_dying_check_says_who_hit_and_how_hard(server, visit):
+    gm = server.fight([hero("Ilka", hp=14), hero("Tas")], [block("Ork", initiative=90, damage=9)])
+    gm.do("roll-initiative")
+    gm.settings(typed={"Ilka": True})
+    gm.do("attack", 90, 15, actor="Ork", target="Ilka")
+    now = visit(gm.player("Ilka").url, PHONE).locator("#now")
+    for words in ("Ork hits Ilka", "Ilka loses 14 ÉP", "Roll dying check"):
+        expect(now).to_contain_text(words)
+
+
+def test_the_top_tells_ones_own_blow_and_all_that_was_done_to_one_since(server, visit):
+    red = [block("Ork", count=3, initiative=40, armour=4)]
+    gm = server.fight([hero("Ilka", initiative=90, damage=3), hero("Tas")], red)
+    gm.do("roll-initiative")
+    gm.do("attack", 90, 7, actor="Ilka", target="Ork 1")
+    for n, target in enumerate(("Ilka", "Ilka", "Tas"), 1):
+        gm.do("attack", 22, actor=f"Ork {n}", target=target, answered=False)
+    story = visit(gm.player("Ilka").url, PHONE).locator("#now .latest")
+    for words in ("10 SP before armour", "Ork 1 misses Ilka", "Ork 2 misses Ilka"):
+        expect(story).to_contain_text(words)
+    expect(story).not_to_contain_text("Tas")
+
+
+def test_a_silent_connection_is_noticed_and_made_again(server, visit):
+    gm, relay = first_round(server), Relay(server.port)
+    player = gm.player("Tas")
+    phone = visit(player.url, PHONE, proxy={"server": relay.address, "bypass": "<-loopback>"})
+    phone.wait_for_function("() => stream?.readyState === 1")
+    relay.silent = True
+    gm.do("pass", actor="Ilka")
+    expect(phone.locator("body")).to_have_class("offline", timeout=20_000)
+    relay.silent = False
+    expect(phone.locator("#now h2")).to_contain_text("Your turn", timeout=60_000)
+    expect(phone.locator("body")).not_to_have_class("offline")
+    relay.close()
+
+
+def test_a_tap_while_offline_is_said_to_be_lost(server, visit):
+    gm = first_round(server)
+    phone = visit(gm.player("Ilka").url, PHONE)
+    phone.context.set_offline(True)
+    phone.click(ATTACK)
+    expect(phone.locator("#toast")).to_contain_text("did not reach the table")
+    assert acts(gm) == []
+
+
+def test_the_turn_shows_through_an_open_dialog_and_an_undo_is_told(server, visit):
+    gm = server.fight([hero("Ilka", initiative=90)], [block("Ork")])
+    phone = visit(gm.player("Ilka").url, PHONE)
+    phone.click("#now .primary")
+    expect(phone.locator("#dialog")).to_be_visible()
+    gm.do("roll-initiative")
+    expect(phone.locator("#dialog")).to_be_hidden()
+    expect(phone).to_have_title("● Your turn · Ilka · Szilánk")
+    click(phone, ATTACK)
+    gm.step("/undo")
+    expect(phone.locator("#toast")).to_contain_text("taken a step back")
+
+
+def test_switching_real_dice_off_lets_the_attack_go_on(server):
+    gm = first_round(server)
+    gm.settings(all_typed=True)
+    assert gm.do("attack", actor="Ilka", target="Ork")["waiting"]
+    assert gm.settings(all_typed=False)["waiting"] is None
+    assert acts(gm) == [("attack", "Ilka")]
+
+
+def test_it_works_without_what_ios_15_lacks(server, visit):
+    old = """CSSStyleSheet = function () { throw new TypeError("Illegal constructor"); };
+        for (const key of ["showModal", "close", "open"]) delete HTMLDialogElement.prototype[key];"""
+    phone = visit(first_round(server).player("Ilka").url, PHONE, old)
+    expect(phone.locator("wound-track i")).to_have_count(20)
+    phone.click(".own [data-sheet='VÉ']")
+    phone.click("#dialog [data-close]")
+    expect(phone.locator("#dialog")).to_be_hidden()
+
+
+def test_a_player_spends_a_szilank_point_and_the_second_roll_stands(server, visit):
+    gm = server.fight(
+        [hero("Ilka", "2026", initiative=90, szilank=2)], [block("Ork", "2026")], "2026"
+    )
+    gm.do("roll-initiative")
+    gm.settings(typed={"Ilka": True})
+    gm.do("attack", 14, actor="Ilka", target="Ork")
+    player = gm.player("Ilka")
+    phone = visit(player.url, PHONE)
+    phone.click("text=Szilánk: 2")
+    click(phone, "text=which showed 14")
+    player.step("/dice", face=3)
+    assert [step["dice"] for step in gm.get("/steps")][1:] == [[], [3]]
+    assert (gm.card("Ilka")["szilank"], player.post("/reroll", name="Ilka").status_code) == (1, 409)
+
+
+def test_a_player_flees_from_the_phone(server, visit):
+    gm = first_round(server)
+    phone = visit(gm.player("Ilka").url, PHONE)
+    settle(phone)
+    phone.click("#now [data-key=o]")
+    click(phone, '#dialog button:text-is("Flee")')
+    assert gm.card("Ilka")["state"] == "fled"

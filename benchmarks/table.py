@@ -7,14 +7,15 @@ import sys
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import cycle, islice
 from statistics import median, quantiles
 from typing import Any
 
 import httpx
 from playwright.sync_api import Page, sync_playwright
 
-CLICKS, PHONES, EARLY, LATE = 100, 7, 20, 2000
-WARM_UP = 2  # clicks, while the pages that were just opened are still loading
+CLICKS, PHONES, EARLY, LATE = 60, 7, 20, 2000
+PAUSES = (500, 900, 1400)  # ms; the forecast starts after 600, so it runs during most clicks
 MOST_MS, MOST_SLOWING = 100, 1.2
 # The clock stops at the first frame after the new board is in the page.
 _TIMED_CLICK = """() => new Promise((done) => {
@@ -75,10 +76,10 @@ def _clicks(pages: list[Page], url: str, api: httpx.Client, fight: int, count: i
     for page, seat in zip(phones, api.get(f"/fights/{fight}/seats").json(), strict=False):
         page.goto(f"{url.rpartition('/')[0]}/{seat['token']}")
     times = []
-    for _ in range(WARM_UP + count):
-        gm.wait_for_timeout(500)  # quicker than any game master
+    for pause in islice(cycle(PAUSES), count):
+        gm.wait_for_timeout(pause)
         times.append(gm.evaluate(_TIMED_CLICK))
-    return times[WARM_UP:]
+    return times
 
 
 def measure() -> Iterator[tuple[str, str, bool]]:

@@ -97,7 +97,6 @@ flags:
   lethal: The blow kills if it costs the victim any ÉP.
   painless: Wounds do not lower the character's TÉ.
   no_faint: The character never has to check against fainting.
-  faint_advantage: Levels of advantage on the check against fainting.
   no_stun: The character ignores stun points.
   no_dying: At 0 ÉP the character is destroyed at once, and is never dying.
   recovers_wear: Each round the character regains all the VÉ lost to wear.

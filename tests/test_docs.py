@@ -23,7 +23,7 @@ import szilank
 from support import EDITIONS, ROOT, run
 from szilank.cli import app
 from szilank.editions import effects
-from szilank.formats import spec
+from szilank.formats import spec, spec_orders
 from szilank.formats.encounter import EncounterFile
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -204,6 +204,8 @@ def test_the_files_page_has_every_key():
     parts = (spec.WeaponSpec, spec.ArmourSpec, spec.HmSpec, spec.CastingSpec, spec.RegenerationSpec)
     keys = [k for model in (EncounterFile, spec.CharacterFile, *parts) for k in model.model_fields]
     assert not unnamed(keys, manual("files.md"))
+    parts = (spec_orders.SpellSpec, spec_orders.ResistSpec, spec_orders.OrderSpec)
+    assert not unnamed([key for part in parts for key in part.model_fields], manual("orders.md"))
 
 
 def test_the_house_rules_page_has_every_key_of_effects_and_triggers():

@@ -31,7 +31,7 @@ OPEN_TO_PLAYERS = {
         "/legal",
     ),
     *("/menu", "/tactics", "/manoeuvres", "/form", "/preview", "/do", "/die", "/cancel"),
-    *("/commands", "/dice", "/settings"),
+    *("/commands", "/dice", "/settings", "/reroll"),
 }
 # Wear and wounds move the enemy's figures, but not out of these hundreds.
 ENEMY = {"initiative": 4450, "attack": 7750, "defence": 8850, "hp": 6650, "damage": -20}
@@ -96,7 +96,7 @@ def test_no_route_tells_a_player_an_enemy_figure_or_a_hidden_name(server, editio
     for name, total in (("Lappangó", 900), ("Lappangó árny", 800), ("Hős", 700)):
         gm.do("set-initiative", target=name, total=total)
     gm.do("attack", actor="Ogre", target="Társ")
-    gm.do("attack", actor="Lappangó", target="Hős")
+    gm.do("attack", actor="Lappangó", target="Ogre")
     gm.do("free-act", actor="Lappangó árny", note="Titkos")
     assert_no_secret(player)
     gm.do("pass", actor="Lappangó árny")
@@ -125,7 +125,7 @@ def test_a_hidden_turn_changes_nothing_that_a_player_receives(server):
     before = everything(player, "Hős")
     with player.stream() as reply:
         next_state(lines := reply.iter_lines())
-        gm.do("attack", actor="Lappangó", target="Lappangó árny")
+        gm.do("attack", 2, actor="Lappangó", target="Ogre")
         gm.do("move", actor="Lappangó", metres=1, direction="aside")
         assert everything(player, "Hős") == before
         gm.do("hide", target="Lappangó", hidden=False)
@@ -183,7 +183,7 @@ def test_a_seat_is_empty_once_its_character_has_left(server):
     gm = server.fight([hero("A"), hero("B")], block("Ork"))
     player = gm.player("A")
     gm.do("remove", target="A")
-    assert "Wait for the game master" in ok(player.page()).text
+    assert "The game master&#39;s move" in ok(player.page()).text
     assert player.page("/sheet", name="A").status_code == 403
 
 

@@ -131,7 +131,7 @@ def test_a_reload_and_a_restart_in_mid_round_lose_nothing(own_server, visit):
     for each in (page, phone):
         expect(each.locator("body")).to_have_class("offline")
     page.click("#add")
-    expect(page.locator("#toast")).to_contain_text("does not answer")
+    expect(page.locator("#toast")).to_contain_text("did not reach the table")
     own_server.start()
     expect(page.locator("body")).not_to_have_class("offline")
     assert board(page) == before

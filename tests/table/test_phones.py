@@ -47,7 +47,7 @@ def test_a_double_tap_400_ms_apart_is_one_attack(server, visit):
     phone = visit(gm.player("Ilka").url, PHONE)
     phone.evaluate("""async () => {
         for (const wait of [400, 0]) {
-            const tap = new MouseEvent("click", { bubbles: true, detail: 1, clientX: 99, clientY: 199 });
+            const tap = new MouseEvent("click", { bubbles: true, detail: 1 });
             document.querySelector(".targets button").dispatchEvent(tap);
             await new Promise((done) => setTimeout(done, wait));
         }
@@ -148,7 +148,7 @@ def test_switching_real_dice_off_lets_the_attack_go_on(server):
 
 def test_it_works_without_what_ios_15_lacks(server, visit):
     old = """CSSStyleSheet = function () { throw new TypeError("Illegal constructor"); };
-        for (const key of ["showModal", "close", "open"]) delete HTMLDialogElement.prototype[key];"""
+    for (const key of ["showModal", "close", "open"]) delete HTMLDialogElement.prototype[key];"""
     phone = visit(first_round(server).player("Ilka").url, PHONE, old)
     expect(phone.locator("wound-track i")).to_have_count(20)
     phone.click(".own [data-sheet='VÉ']")

@@ -17,7 +17,8 @@ customElements.define("wound-track", class extends HTMLElement {
     if (!this.shadowRoot) return;
     const parts = this.getAttribute("boxes").split(" / ").map((part) => part.split(" ").map(Number));
     const [columns, pain, [wounds, stun]] = parts, marked = wounds + stun;
-    const box = (n) => `<i part="box ${n < wounds ? "wound" : n < marked ? "stun" : ""}"></i>`;
+    const mark = (n) => (n < wounds ? "wound" : n < marked ? "stun" : "");
+    const box = (n) => `<i class="${mark(n)}" part="box ${mark(n)}"></i>`;
     let end = 0;
     this.shadowRoot.innerHTML = columns.map((size, column) => {
       const start = end;

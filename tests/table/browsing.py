@@ -61,7 +61,7 @@ def fill(page, **fields):
             field.fill(str(value))
 
 
-def rule(page, name, ruling, **fields):
+def rule(page, name, ruling, /, **fields):
     """A ruling from someone's menu; with `fields`, one that has a form."""
     page.click(f"{row(name)} [id^=menu]")
     with stepping(page):

@@ -86,11 +86,11 @@ def test_an_effect_is_described_and_covers_the_next_turn(server, visit):
     gm.do("pass", actor="Ilka")
     page = visit(gm.url)
     open_ruling(page, "Ilka", "Situation or status…")
-    fill(page, **{"f.key": "situation.fear", "f.rounds": 1})
+    fill(page, **{"f.key": "status.bleeding", "f.rounds": 1})
     for words in ("has ranks 1 to", "It ends after round 2."):
         expect(page.locator("#dialog output")).to_contain_text(words)
     click(page, "#dialog footer button")
-    assert marks(gm, "Ilka") == [("situation.fear", 2)]
+    assert marks(gm, "Ilka") == [("status.bleeding", 2)]
 
 
 def test_a_manoeuvre_shows_its_chance_and_target_number(server, visit):

@@ -57,7 +57,7 @@ def test_a_double_tap_400_ms_apart_is_one_attack(server, visit):
 
 
 def test_a_form_that_was_left_open_is_refused(server, visit):
-    archer = {"ranged": "shortbow", "skills": {"archery": 12}, "feats": {"rapid-shot": 2}}
+    archer = {"ranged": "shortbow", "skills": {"archery": 12}, "feats": {"rapid-shot": 1}}
     gm = first_round(server, archer, rules={"initiative": {"chain_step": 5}})
     table = visit(gm.url)
     table.keyboard.press("s")
@@ -92,7 +92,7 @@ def test_a_dying_check_says_who_hit_and_how_hard(server, visit):
 def test_the_top_tells_ones_own_blow_and_all_that_was_done_to_one_since(server, visit):
     red = [block("Ork", count=3, initiative=40, armour=4)]
     gm = server.fight([hero("Ilka", initiative=90, damage=3), hero("Tas")], red)
-    gm.do("roll-initiative")
+    gm.do("roll-initiative", 20, 1, 9, 8, 7)
     gm.do("attack", 90, 7, actor="Ilka", target="Ork 1")
     for n, target in enumerate(("Ilka", "Ilka", "Tas"), 1):
         gm.do("attack", 22, actor=f"Ork {n}", target=target, answered=False)
@@ -134,6 +134,7 @@ def test_the_turn_shows_through_an_open_dialog_and_an_undo_is_told(server, visit
     expect(phone.locator("#dialog")).to_be_hidden()
     expect(phone).to_have_title("● Your turn · Ilka · Szilánk")
     click(phone, ATTACK)
+    phone.wait_for_timeout(200)
     gm.step("/undo")
     expect(phone.locator("#toast")).to_contain_text("taken a step back")
 

@@ -42,7 +42,7 @@ async def _events(
             await asyncio.sleep(GIVE_WAY)
         if time.monotonic() >= beat:
             beat = time.monotonic() + HEARTBEAT
-            yield "event: beat\ndata: \n\n"
+            yield f"event: beat\ndata: {(await news())['state']}\n\n"
 
 
 def of_fight(request: FightRequest) -> StreamingResponse:

@@ -29,13 +29,14 @@ function listen() {
   if (document.hidden) return clearTimeout(watchdog);
   expectBeat();
   const own = (stream = new EventSource(`${base}/stream`));
-  own.addEventListener("beat", expectBeat);
-  own.addEventListener("state", ({ data }) => {
+  const onState = ({ data }) => {
     document.body.classList.remove("offline");
+    expectBeat();
     announced = data;
     // Pages on one computer share its cores, and the one that was clicked comes first.
     setTimeout(catchUp, GIVE_WAY_MS);
-  });
+  };
+  for (const name of ["state", "beat"]) own.addEventListener(name, onState);
   own.addEventListener("moved", () => {
     own.close();
     if (!leaving) location.replace(board.matches(".gm") ? location.href : board.dataset.home);

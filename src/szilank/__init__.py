@@ -24,6 +24,7 @@ __all__ = [
     "IllegalCommand",
     "InputError",
     "Odds",
+    "Plan",
     "Policy",
     "Ruleset",
     "SeededDice",
@@ -49,6 +50,7 @@ __all__ = [
     "load_encounter",
     "load_rules",
     "narrate",
+    "plan",
     "play",
     "read_fight",
     "sheet",
@@ -56,7 +58,17 @@ __all__ = [
     "why_not",
 ]
 # The odds need NumPy, so they have a home of their own.
-_ODDS = ("Advice", "Comparison", "Odds", "advise", "compare", "fight_odds", "simulate")
+_ODDS = (
+    "Advice",
+    "Comparison",
+    "Odds",
+    "Plan",
+    "advise",
+    "compare",
+    "fight_odds",
+    "plan",
+    "simulate",
+)
 
 if TYPE_CHECKING:
     from szilank import commands, events

@@ -18,7 +18,7 @@ def advise(
         bool, typer.Option("--all", help="Show each rank, not only the best.")
     ] = False,
 ) -> None:
-    """Rank a combatant's legal tactics by the chance to win."""
+    """Rank a combatant's legal tactics and targets by the chance to win."""
     from szilank.errors import Message, one_of
     from szilank.odds import api
 
@@ -32,23 +32,28 @@ def advise(
         out.json(
             [
                 {"tactics": each.tactics, "win": each.win, "interval": each.interval}
+                | {"target": each.target, "distinct": each.distinct}
                 | {"fights": each.odds.fights, "seed": each.odds.seed}
                 for each in ranked
             ]
         )
         return
-    table = out.table(_("Tactics"), _("Wins"), _("95% interval"), _("Falls"), _("Fights"))
+    table = out.table(
+        _("Tactics"), _("Target"), _("Wins"), _("95% interval"), _("Falls"), "", left=2
+    )
     shown = set()
     for each in ranked:
-        if every or frozenset(each.tactics) not in shown:
-            shown.add(frozenset(each.tactics))
+        if every or (each.target, frozenset(each.tactics)) not in shown:
+            shown.add((each.target, frozenset(each.tactics)))
             table.add_row(
                 _.tactics(each.tactics),
-                _.chance(each.win),
+                _.say(each.target),
+                _.chance(each.win, of=each.odds.fights),
                 _.span(each.interval),
-                _.chance(each.odds.combatants[name].falls),
-                _.number(each.odds.fights, ","),
-                style=None if each.tactics else "bold",
+                _.chance(each.odds.combatants[name].falls, of=each.odds.fights),
+                "" if each.distinct else _("as good as no tactic"),
+                style=None if each.distinct else "dim",
             )
     out.show(table)
+    out.show(_("{fights} fights for each variant.", fights=_.number(ranked[0].odds.fights, ",")))
     out.seed(ranked[0].odds.seed)

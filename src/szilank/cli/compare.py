@@ -1,13 +1,12 @@
 """`szilank compare`"""
 
-import os
 from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from szilank.cli import odds_output, options
+from szilank.cli import files, odds_output, options
 from szilank.cli.output import Output
 from szilank.errors import Fault, InputError, Message
 
@@ -40,7 +39,8 @@ def compare(
     if not vary:
         raise InputError(Fault(Message("Give at least one variant, as KEY=VALUE."), "--vary"))
     for path in filter(None, (report, csv)):
-        _require_writable(path)
+        files.require_writable(path)
+    vary = [one for each in vary for one in options.each_in_range(each, "--vary")]
     source, changes = options.source_named(file), rules.overrides()
     encounter = options.encounter_of(out, source, changes)
     variants = [{}, *(dict([setting(each, "--vary")]) for each in vary)]
@@ -48,12 +48,14 @@ def compare(
     with odds_output.working(out) as progress:
         rows = api.compare(played, progress=progress, **sampling.arguments())
     labels = [out.translator("as written"), *map(out.translator.say, vary)]
-    for note in dict.fromkeys(out.translator.say(note) for row in rows for note in row.odds.notes):
+    for note in comparison.notes(out.translator, labels, rows):
         out.notice(note)
     if csv:
-        _write(csv, comparison.as_csv(out.translator, ["", *vary], rows), "utf-8-sig")
+        files.write(csv, comparison.as_csv(out.translator, ["", *vary], rows), "utf-8-sig")
     if report:
-        _write(report, comparison.as_html(out.translator, encounter.title, labels, rows), "utf-8")
+        files.write(
+            report, comparison.as_html(out.translator, encounter.title, labels, rows), "utf-8"
+        )
     if out.as_json:
         out.json(
             [
@@ -79,12 +81,6 @@ def _show(out: Output, labels: list[str], rows: "list[Comparison]") -> None:
     out.seed(rows[0].odds.seed)
 
 
-def _unwritable(path: Path, reason: object) -> InputError:
-    return InputError(
-        Fault(Message("The file cannot be written: {reason}.", reason=reason), str(path))
-    )
-
-
 def _varied(source: "InputFile", changes: "Overrides", variant: dict[str, Any]) -> "Fight":
     from szilank.formats.input_file import InputFile
     from szilank.formats.keys import key_among
@@ -101,18 +97,3 @@ def _varied(source: "InputFile", changes: "Overrides", variant: dict[str, Any]) 
     except InputError as error:
         faults = (replace(f, file="--vary") if f.file == SET else f for f in error.faults)
         raise InputError(*faults) from None
-
-
-def _require_writable(path: Path) -> None:
-    """Before the fights, and before the other file is written."""
-    if os.path.isdir(path) or not os.path.isdir(path.parent):  # noqa: PTH112 (never raises)
-        raise _unwritable(path, Message("this is not a file in a folder that exists"))
-    if not os.access(path if os.path.exists(path) else path.parent, os.W_OK):  # noqa: PTH110
-        raise _unwritable(path, Message("permission denied"))
-
-
-def _write(path: Path, text: str, encoding: str) -> None:
-    try:
-        path.write_text(text, encoding, newline="")
-    except OSError as error:
-        raise _unwritable(path, error.strerror) from None

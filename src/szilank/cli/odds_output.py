@@ -13,7 +13,6 @@ from szilank.cli.output import Output
 
 if TYPE_CHECKING:
     from szilank.fight.state import Fight
-    from szilank.odds.api import Progress
     from szilank.odds.results import Odds
 
 INTERRUPTED = 130
@@ -29,17 +28,19 @@ class _Notices(logging.Handler):
 
 
 @contextmanager
-def working(out: Output, so_far: "Callable[[Odds], None] | None" = None) -> "Iterator[Progress]":
+def working(
+    out: Output, so_far: Callable[[Any], None] | None = None
+) -> Iterator[Callable[[float, Callable[[], Any]], None]]:
     """After Ctrl-C, `so_far` is given the odds from the fights that were finished."""
     from rich.console import Console
     from rich.progress import Progress as Bar
 
-    latest: list[Odds] = []
+    latest: list[Any] = []
     logger, handler = logging.getLogger("szilank"), _Notices(out)
     bar = Bar(console=Console(stderr=True), transient=True, disable=not sys.stderr.isatty())
     task = bar.add_task(out.translator("Fighting"), total=1)
 
-    def progress(done: float, odds: "Callable[[], Odds]") -> None:
+    def progress(done: float, odds: Callable[[], Any]) -> None:
         bar.update(task, completed=done)
         if so_far:
             latest[:] = [odds()]
@@ -81,14 +82,16 @@ def show_odds(out: Output, fight: "Fight", odds: "Odds") -> None:
     table.columns[-1].justify = "left"
     for side, chance in (*odds.win.items(), (None, odds.draw)):
         ends = "" if side is None or exact or odds.certain else _.span(odds.interval[side])
-        shown = _.chance(chance, certain=odds.certain, places=2 if exact else 1)
+        shown = _.chance(chance, certain=odds.certain, places=2 if exact else 1, of=odds.fights)
         table.add_row(_.say(side or _("Draw")), shown, ends, bar(chance))
     out.show(table, "")
     if odds.combatants:
         table = out.table(_("Name"), _("Side"), _("Falls"), _("Mean ÉP lost"), left=2)
         for name, fate in odds.combatants.items():
             falls = _.chance(
-                fate.falls, certain=odds.certain or (not fight[name].standing and fate.falls == 1)
+                fate.falls,
+                certain=odds.certain or (not fight[name].standing and fate.falls == 1),
+                of=odds.fights,
             )
             table.add_row(
                 _.say(name), _.say(fight[name].side), falls, _.number(fate.hp_lost, ".1f")

@@ -80,7 +80,7 @@ class SamplingOptions:
 
     def arguments(self) -> dict[str, Any]:
         """As the functions of `odds.api` take them."""
-        from szilank.odds.sampling.runs import cores
+        from szilank.odds.sampling.workers import cores
 
         return {"fights": self.fights, "seed": self.seed, "workers": self.workers or cores()}
 
@@ -144,3 +144,17 @@ def dice_of(faces: str | None, seed: int | None) -> tuple[Dice, int | None]:
         if face and not re.fullmatch("[0-9]{1,3}", face):
             raise InputError(Fault(Message('"{text}" is not a number.', text=face[:60]), "--dice"))
     return TypedDice(int(face) for face in typed if face), None
+
+
+MOST_IN_RANGE = 100
+
+
+def each_in_range(text: str, option: str) -> list[str]:
+    """`Ork.count=1..3` as three settings. Any other setting stays as it is."""
+    if not (span := re.fullmatch(r"(.+)=\s*(-?[0-9]{1,9})\s*\.\.\s*(-?[0-9]{1,9})\s*", text)):
+        return [text]
+    values = range(int(span[2]), int(span[3]) + 1)
+    if not 0 < len(values) <= MOST_IN_RANGE:
+        message = Message("A range goes upwards, and has {n} values at most.", n=MOST_IN_RANGE)
+        raise InputError(Fault(message, option))
+    return [f"{span[1]}={value}" for value in values]

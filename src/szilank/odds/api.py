@@ -1,26 +1,42 @@
 """Who wins: the exact odds of a duel, simulation, comparisons and advice."""
 
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
+from functools import partial
+from typing import Protocol
 
 from szilank.dice import pick_seed
 from szilank.errors import InputError, Message
 from szilank.fight import engine, turns
-from szilank.fight.state import Fight
+from szilank.fight.state import Combatant, Fight
+from szilank.odds import planning
+from szilank.odds.planning import Plan
 from szilank.odds.results import Interval, Odds, paired
 from szilank.odds.sampling.runs import Goal, Run
 from szilank.odds.sampling.samplers import KernelSampler
 from szilank.odds.sampling.support import Unsupported
+from szilank.odds.sampling.workers import pool_of
 from szilank.orders import standing
 
-__all__ = ["Advice", "Comparison", "Odds", "advise", "compare", "fight_odds", "simulate"]
+__all__ = [
+    "Advice",
+    "Comparison",
+    "Odds",
+    "Plan",
+    "advise",
+    "compare",
+    "fight_odds",
+    "plan",
+    "simulate",
+]
 
 # Called as the work goes on, with the share that is done and a way to get the odds so far.
 Progress = Callable[[float, Callable[[], Odds]], None]
 ADVICE_FIGHTS = 20_000
+MOST_TARGETS = 8  # that are weighed by name
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,12 +50,27 @@ class Comparison:
 
 @dataclass(frozen=True, slots=True)
 class Advice:
-    """One choice of standing tactics, and the chance that it gives their side to win."""
+    """Standing tactics and a target, and the chance that they give the side to win.
+
+    It is `distinct` if that chance can be told from the one with no tactic and their own target.
+    """
 
     tactics: Mapping[str, int]
     win: float
     interval: Interval
     odds: Odds
+    target: str = "spread"
+    distinct: bool = False
+
+
+class Titled(Protocol):
+    """An `Encounter`."""
+
+    @property
+    def fight(self) -> Fight: ...
+
+    @property
+    def title(self) -> str: ...
 
 
 def _finish(
@@ -132,6 +163,24 @@ def compare(
     return comparisons
 
 
+def _choices(fight: Fight, who: Combatant) -> Iterator[Combatant]:
+    """`who` with each legal tactic, beginning with none, and then with each kind of target."""
+    for tactics in engine.tactic_choices(fight, who):
+        ordered = replace(who, orders=replace(who.orders, tactics=tactics))
+        # Fear may add a tactic of its own; what it forbids is left out.
+        if not tactics or standing.wanted_tactics(_with(fight, ordered), ordered) == tactics:
+            yield ordered
+    enemies = fight.enemies(who)
+    kinds = {(foe.named("").character, foe.health): foe.name for foe in reversed(enemies)}
+    targets = ["spread", "weakest", *sorted(kinds.values())[:MOST_TARGETS]] if enemies[1:] else []
+    for target in (target for target in targets if target != who.orders.target):
+        yield replace(who, orders=replace(who.orders, tactics={}, target=target))
+
+
+def _with(fight: Fight, who: Combatant) -> Fight:
+    return replace(fight, combatants={**fight.combatants, who.name: who})
+
+
 def advise(
     fight: Fight,
     name: str,
@@ -141,36 +190,46 @@ def advise(
     workers: int | None = None,
     progress: Progress | None = None,
 ) -> list[Advice]:
-    """Each legal standing order of one combatant, from the best chance to win to the worst.
+    """One combatant's legal tactics and targets, from the best chance to win to the worst.
 
-    If only some of them need the ordinary engine, those may get fewer than `fights`.
+    All get the same number of fights, so one that needs the ordinary engine slows them all.
     """
-    who, seed = fight[name], pick_seed(seed)
+    who = fight[name]
     turns.require_standing(who)
     turns.require_running(fight)
-    runs = []
-    for tactics in engine.tactic_choices(fight, who):
-        ordered = replace(who, orders=replace(who.orders, tactics=tactics))
-        variant = replace(fight, combatants={**fight.combatants, name: ordered})
-        # Fear may add a tactic of its own; what it forbids is left out.
-        kept = standing.wanted_tactics(variant, ordered)
-        if kept == tactics or not tactics:
-            runs.append((kept, Run([variant], seed)))
-    slow = sum(run.samplers[0].engine == "ordinary" for _, run in runs)
-    advice = []
-    for n, (tactics, run) in enumerate(runs):
-
-        def report(done: float, odds: Callable[[], Odds], n: int = n) -> None:
-            if progress:
-                progress((n + done) / len(runs), odds)
-
-        if run.samplers[0].engine == "kernel":
-            odds = _finish(run, Goal(fights, None, 0.1, ADVICE_FIGHTS), workers, report)
-        else:
-            # A count that suits the kernel would take the ordinary engine many minutes.
-            asked = fights if slow == len(runs) else None
-            goal = Goal(asked, None, max(0.1, 1 / slow), fights or ADVICE_FIGHTS)
-            # Starting processes for each would cost more than these few fights.
-            odds = _finish(run, goal, 1, report)
-        advice.append(Advice(tactics, odds.win[who.side], odds.interval[who.side], odds))
+    choices = list(_choices(fight, who))
+    run = Run([_with(fight, each) for each in choices], pick_seed(seed))
+    n = _finish(run, Goal(fights, None, 0.1, ADVICE_FIGHTS), workers, progress).fights
+    advice, side = [], fight.sides.index(who.side)
+    for variant, each in enumerate(choices):
+        gained, lost = run.changed[variant, :, side].tolist()
+        odds, (low, high) = run.odds(variant), paired(gained, lost, n)
+        tactics = standing.wanted_tactics(run.fights[variant], each)
+        win, interval = odds.win[who.side], odds.interval[who.side]
+        advice.append(Advice(tactics, win, interval, odds, each.orders.target, not low < 0 < high))
     return sorted(advice, key=lambda each: -each.win)
+
+
+def plan(
+    encounters: Sequence[Titled],
+    *,
+    rest: int = 0,
+    fights: int | None = None,
+    seed: int | None = None,
+    workers: int | None = None,
+    progress: Callable[[float, Callable[[], Plan]], None] | None = None,
+) -> Plan:
+    """How dangerous each encounter is for the party, and all of them in a row.
+
+    Each of the `fights` simulated evenings carries its own survivors, wounds and spent uses into
+    the next encounter, after `rest` hours.
+    """
+    played, titles = [each.fight for each in encounters], [each.title for each in encounters]
+    planning.require_one_evening(played)
+    evenings, seed = Goal(fights, usual=planning.USUAL_EVENINGS).most, pick_seed(seed)
+    with pool_of(workers, compiled=False) as pool:
+        for sums, done in planning.growing(played, rest, seed, evenings, pool.map):
+            so_far = partial(planning.plan_of, played, titles, sums, done, seed)
+            if progress:
+                progress(done / evenings, so_far)
+    return so_far()

@@ -1,7 +1,9 @@
 """Numba, set up one way for all compiled code."""
 
 import logging
+import pickle
 from collections.abc import Callable
+from functools import wraps
 from typing import Any, TypeVar, cast
 
 import numba
@@ -28,7 +30,16 @@ def compiled(function: F) -> F:
     except RuntimeError:  # no folder can be written to
         dispatcher = numba.njit(**_OPTIONS)(function)
     _entries.append(dispatcher)
-    return cast(F, dispatcher)
+
+    @wraps(function)
+    def call(*arguments: Any) -> Any:
+        try:
+            return dispatcher(*arguments)
+        except (pickle.UnpicklingError, EOFError):  # the cache is damaged
+            dispatcher.recompile()
+            return dispatcher(*arguments)
+
+    return cast(F, call)
 
 
 class _Announcer(event.Listener):

@@ -4,9 +4,7 @@ import asyncio
 import multiprocessing
 import os
 import pickle
-import signal
 import sys
-import threading
 import time
 from collections import Counter
 from collections.abc import Mapping
@@ -15,6 +13,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import chain
 from multiprocessing.pool import Pool
+from multiprocessing.process import BaseProcess
 from weakref import WeakKeyDictionary
 
 from szilank.characters.tactics import declared
@@ -27,6 +26,7 @@ from szilank.session.live_fight import LiveFight
 FIGHTS = 10_000
 SLOW_SECONDS = 4  # for a fight that only the ordinary engine can play
 PATIENCE = 180  # seconds
+LOOK_AGAIN = 1  # seconds between looks at whether the helper still lives
 QUIET = 0.6  # seconds without a step before the work starts, as it slows clicks on few cores
 
 
@@ -48,13 +48,9 @@ _UNKNOWN = Forecast({}, 0, 1, 0)
 
 
 def _prepare_worker() -> None:
-    def follow_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(0)
+    from szilank.odds.sampling.workers import become_worker
 
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=follow_parent, daemon=True).start()
+    become_worker()
     if sys.platform == "linux":
         with suppress(OSError):
             os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
@@ -112,6 +108,7 @@ class Forecaster:
 
     def __init__(self) -> None:
         self._pool: Pool | None = None
+        self._helpers: list[BaseProcess] = []
         self._known: WeakKeyDictionary[LiveFight, tuple[Fight, Forecast]] = WeakKeyDictionary()
         self._wanted: dict[LiveFight, None] = {}
         self._task: asyncio.Task[None] | None = None
@@ -145,13 +142,17 @@ class Forecaster:
                 continue
             # The fight goes on without a forecast, whatever became of it.
             with suppress(Exception):
-                forecast = await self._ask(fight)
+                try:
+                    forecast = await self._ask(fight)
+                except ChildProcessError:
+                    forecast = await self._ask(fight)
             self._known[live] = fight, forecast
             live.announce()
 
     async def _ask(self, fight: Fight) -> Forecast:
         if self._pool is None:
             self._pool = multiprocessing.get_context("spawn").Pool(1, _prepare_worker)
+            self._helpers = multiprocessing.active_children()
         loop = asyncio.get_running_loop()
         state = {key: getattr(fight, key) for key in Fight.__slots__ if key != "rules"}
         done = asyncio.Event()
@@ -160,9 +161,13 @@ class Forecaster:
             loop.call_soon_threadsafe(done.set)
 
         work = self._pool.apply_async(_work, (_pickled(fight.rules), state), {}, wake, wake)
-        try:
-            await asyncio.wait_for(done.wait(), PATIENCE)
-        except TimeoutError:
-            self.close()
-            raise
+        deadline = time.monotonic() + PATIENCE
+        while not done.is_set():
+            with suppress(TimeoutError):
+                await asyncio.wait_for(done.wait(), LOOK_AGAIN)
+            # A pool replaces a helper that has died, but not the work that it had.
+            died = not all(helper.is_alive() for helper in self._helpers)
+            if not done.is_set() and (died or time.monotonic() > deadline):
+                self.close()
+                raise ChildProcessError if died else TimeoutError
         return work.get()

@@ -1,5 +1,6 @@
 """Charts as SVG, in one style."""
 
+import base64
 import io
 import warnings
 from collections.abc import Callable, Iterator, Sequence
@@ -54,3 +55,8 @@ def intervals(axes: Axes, labels: Sequence[str], series: dict[str, Sequence[Poin
     axes.set_yticks(range(len(labels)), [t if len(t) <= 42 else t[:41] + "…" for t in labels])
     axes.set_ylim(len(labels) - 0.5, -0.5)
     axes.grid(axis="x")
+
+
+def embedded(draw: Callable[[Figure], None], width: float, height: float) -> str:
+    """As Base64, for a report that needs no other file."""
+    return base64.b64encode(svg(draw, width, height).encode()).decode()

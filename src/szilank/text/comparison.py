@@ -1,6 +1,5 @@
 """A comparison of variants as table cells, as CSV, and as a report that needs no other file."""
 
-import base64
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -8,6 +7,7 @@ from szilank.odds.api import Comparison
 from szilank.text.translator import Translator, printable
 
 if TYPE_CHECKING:
+    from jinja2 import Template
     from matplotlib.figure import Figure
 
 
@@ -21,11 +21,21 @@ def cells(_: Translator, row: Comparison, side: str, *, first: bool) -> list[str
         _.number(100 * n, "+.2f") for n in (row.difference[side], *row.difference_interval[side])
     )
     return [
-        _.chance(row.odds.win[side]),
+        _.chance(row.odds.win[side], of=row.odds.fights),
         _.span(row.odds.interval[side]),
         *(("", "") if first else (change, f"{low} … {high}")),
         _.number(row.odds.rounds, ".2f"),
     ]
+
+
+def notes(_: Translator, labels: Sequence[str], rows: Sequence[Comparison]) -> list[str]:
+    """A variant that plays every fight exactly as the first does has changed nothing."""
+    said = [_.say(note) for row in rows for note in row.odds.notes]
+    idle = (
+        label for label, row in zip(labels[1:], rows[1:], strict=True) if row.odds == rows[0].odds
+    )
+    said += (_("{variant} never came into play in these fights.", variant=label) for label in idle)
+    return list(dict.fromkeys(said))
 
 
 def _inert(text: str) -> str:
@@ -74,12 +84,16 @@ def _chart(_: Translator, labels: Sequence[str], rows: Sequence[Comparison], sid
         right.set_xlabel(_("Difference (percentage points)"))
         right.axvline(0, color="#777", linewidth=1, zorder=0)
 
-    return base64.b64encode(charts.svg(draw, 9.5, 1 + 0.36 * len(rows)).encode()).decode()
+    return charts.embedded(draw, 9.5, 1 + 0.36 * len(rows))
+
+
+def template(name: str) -> "Template":
+    from jinja2 import Environment, PackageLoader
+
+    return Environment(loader=PackageLoader("szilank.text"), autoescape=True).get_template(name)
 
 
 def as_html(_: Translator, title: str, labels: Sequence[str], rows: Sequence[Comparison]) -> str:
-    from jinja2 import Environment, PackageLoader
-
     sections = [
         (
             printable(side),
@@ -88,15 +102,12 @@ def as_html(_: Translator, title: str, labels: Sequence[str], rows: Sequence[Com
         )
         for side in rows[0].odds.win
     ]
-    page = Environment(loader=PackageLoader("szilank.text"), autoescape=True).get_template(
-        "report.html"
-    )
-    notes = dict.fromkeys(_.say(note) for row in rows for note in row.odds.notes)
-    return page.render(
+    return template("report.html").render(
         _=_,
         title=printable(title),
         sections=sections,
         headers=headers(_),
         odds=rows[0].odds,
-        notes=notes,
+        seed=rows[0].odds.seed,
+        notes=notes(_, labels, rows),
     )

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from functools import cache
+from math import ceil
 from pathlib import Path
 from string import Formatter
 
@@ -170,9 +171,13 @@ class Translator(Formatter):
         others = f" [{', '.join(map(face, roll.faces))}]" if len(roll.faces) > 1 else ""
         return f"k{roll.sides}: {face(roll.kept)}{others}"
 
-    def chance(self, chance: float | Fraction, *, certain: bool = False, places: int = 1) -> str:
-        """Only what is `certain` is ever 0 % or 100 %."""
-        least = 10**-places
+    def chance(
+        self, chance: float | Fraction, *, certain: bool = False, places: int = 1, of: int = 0
+    ) -> str:
+        """Only what is `certain` is ever 0 % or 100 %. A share `of` few fights is coarse."""
+        places = 0 if 0 < of < 3000 else places
+        # What never happened in n fights may still have a chance of 3 in n.
+        least = min(50, ceil(300 / of)) if 0 < of < 3000 and chance in (0, 1) else 10**-places
         percent, form = float(chance) * 100, f".{places}f"
         if certain and chance in (0, 1):
             return f"{percent:.0f}%"

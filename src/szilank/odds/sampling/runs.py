@@ -1,13 +1,10 @@
 """Plays batches of numbered fights on many workers, and adds them up in order."""
 
-import multiprocessing
-import os
-import signal
 import time
 from collections import deque
 from collections.abc import Iterator, Sequence
-from concurrent.futures import Executor, Future, ProcessPoolExecutor, ThreadPoolExecutor
-from contextlib import contextmanager
+from concurrent.futures import Executor, Future
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -17,13 +14,9 @@ from szilank.fight.state import Fight
 from szilank.odds.results import Fate, Odds, wilson
 from szilank.odds.sampling.layout import Array
 from szilank.odds.sampling.samplers import Sampler, Tally, sampler_for
+from szilank.odds.sampling.workers import cores, pool_of
 
 Batch = tuple[list[Tally], Array]
-
-
-def cores() -> int:
-    usable = getattr(os, "sched_getaffinity", None)
-    return len(usable(0)) if usable else os.cpu_count() or 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +50,7 @@ def _play(samplers: Sequence[Sampler], seed: int, first: int, fights: int) -> Ba
     return [tally for tally, _ in played], np.array(changed)
 
 
-def _by_name(fight: Fight) -> Fight:
+def by_name(fight: Fight) -> Fight:
     """A tie of initiative goes to the first listed, which must not hang on the file's order.
 
     Hiding is a matter for the table, so the odds leave it out.
@@ -73,30 +66,15 @@ class Run:
     def __init__(self, fights: Sequence[Fight], seed: int) -> None:
         started = time.perf_counter()
         self.fights, self.seed = fights, seed
-        self._sorted = [_by_name(fight) for fight in fights]
+        self._sorted = [by_name(fight) for fight in fights]
         self.samplers = [sampler_for(fight) for fight in self._sorted]
         self.tallies = [Tally.empty(len(f.sides), len(f.combatants)) for f in fights]
         self.changed = np.zeros((len(fights), 2, max(len(f.sides) for f in fights) + 1), np.int64)
         self.seconds = time.perf_counter() - started
         self.done = 0.0  # the share of the goal
 
-    @contextmanager
-    def pool(self, workers: int | None) -> Iterator[Executor]:
-        """The kernel runs on threads. Processes need a main guard, so they must be asked for."""
-        pool: Executor
-        if all(sampler.engine == "kernel" for sampler in self.samplers):
-            pool = ThreadPoolExecutor(workers or cores())
-        elif workers and workers > 1:
-            deaf = signal.SIGINT, signal.SIG_IGN  # Ctrl-C is for the main process to handle
-            pool = ProcessPoolExecutor(
-                workers, multiprocessing.get_context("spawn"), signal.signal, deaf
-            )
-        else:
-            pool = ThreadPoolExecutor(1)
-        try:
-            yield pool
-        finally:
-            pool.shutdown(cancel_futures=True)
+    def pool(self, workers: int | None) -> AbstractContextManager[Executor]:
+        return pool_of(workers, compiled=all(each.engine == "kernel" for each in self.samplers))
 
     def steps(self, goal: Goal, executor: Executor, ahead: int = 0) -> Iterator[None]:
         """Yields after each batch, until the goal is met."""

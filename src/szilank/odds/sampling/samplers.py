@@ -4,6 +4,7 @@ import hashlib
 import pickle
 from dataclasses import dataclass
 from functools import lru_cache
+from importlib.util import find_spec
 from typing import Any, ClassVar, Literal
 
 import numpy as np
@@ -89,10 +90,10 @@ class EngineSampler:
     notes: tuple[Message, ...] = ()
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _unpickled, (pickle.dumps(self.fight),)
+        return _engine_sampler, (Portable(self.fight),)
 
     def batch(self, seed: int) -> int:
-        """Ctrl-C and the budget wait for a batch, so it is smaller if the first fight drags on."""
+        """The budget waits for a batch, so it is smaller if the first fight drags on."""
         most, start = 30 // len(self.fight.combatants), self.fight
         for fight, _ in steps(start, SeededDice(f"{seed}/0")) if most > 1 else ():
             if fight.round - start.round > LONG_FIGHT:
@@ -115,10 +116,27 @@ class EngineSampler:
         return tally, np.array(winners, np.int16)
 
 
-@lru_cache(maxsize=16)
-def _unpickled(fight: bytes) -> EngineSampler:
-    """A worker process keeps one copy, because figures are cached for each ruleset object."""
-    return EngineSampler(pickle.loads(fight))
+@dataclass(frozen=True, slots=True, eq=False)
+class Portable:
+    """A fight of which a worker process keeps one copy, since stats are cached by ruleset."""
+
+    fight: Fight
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _unpickled, (pickle.dumps(self.fight),)
+
+
+@lru_cache(maxsize=64)
+def _unpickled(fight: bytes) -> Portable:
+    return Portable(pickle.loads(fight))
+
+
+def _engine_sampler(portable: Portable) -> EngineSampler:
+    return EngineSampler(portable.fight)
+
+
+def has_numba() -> bool:
+    return find_spec("numba") is not None
 
 
 Sampler = KernelSampler | EngineSampler
@@ -130,6 +148,8 @@ def sampler_for(fight: Fight) -> Sampler:
     if fight.phase == "over":
         return EngineSampler(fight)
     try:
+        if not has_numba():
+            raise Unsupported(Message("Numba is not installed"))
         tables = TableBuilder(PhaseGraph(fight)).tables()
     except Unsupported as obstacle:
         note = Message(

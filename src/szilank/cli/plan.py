@@ -1,0 +1,109 @@
+"""`szilank plan`"""
+
+from dataclasses import asdict, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from szilank.cli import files, odds_output, options
+from szilank.cli.output import Output
+from szilank.dice import pick_seed
+from szilank.errors import Fault, InputError, Message
+
+if TYPE_CHECKING:
+    from szilank.formats.encounter import Encounter
+    from szilank.formats.input_file import InputFile
+    from szilank.formats.overrides import Overrides
+    from szilank.odds.planning import Plan
+    from szilank.text.plans import Balance
+
+
+def plan(
+    out: Output,
+    rules: options.RuleOptions,
+    sampling: options.SamplingOptions,
+    encounters: Annotated[
+        list[str], typer.Argument(metavar="ENCOUNTER...", help="The evening's fights, in order.")
+    ],
+    rest: Annotated[
+        int, typer.Option(min=0, max=9999, metavar="HOURS", help="Rest between the fights.")
+    ] = 0,
+    balance: Annotated[
+        str | None, typer.Option(metavar="KEY=1..20", help="Find the largest value that is safe.")
+    ] = None,
+    risk: Annotated[
+        float, typer.Option(min=0, max=1, metavar="0.25", help="The chance of a fall that is safe.")
+    ] = 0.25,
+    report: Annotated[
+        Path | None, typer.Option(metavar="FILE.html", help="Write a report with charts.")
+    ] = None,
+) -> None:
+    """How dangerous each fight is for the party, and the evening as a whole."""
+    from szilank.odds import api
+    from szilank.text import plans
+
+    if report:
+        files.require_writable(report)
+    sources, changes = [*map(options.source_named, encounters)], rules.overrides()
+    written = [options.encounter_of(out, source, changes) for source in sources]
+    key, variants = _variants(balance, sources, written, changes) if balance else ("", {})
+    evenings, results = [written, *variants.values()], []
+    arguments = sampling.arguments() | {"seed": pick_seed(sampling.seed), "rest": rest}
+    with odds_output.working(out) as progress:
+        for n, evening in enumerate(evenings):
+
+            def advance(done: float, so_far: object, n: int = n) -> None:
+                progress((n + done) / len(evenings), lambda: None)
+
+            results.append(api.plan(evening, progress=advance, **arguments))
+    rows = {value: each.evening for value, each in zip(variants, results[1:], strict=True)}
+    balanced = plans.Balance(key, risk, rows) if balance else None
+    if report:
+        files.write(report, plans.as_html(out.translator, results[0], balanced), "utf-8")
+    _show(out, results[0], balanced)
+
+
+def _variants(
+    balance: str, sources: "list[InputFile]", written: "list[Encounter]", changes: "Overrides"
+) -> "tuple[str, dict[int, list[Encounter]]]":
+    """The evening at each value. An encounter that lacks the key stays as it is written."""
+    from szilank.formats.house_rules import setting
+    from szilank.storage.reading import read_encounter
+
+    if ".." not in balance or (settings := options.each_in_range(balance, "--balance")) == [
+        balance
+    ]:
+        raise InputError(Fault(Message("Give a range, such as Ork.count=1..20."), "--balance"))
+    variants = {}
+    for key, value in map(setting, settings):
+        varied = replace(changes, settings={**changes.settings, key: value})
+        variants[value], errors = list(written), []
+        for n, source in enumerate(sources):
+            try:
+                variants[value][n] = read_encounter(source, varied)
+            except InputError as error:
+                errors.append(error)
+        if len(errors) == len(sources):
+            raise InputError(*(replace(fault, file="--balance") for fault in errors[0].faults))
+    return key, variants
+
+
+def _show(out: Output, result: "Plan", balance: "Balance | None") -> None:
+    from szilank.text import plans
+
+    if out.as_json:
+        data = asdict(result)
+        if balance:
+            rows = [{"value": value, **asdict(row)} for value, row in balance.rows.items()]
+            data["balance"] = {"key": balance.key, "value": balance.value, "rows": rows}
+        out.json(data)
+        return
+    for section in plans.sections(out.translator, result, balance):
+        table = out.table(*section.headers)
+        for row in section.rows:
+            table.add_row(*row)
+        out.show(section.title, style="bold")
+        out.show(table, *filter(None, [section.remark]), "")
+    out.show(plans.method(out.translator, result))
+    out.seed(result.seed)

@@ -153,6 +153,7 @@ def random_fight(rng, ruleset, settings):
     }
     if rules_of(ruleset).formations and rng.random() < 0.3:
         ranks = {"name": "Tag", "count": rng.randint(3, 5), "formation": "Fal", "hp": 8}
+        ranks["armour"] = rng.choice((0, 4))
         sides["Vörös"].append(_stat_block(rng, rules_of(ruleset)) | ranks)
     data = {"sides": sides, "distance": rng.choice((0, 0, 0, 6, 25))}
     fight = szilank.load_encounter(data, settings=settings, **RULESETS[ruleset]).fight

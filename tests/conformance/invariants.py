@@ -17,11 +17,11 @@ WHOLE_ACTION = (do.Reload, do.UseSkill, do.Stabilise, do.Begin, do.MoveAgain, do
 WHOLE_ACTION += (do.Flee, do.Ride, do.PickUp)
 
 
-def orders(fight):
-    """What comes next when the fight plays itself."""
+def orders(fight, dice=None):
+    """What comes next when the fight plays itself. `dice` choose among equally good targets."""
     if fight.phase == "act":
-        return [standing.next_act(fight)]
-    return [*standing.declarations(fight), do.RollInitiative()]
+        return [standing.next_act(fight, dice)]
+    return [*standing.declarations(fight, dice=dice), do.RollInitiative()]
 
 
 def through_json(data):

@@ -53,9 +53,10 @@ def emptied(rules, key):
 
 
 @cache
-def _rolling_once(rules):
-    """So that initiative can be rolled anew, which one entry is about."""
-    return replace(rules, initiative=replace(rules.initiative, roll="once"))
+def _with_options(rules):
+    """Rolling initiative anew and the felling stroke are entries that need their option."""
+    initiative = replace(rules.initiative, roll="once")
+    return replace(rules, initiative=initiative, attack=replace(rules.attack, felling_stroke=True))
 
 
 def _fighter(rules, name, changes):
@@ -116,6 +117,7 @@ def _tries(fight, name):
         yield from (do.Shoot(name, foe.name, *shot) for shot in product((1, 25), SHOTS))
         yield from () if foe.standing else [do.Attack(name, foe.name)]
     yield from (do.Check(name, attribute, skill, 9) for attribute, skill in CHECKS)
+    yield do.Check(name, "toughness", None, 9, poison=True)
 
 
 def _listed(fight, name, key):
@@ -150,7 +152,7 @@ def matters(rules, key, setting):
 
     The twin has the entry emptied or, if it is only a switch that other entries read, lacks it.
     """
-    rules = _rolling_once(rules)
+    rules = _with_options(rules)
     fight, opening = stage(rules, key, setting)
     blank = emptied(rules, key)
     if blank.entry(key) != rules.entry(key):

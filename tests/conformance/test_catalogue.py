@@ -19,6 +19,8 @@ PLATE = {"armour": {"structure": "plate", "pieces": ["cuirass", "helmet", "thigh
 SHIELD = {"shield": "large-shield"}
 WEAK = {"attributes": {"strength": 0}}
 FRAIL = {"hp": 1}
+MOUNTED = {"mounted": True}
+RANKS = {"name": "Member", "count": 5, "formation": "Hero"}
 
 
 def under(*names, **more):
@@ -31,12 +33,15 @@ def feats(*names, **more):
 
 
 GRAPPLING = under("close-combat", foe=under("close-combat"), **FISTS)
+GALLOPING = MOUNTED | {"tactics": ["gallop"]}
+HORSEMAN = MOUNTED | {"feats": {"mounted-combat": 2}, "situations": {"mount-pace": 4}}
 # What the hero must have or face for an entry to come into play. The rest need nothing.
 SHARED = {
     "general.reroll": {"reroll_at": 20},
     "general.curved": {"weapon": "sabre"},
     "general.two-weapons feat.two-weapon-fighting": {"weapon": "dagger", "off_hand": "dagger"},
-    "general.still-target": under("withdrawn", ally={"initiative": 50}),
+    "general.still-target": {"opening": [do.Hurt("Hero", stun=200)], "ally": {"initiative": 50}},
+    "general.felling-stroke": {"level": 15, "skills": {"sword": 15}},
     "general.wound-checks": {"hp": 40, "wounds": 25},
     "general.burden": PLATE | WEAK,
     "weapon.flail": {"foe": SHIELD},
@@ -57,6 +62,7 @@ SHARED = {
     "feat.blind-fighting": under("darkness"),
     "feat.running-shot situation.snap-shot": BOW,
     "tactic.double-throw": KNIFE,
+    "tactic.ricochet": BOW,
     "situation.no-retreat": {"tactics": ["full-defence"]},
     "status.watchful": {"foe": under("from-behind")},
     "status.strangling": {"weapon": "garrote"},
@@ -73,10 +79,17 @@ SHARED = {
     "manoeuvre.leave-close-combat manoeuvre.throw manoeuvre.trip manoeuvre.pin": GRAPPLING,
     "manoeuvre.break-arm manoeuvre.break-leg manoeuvre.headbutt": GRAPPLING,
     "manoeuvre.break-neck": GRAPPLING | {"foe": under("close-combat", "pinned")},
+    "feat.mounted-combat tactic.mounted-charge tactic.gallop": MOUNTED,
+    "feat.flying-combat": MOUNTED | under("flying-mount"),
+    "feat.mounted-archery situation.mount-pace": MOUNTED | BOW,
+    "status.out-of-stride": GALLOPING,
+    "manoeuvre.wheel-mount": HORSEMAN,
+    "manoeuvre.stop-rider": {"weapon": "pike", "foe": GALLOPING},
 }
 OWN = {
     "classic": {
         "general.untrained-shield": SHIELD,
+        "general.untrained-armour": PLATE,
         "general.size": SHARED["general.still-target"] | {"size": 6},
         "weapon.bastard-sword weapon.bastard-sword-one-hand": WEAK,
         "weapon.smallsword": {"foe": {"weapon": "smallsword"}},
@@ -90,9 +103,9 @@ OWN = {
         "weapon.aquir-crossbow": {"weapon": {"id": "aquir-crossbow", "trained": True}},
         "feat.rapid-shot": BOW | {"skills": {"archery": 9}},
         "feat.trained-aim": BOW
-        | {"opening": [do.RollInitiative(), do.Begin("Hero", "tactic.aim")]},
+        | {"opening": [do.RollInitiative(), do.Begin("Hero", "tactic.aim")], "distance": 40},
         "feat.reflex-shot": under("snap-shot", **BOW),
-        "feat.moving-target-mastery feat.long-shot tactic.aim tactic.ricochet": BOW,
+        "feat.moving-target-mastery feat.long-shot tactic.aim": BOW,
         "situation.practised-target situation.weapon-quality situation.blind-shot": BOW,
         "situation.improvised-throw": KNIFE,
         "situation.unfamiliar-weapon": BOW | {"skills": {}},
@@ -107,6 +120,8 @@ OWN = {
         "general.large-shield status.frenzy": SHIELD,
         "general.lunir": {"armour": {"structure": "mail", "metal": "lunir"}},
         "general.size": {"size": 6},
+        "general.no-cuirass": {"armour": {"structure": "plate", "pieces": ["helmet"]}},
+        "feat.fast-draw": under("quick-draw", weapon="one-handed-mace"),
         "general.gloom feat.infravision feat.ultravision": under("darkness"),
         "weapon.kris weapon.meneth weapon.aquir-crossbow": {"foe": PLATE},
         "weapon.throwing-star": {"foe": {"armour": 3}},
@@ -127,10 +142,11 @@ OWN = {
         "feat.rigid-armour": PLATE,
         "feat.assassin manoeuvre.knock-out": under("sneak-attack"),
         "feat.throw-unsuited-weapon": under("unsuited-weapon", **KNIFE),
-        "feat.throw-objects": {"weapon": "improvised-object", "distance": 4},
+        "feat.throw-objects": {"weapon": "improvised-object", "distance": 4}
+        | {"skills": {"throwing": 9}},
         "feat.fast-throw situation.unsuited-weapon situation.thrown-object": KNIFE,
         "feat.improved-aim": BOW
-        | {"opening": [do.RollInitiative(), do.Begin("Hero", "tactic.held-aim")]},
+        | {"opening": [do.RollInitiative(), do.Begin("Hero", "tactic.held-aim")], "distance": 40},
         "feat.improved-snap-shot": under("snap-shot", **BOW),
         "feat.improved-dodge": {"tactics": ["dodge-shot"], "foe": BOW},
         "feat.sharpshooter situation.crossbow-reload": CROSSBOW,
@@ -143,6 +159,12 @@ OWN = {
         "situation.cramped": {"weapon": "halberd"},
         "status.leftover-encumbrance status.leftover-damage": {"from_app": True},
         "manoeuvre.escape-pin": under("close-combat", "pinned", **FISTS),
+        "situation.untrained-mount": MOUNTED,
+        "manoeuvre.ride-through": HORSEMAN,
+        "manoeuvre.unhorse": {"foe": MOUNTED},
+        "general.formation feat.attack-formation feat.defence-formation": RANKS,
+        "feat.formation-commander feat.archer-commander": RANKS,
+        "feat.cavalry-captain feat.air-cavalry-captain": RANKS,
     },
 }
 

@@ -38,7 +38,7 @@ def test_every_step_keeps_the_invariants_and_the_seed_repeats_it(ruleset, option
     start = fight_of(ruleset, option, option)
     referee = Referee(start, szilank.SeededDice(1))
     while referee.fight.phase != "over" and referee.fight.round <= ROUNDS:
-        for command in orders(referee.fight):
+        for command in orders(referee.fight, referee.dice):
             referee.apply(command)
     again = (event for _, events in play.steps(start, szilank.SeededDice(1)) for event in events)
     assert list(islice(again, len(referee.events))) == referee.events

@@ -12,8 +12,8 @@ import szilank
 from szilank.formats.command_json import dump_events
 
 RECORDED = {
-    "classic": ("duel", ("Kék", 8, 46, "c38482aaad4c")),
-    "2026": ("crypt", ("Kalandozók", 6, 60, "0f366bd5f683")),
+    "classic": ("duel", ("Kék", 8, 46, "f63c5f67e576")),
+    "2026": ("crypt", ("Kalandozók", 10, 83, "c6585be5e56f")),
 }
 
 

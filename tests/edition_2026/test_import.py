@@ -177,8 +177,8 @@ def test_the_state_of_play(tmp_path):
 @pytest.mark.parametrize(
     ("play", "name"),
     [
-        ({"aktív_helyzetek": ["Lovas harc"]}, "Lovas harc"),
-        ({"aktív_taktikák": [{"név": "Lovas roham"}]}, "Lovas roham"),
+        ({"aktív_helyzetek": ["Tengeri csata"]}, "Tengeri csata"),
+        ({"aktív_taktikák": [{"név": "Sárkánytánc"}]}, "Sárkánytánc"),
         ({"aktív_taktikák": [{"név": "Támadó", "fok": 4}]}, "Támadó 4"),
         ({"aktív_státuszok": ["Érzékvesztés: Hallás (2)"]}, "Hallás"),
     ],
@@ -187,6 +187,20 @@ def test_what_is_left_out_gets_a_notice(play, name):
     loaded = szilank.load_characters(save("Tőr", **play))
     assert marks(loaded.fight, "A") == {}
     assert [name in str(notice) for notice in loaded.notices] == [True]
+
+
+def test_a_rider_comes_in_mounted_and_charging():
+    play = {"aktív_helyzetek": ["Lovas harc"], "aktív_taktikák": [{"név": "Lovas roham"}]}
+    loaded = szilank.load_characters(save("Tőr", **play))
+    assert not loaded.notices
+    assert loaded.fight["A"].character.mounted
+    assert marks(loaded.fight, "A") == {"mounted": 1, "mounted-charge": 1}
+    assert not szilank.load_characters(save("Tőr")).fight["A"].character.mounted
+
+
+@pytest.mark.parametrize(("play", "points"), [({}, 0), ({"szilánk": 2}, 2), ({"szilánk": 9}, 3)])
+def test_szilank_points_come_in_up_to_the_limit(play, points):
+    assert szilank.load_characters(save("Tőr", **play)).fight["A"].szilank == points
 
 
 def test_unknown_skills_and_feats_are_kept_and_change_nothing(tmp_path):

@@ -1,23 +1,48 @@
 """The ordinary engine, the kernel and the exact solver play the same game."""
 
+from collections import Counter
 from dataclasses import replace
 from functools import cache
 from math import sqrt
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
 from odds.encounters import INITIATIVE, RULESETS, encounter, under_way
-from odds.replay import by_engine, by_sampler
+from odds.replay import _KernelDice, _luck, by_engine, by_sampler
 
 import szilank
 from support import EDITIONS, block, fight_of
 from szilank import commands as do
 from szilank.fight import attack, harm
+from szilank.odds.sampling.kernel import CHOICE
 from szilank.odds.sampling.samplers import EngineSampler, sampler_for
-from szilank.orders import standing
+from szilank.orders import standing, targeting
 
 SHAPES = ((1, 1), (2, 2), (1, 3), (1, 1, 1), (2, 1))
 LIMIT = 4  # standard errors
+
+
+@pytest.fixture(autouse=True)
+def the_kernels_choices(monkeypatch):
+    """In a replay, the kernel's random numbers also choose among equally good targets."""
+    pick, choose = targeting.pick, targeting.choose
+
+    def pick_for(fight, who, among, wish, dice, spread):
+        # The kernel's charges are aimed once for all fights, at the first listed.
+        if isinstance(dice, _KernelDice) and fight.phase == "act":
+            made = vars(dice).setdefault("choices", Counter())
+            dice = SimpleNamespace(key=dice.key, whose=dice.numbers[who.name], made=made)
+        return pick(fight, who, among, wish, dice, spread)
+
+    def choose_as_the_kernel(dice, best):
+        if not isinstance(dice, SimpleNamespace):
+            return choose(dice, best)
+        dice.made[dice.whose] += 1
+        return best[int(_luck(dice.key, dice.whose, dice.made[dice.whose], CHOICE) * len(best))]
+
+    monkeypatch.setattr(targeting, "pick", pick_for)
+    monkeypatch.setattr(targeting, "choose", choose_as_the_kernel)
 
 
 def kernel_of(fight):
@@ -28,11 +53,11 @@ def kernel_of(fight):
 
 def tabled(seed, *how):
     """The first encounter from this seed on that the kernel takes, and its sampler."""
-    for each in range(seed, seed + 5):
+    for each in range(seed, seed + 10):
         fight = encounter(each, *how)
         if (sampler := sampler_for(fight)).engine == "kernel":
             return fight, sampler
-    raise AssertionError(f"the kernel takes none of five encounters: {sampler.notes}")
+    raise AssertionError(f"the kernel takes none of ten encounters: {sampler.notes}")
 
 
 def replays(fight, sampler, fights):
@@ -55,16 +80,19 @@ def test_on_the_same_dice_each_fight_ends_the_same(seed, ruleset, option, value)
     assert kernel == engine
 
 
-def crowd(edition, hero=None, foe=None, **rules):
+def crowd(edition, hero=None, foe=None, twins=False, **rules):
     hero = block("Hero", edition, attacks=2, damage=6, level=3) | (hero or {})
+    ally = hero | {"name": "Ally"} if twins else block("Ally", edition)
     foe = block("Foe", edition, count=3, hp=10, level=3) | (foe or {})
     hard = {"defence": hero["defence"] - (30 if edition == "classic" else 5)}
-    return fight_of([hero, block("Ally", edition)], foe | hard, edition, rules=rules)
+    return fight_of([hero, ally], foe | hard, edition, rules=rules)
 
 
+CHARGE = {"tactics": {"charge": 1}}
 CROWDS = {
     "cleave": {"hero": {"feats": {"cleave": 2}}},
-    "charges": {"hero": {"tactics": {"charge": 1}}, "foe": {"tactics": {"charge": 1}}},
+    "charge": {"hero": CHARGE},
+    "charges": {"hero": CHARGE, "foe": CHARGE, "twins": True},
     "wait": {"hero": {"tactics": {"wait": 1}}},
     "undead": {"foe": {"undead": True}},
     "battle": {"battle": True},
@@ -86,6 +114,16 @@ def test_each_mechanic_replays_from_the_start_and_from_mid_round(name, edition):
 
 
 @pytest.mark.parametrize(
+    "unlike", [{"hp": 30}, {"situations": ["prone"]}, {"tactics": {"defensive": 1}}], ids=str
+)
+def test_a_charge_at_one_of_two_unlike_foes_is_left_to_the_engine(unlike):
+    """The kernel would always charge the first listed, so the odds would hang on the order."""
+    foes = [block("One", "classic") | unlike, block("Other", "classic")]
+    sampler = sampler_for(fight_of(block("Hero", "classic") | CHARGE, foes, "classic"))
+    assert sampler.engine == "ordinary"
+
+
+@pytest.mark.parametrize(
     ("module", "name", "changed"),
     [
         (attack, "strikes_at_once", lambda *_: False),
@@ -98,6 +136,7 @@ def test_each_mechanic_replays_from_the_start_and_from_mid_round(name, edition):
 def test_a_replay_catches_a_rule_changed_in_the_engine(monkeypatch, module, name, changed):
     fight = crowd("2026", **CROWDS["cleave"], **CROWDS["ties and fumbles"])
     sampler = kernel_of(fight)
+    assert by_engine(fight, 1, 0) == by_sampler(sampler, 1, 0)
     monkeypatch.setattr(module, name, changed)
     assert any(by_engine(fight, 1, n) != by_sampler(sampler, 1, n) for n in range(30))
 

@@ -242,7 +242,7 @@ def test_each_change_can_be_undone_even_after_a_restart(own_server):
 
 
 def test_rules_that_a_character_needs_cannot_be_dropped(prepared):
-    assert "weapon.fokos" in prepared[0].api("PATCH", house_rules=[]).text
+    assert "lack: fokos" in prepared[0].api("PATCH", house_rules=[]).text
 
 
 def test_a_campaign_exports_as_one_file_and_imports_whole(prepared):

@@ -26,8 +26,9 @@ class Controls(HTMLParser):
 
     def __init__(self, reply):
         super().__init__()
-        self.opens, self.commands, self.form = [], [], {}
+        self.opens, self.commands, self.form, self.select = [], [], {}, None
         self.feed(ok(reply).text)
+        self.form.pop("state", None)  # a test sends a form more than once
 
     def handle_starttag(self, tag, pairs):
         attributes = dict(pairs)

@@ -123,3 +123,10 @@ def test_a_hidden_winner_is_not_named(server):
         "Lurkers"
         not in player.page().text + player.api("GET").text + player.api("GET", "/log").text
     )
+
+
+def test_one_who_is_revealed_by_attacking_takes_the_next_number(server):
+    gm = server.fight([hero("Ilka")], [block("Ork", count=2), block("Ork", count=2, hidden=True)])
+    gm.do("roll-initiative", 1, 2, 3, 4, 20)
+    gm.do("attack", 22, actor="Ork 4", target="Ilka")
+    assert sorted(gm.player("Ilka").names()) == ["Ilka", "Ork 1", "Ork 2", "Ork 3"]

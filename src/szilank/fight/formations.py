@@ -84,9 +84,16 @@ def formation_of(rules: Ruleset, name: str, members: Sequence[Combatant]) -> Com
     )
     wounds = sum(_share(training, who) for who in members)
     health = Health(Track(wounds), wear=int(mean(who.health.wear for who in members)))
+    shared = tuple(
+        e
+        for e in typical.stance.effects
+        if e.family in ("situation", "status")
+        and e.key != f"situation.{rules.roles.mounted}"  # it is in the means
+        and all(e in who.stance.effects for who in members)
+    )
     return Combatant(
         character=character,
-        stance=Stance(character.kit, members=len(members) - wounds // training.member_hp),
+        stance=Stance(character.kit, shared, members=len(members) - wounds // training.member_hp),
         health=health,
         side=typical.side,
         orders=typical.orders,
@@ -122,15 +129,22 @@ def members_of(rules: Ruleset, formation: Combatant) -> Iterator[Combatant]:
     exits = [e for e in formation.stance.effects if formation.exit and e.family == "status"]
     for n, who in enumerate(formation.members):
         room = [training.member_hp - _share(training, m) for m in formation.members[n:]]
-        boxes, health = body_of(stats_of(rules, who)).boxes, who.health
+        body, health = body_of(stats_of(rules, who)), who.health
+        boxes = body.boxes
         taken = max(0, left - sum(room[1:]))
         health = replace(health, wear=formation.health.wear)
         if taken >= room[0]:
-            health = replace(health, track=Track(boxes), state="dying")
+            health = replace(health, track=Track(boxes), state="dead" if body.no_dying else "dying")
         elif taken:
             health = replace(health, track=Track(min(boxes - 1, health.track.wounds + taken)))
+        elif left < 0:  # the pool has been healed
+            mended = min(-left, _share(training, who))
+            left += mended
+            track = replace(health.track, wounds=health.track.wounds - mended)
+            health = replace(health, track=track)
         who = replace(who, health=health, advanced=formation.advanced, target=None, turn=Turn())
-        yield in_stance(rules, who, replace(who.stance, effects=(*who.stance.effects, *exits)))
+        new = (e for e in exits if not who.stance.effect(e.key))
+        yield in_stance(rules, who, replace(who.stance, effects=(*who.stance.effects, *new)))
 
 
 def _require_between_rounds(fight: Fight) -> None:

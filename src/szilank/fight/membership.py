@@ -56,24 +56,26 @@ def free_label(name: str, taken: set[str]) -> str:
     return f"{stem} {max((int(m[1]) for t in taken if (m := pattern.fullmatch(t))), default=1) + 1}"
 
 
-def _renumbered(step: Step, name: str, *, hiding: bool) -> str:
-    """The unseen of a numbered group hold its last numbers. Returns what `name` is now called."""
+def gapless_name(fight: Fight, name: str, *, hiding: bool) -> str:
+    """The unseen of a numbered group hold its last numbers, so this is whom `name` swaps with."""
     stem, _, own = name.rpartition(" ")
     numbers = [
         int(number)
-        for who in step.fight
+        for who in fight
         for other, _, number in [who.name.rpartition(" ")]
         if other == stem and number.isdecimal() and who.hidden != hiding and not who.seen
     ]
-    if (
-        not own.isdecimal()
-        or (other := f"{stem} {(max if hiding else min)([int(own), *numbers])}")
-        not in step.fight.combatants
-    ):
+    if not own.isdecimal() or fight[name].seen:
         return name
-    if other != name:
-        swapped = step.fight.with_name_changed(name, "\0").with_name_changed(other, name)
-        step.fight = replace(swapped.with_name_changed("\0", other), labels=step.fight.labels)
+    other = f"{stem} {(max if hiding else min)([int(own), *numbers])}"
+    return other if other in fight.combatants else name
+
+
+def _renumbered(step: Step, name: str, *, hiding: bool) -> str:
+    if (other := gapless_name(step.fight, name, hiding=hiding)) != name:
+        spare, fight = "\0", step.fight
+        swapped = fight.with_name_changed(name, spare).with_name_changed(other, name)
+        step.fight = replace(swapped.with_name_changed(spare, other), labels=fight.labels)
     return other
 
 

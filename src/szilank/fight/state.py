@@ -222,6 +222,11 @@ class Fight:
         """Those whom the rules may bring into play unasked, which would give the hidden away."""
         return [c for c in self.enemies(of) if not c.hidden]
 
+    def revealed_by(self, attacker: str, target: str) -> list[str]:
+        """One who is attacked is no longer hidden, and nor is one who attacks a player."""
+        names = (target,) if self[target].character.npc else (attacker, target)
+        return [name for name in names if self[name].hidden]
+
     def facing(self, who: Combatant) -> int:
         """1 if the enemy started at a higher place than they did, and −1 if at a lower one."""
         return 1 if who.side == (self.first_side or next(iter(self)).side) else -1

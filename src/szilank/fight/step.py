@@ -31,11 +31,9 @@ class Step:
         self.events.append(event)
 
     def reveal(self, attacker: str, target: str) -> None:
-        """One who is attacked is no longer hidden, and nor is one who attacks a player."""
-        for name in (target,) if self[target].character.npc else (attacker, target):
-            if self[name].hidden:
-                self.update(name, hidden=False)
-                self.tell(Did(name, "revealed"))
+        for name in self.fight.revealed_by(attacker, target):
+            self.update(name, hidden=False)
+            self.tell(Did(name, "revealed"))
 
     def set(self, **changes: Any) -> None:
         self.fight = replace(self.fight, **changes)

@@ -68,6 +68,8 @@ def choices(
         if not archer and _is_better_shot(fight, who, foe):
             yield do.Shoot(who.name, foe.name)
         yield from melee(fight, who, foe, dice)
+        if not who.turn.action and fight.stats(who).has("no_attack") and not who.stance.tactics:
+            yield do.Ride(who.name, mounted=False)  # their weapon is too short for the saddle
     elif (goal := movement.goal_of(fight, who)) and not _is_near_enemy(fight, who):
         yield do.Move(who.name, min(fight.gap(who, goal), turns.movement_left(fight, who)))
 

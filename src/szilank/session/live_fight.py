@@ -11,15 +11,19 @@ from szilank.errors import InputError, Message
 from szilank.fight import engine, turns
 from szilank.fight.commands import (
     Act,
+    Attack,
     Cast,
     Command,
     Declare,
     Edit,
     Hide,
     Join,
+    Manoeuvre,
     RollInitiative,
+    Shoot,
     SpendSzilank,
 )
+from szilank.fight.membership import gapless_name
 from szilank.fight.state import Combatant, Fight
 from szilank.orders import standing
 from szilank.session.refusals import Busy, Forbidden
@@ -29,6 +33,17 @@ from szilank.storage.fight_meta import FightMeta, Pending
 from szilank.storage.fight_store import FightStore, as_text
 from szilank.storage.integrity import check_combatant
 from szilank.storage.steps import PlayedStep, dump_steps
+
+
+def _without_gaps(fight: Fight, command: Command) -> list[Command]:
+    """One whom an attack reveals first takes the lowest hidden number of their group."""
+    if not isinstance(command, Attack | Shoot | Manoeuvre) or engine.why_not(fight, command):
+        return [command]
+    for name in fight.revealed_by(command.actor, command.target):
+        if (new := gapless_name(fight, name, hiding=False)) != name:
+            actor, target = (new if n == name else n for n in (command.actor, command.target))
+            return [Hide(name, False, renumber=True), replace(command, actor=actor, target=target)]
+    return [command]
 
 
 class LiveFight:
@@ -74,7 +89,8 @@ class LiveFight:
                 check_combatant(self.fight.rules, edited)
             case Hide():
                 command = replace(command, renumber=True)
-        commands, fight, overruled = [command], self.fight, self.meta.overruled
+        fight, overruled = self.fight, self.meta.overruled
+        commands = _without_gaps(fight, command)
         if isinstance(command, RollInitiative) and self.meta.auto:
             if objection := engine.why_not(fight, command):
                 raise objection

@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 CATALOGUE := src/szilank/text/locale
 
-.PHONY: run test lint bench study locale wheel vocabulary schema mutate
+.PHONY: run test lint bench study locale wheel vocabulary screenshots schema mutate
 
 run: .venv/.run  ## Start the table
 	$(BIN)/szilank serve $(ARGS)
@@ -27,6 +27,9 @@ locale: .venv/.dev  ## Bring the Hungarian catalogue up to date with the source
 
 vocabulary: .venv/.dev  ## Write docs/vocabulary.md
 	$(BIN)/python -m tools.vocabulary
+
+screenshots: .venv/.dev  ## Take the pictures in docs/images
+	$(BIN)/python -m tools.screenshots
 
 schema: .venv/.dev  ## Record the stored schema of a new format version
 	$(BIN)/python -m tools.stored_schema

@@ -28,7 +28,7 @@ def assert_round_trips(rules, who):
 @pytest.mark.parametrize("ruleset", RULESETS)
 def test_random_combatants(ruleset, seed):
     fight = random_fight(random.Random(seed), ruleset, {})
-    for who in fight:
+    for who in (each for whole in fight for each in whole.members or [whole]):
         assert_round_trips(fight.rules, who)
 
 

@@ -18,10 +18,10 @@ def encounter(blue, red, edition="2026"):
     return szilank.load_encounter(data)
 
 
-def trapper(**keys):
+def trapper():
     """Goes first, and with one sure spell leaves one hero dying."""
     spell = {"spells": [TRAP], "orders": [{"cast": "Csapda", "target": "Mage"}]}
-    return block("Ork", "2026", initiative=200, hp=1, attack=0, **spell | keys)
+    return block("Ork", "2026", initiative=200, hp=1, attack=0, **spell)
 
 
 def test_a_won_fight_can_still_cost_a_fall():
@@ -89,7 +89,7 @@ def test_without_numba_the_odds_still_come_and_say_why_they_are_slow(monkeypatch
 
 
 def test_advice_weighs_targets_on_equal_evidence():
-    red = [block("Wall", "2026", attack=0), trapper(initiative=0)]
+    red = [block("Wall", "2026", attack=0), block("Ork", "2026")]
     fight = encounter([block("Mage", **STRONG)], red).fight
     ranked = szilank.advise(fight, "Mage", fights=2, seed=1)
     assert {each.odds.fights for each in ranked} == {2}

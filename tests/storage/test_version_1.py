@@ -1,6 +1,7 @@
 """All that release 1 stored opens whole. The expected values are release 1's own records."""
 
 import json
+import re
 import sqlite3
 from contextlib import closing
 
@@ -68,7 +69,14 @@ def test_a_dumped_fight_plays_on(n):
     assert as_then(dump_state(fight), state) == state
     first_listed = szilank.StandingOrders()  # as release 1 chose among equal targets
     events = dump_events(szilank.play(fight, szilank.SeededDice(1), first_listed)[1])
+    events = [event for event in events if event.get("deed") != "revealed"]  # by an attack
     assert as_then(events, dumped["seed_1"]) == dumped["seed_1"]
+
+
+def uncorrected(view):
+    """Release 1 showed the fresh VÉ of the first weapon, and the fled as unconscious."""
+    text = re.sub(r'"fresh_defence": \d+', "", json.dumps(view))
+    return re.sub('"(fled|unconscious|down)"', "out", text)
 
 
 def test_the_old_links_show_what_they_showed_and_play_goes_on(tmp_path):
@@ -81,7 +89,7 @@ def test_the_old_links_show_what_they_showed_and_play_goes_on(tmp_path):
             for token, view in fight["views"].items():
                 seat = Seat(server, fight["id"], token)
                 figures = {key: view[key] for key in view if key not in ("state", "log")}
-                assert as_then(seat.view, figures) == figures
+                assert uncorrected(as_then(seat.view, figures)) == uncorrected(figures)
                 assert len(seat.view["log"]) == len(view["log"])
                 ok(seat.page())
         assert [Seat(server, 1).post("/redo").status_code for _ in range(4)] == [200, 200, 200, 409]

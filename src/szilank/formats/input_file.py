@@ -166,6 +166,8 @@ class Document:
             found = found[numbered[0] :]
         words = [step for step in found if isinstance(step, str)]
         # A roster's cell goes by the header of its column.
-        headers = (self.labels[str(key)] for key in reversed(location) if key in self.labels)
+        headers = (
+            self.labels[str(key)] for key in reversed(location) if key in self.labels and found
+        )
         label = next(headers, ".".join(words))
         return Fault(message, self.name, line, label if field else "", tuple(location))

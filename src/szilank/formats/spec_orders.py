@@ -120,7 +120,8 @@ def _test(value: Any) -> Test:
         bounds = _Bounds.model_validate({k: str(v).removesuffix("%") for k, v in value.items()})
         if bounds.at_least is None and bounds.at_most is None:
             raise CoercionError(Message("Give at_least, at_most or both."))
-        return Span(bounds.at_least, bounds.at_most)
+        plain = bounds.at_least if bounds.at_most is None else None  # a number means at least
+        return Span(bounds.at_least, bounds.at_most) if plain is None else plain
     if isinstance(value, list):
         return tuple(each if isinstance(each, int) else coercion.text(each) for each in value)
     if isinstance(value, bool):

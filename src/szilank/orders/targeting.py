@@ -103,7 +103,13 @@ def melee_target(
     among = open_to_melee(fight, who, held)
     if wish not in ("spread", "weakest", "strongest", "random", *(foe.name for foe in among)):
         wish = who.orders.target
-    return pick(fight, who, among, wish or "", dice, lambda c: (held[c.name], fight.gap(who, c)))
+    stride = fight.stats(who).total("movement")
+
+    def spread(foe: Combatant) -> tuple[float, ...]:
+        """Nobody gives up a blow this round to even out the numbers."""
+        return (gap := fight.gap(who, foe)) > stride, held[foe.name], gap
+
+    return pick(fight, who, among, wish or "", dice, spread)
 
 
 def ranged_target(

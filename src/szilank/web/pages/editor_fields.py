@@ -305,7 +305,7 @@ class Fields:
             Input("at_most", _("is at most"), span=3),
             Input("act", _("then"), "choice", 4, choices=self.order_acts()),
             Input("cast", _("or cast the spell"), "text", 4),
-            Input("tactics", _("with the tactics"), "text", 4),
+            Input("tactics", _("with the tactics"), "text", 4, "offensive 2"),
             Input("target", _("Target"), "text", 4),
             Input("when", _("And if, as in a file"), "text", 4, "foe.armoured: true"),
             Input("unless", _("Unless, as in a file"), "text", 4),

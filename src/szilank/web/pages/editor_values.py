@@ -16,6 +16,7 @@ Json = dict[str, Any]
 RANKED = ("skills", "feats", "tactics", "situations", "statuses", "other")
 HANDS = ("weapon", "off_hand", "ranged")
 _LISTS = (*RANKED, "weapons", "spells", "orders")
+NO_TACTIC = "-"  # a blank keeps the standing tactics
 USUAL_FACTS = (
     *("hp_left", "current_defence", "round", "distance", "enemies", "friends"),
     *("ally.hp_left", "foe.hp_left", "foe.current_defence"),
@@ -72,11 +73,14 @@ def _order_row(order: Json) -> Json:
         row[key] = json.dumps(condition, ensure_ascii=False)[1:-1].replace('"', "")
     if act := next((key for key in ("do", "manoeuvre") if key in order), None):
         row["act"] = ".".join(filter(None, (act, row.pop(act), row.pop("variant", None))))
-    return row | {"tactics": ", ".join(f"{id_} {n}" for id_, n in order.get("tactics", {}).items())}
+    if "tactics" in order:
+        row["tactics"] = ", ".join(f"{id_} {n}" for id_, n in order["tactics"].items()) or NO_TACTIC
+    return row
 
 
 def _order_keys(row: Json) -> Json:
     keys: Json = {key: row[key] for key in ("cast", "tactics", "target") if key in row}
+    keys |= {"tactics": {}} if row.get("tactics") == NO_TACTIC else {}
     if "act" in row:
         kind, id_, variant = (*str(row["act"]).split("."), None, None)[:3]
         keys |= {str(kind): id_, "variant": variant}

@@ -70,7 +70,10 @@ def test_a_dumped_fight_plays_on(n):
     first_listed = szilank.StandingOrders()  # as release 1 chose among equal targets
     events = dump_events(szilank.play(fight, szilank.SeededDice(1), first_listed)[1])
     events = [event for event in events if event.get("deed") != "revealed"]  # by an attack
-    assert as_then(events, dumped["seed_1"]) == dumped["seed_1"]
+    assert events[-1]["event"] == "fight-ended"
+    # In the last fight, release 1 had a robber walk away from an enemy who was in reach.
+    same = dumped["seed_1"][: 2 if n == 2 else None]
+    assert as_then(events[: len(same)], same) == same
 
 
 def uncorrected(view):

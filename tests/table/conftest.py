@@ -32,20 +32,13 @@ def own_server(tmp_path):
 def browser():
     from playwright.sync_api import expect, sync_playwright
 
-    firefox = os.environ.get("SZILANK_BROWSER") == "firefox"
-    names = (
-        ("firefox-esr", "firefox") if firefox else ("chromium", "chromium-browser", "google-chrome")
-    )
-    found = map(shutil.which, names)
+    found = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
     if not (path := next(filter(None, found), None)):
         required = os.environ.get("SZILANK_REQUIRE_BROWSER") == "1"
         (pytest.fail if required else pytest.skip)(NO_BROWSER)
     expect.set_options(timeout=PATIENCE * 1000)
     with sync_playwright() as playwright:
-        if firefox:  # a stock Firefox, driven through WebDriver BiDi
-            yield playwright.firefox.launch(executable_path=path, channel="moz-firefox")
-        else:
-            yield playwright.chromium.launch(executable_path=path, args=["--no-sandbox"])
+        yield playwright.chromium.launch(executable_path=path, args=["--no-sandbox"])
 
 
 @pytest.fixture

@@ -58,7 +58,8 @@ def test_a_spell_and_its_effects_are_one_step(server, visit):
     gm = started(server, {"spells": [FIRE]})
     page = visit(gm.url)
     page.keyboard.press("c")
-    page.check('#dialog [value="Ork 2"]')
+    for name in ("Ork 1", "Ork 2"):
+        page.check(f'#dialog [value="{name}"]')
     expect(page.locator("#dialog output")).to_contain_text("k20+8 SP")
     click(page, "#dialog footer button")
     assert (
@@ -74,7 +75,7 @@ def test_a_ruling_on_several_is_undone_as_one(server, visit):
     open_ruling(page, "Ork 1", "Damage…")
     page.click("text=The same for…")
     page.check('#dialog [name=also][value="Ork 2"]')
-    fill(page, **{"f.hp": "", "f.sp": 12})
+    fill(page, **{"f.sp": 12})
     click(page, "#dialog footer button")
     assert [gm.card(name)["wounds"] for name in ("Ork 1", "Ork 2")] == [6, 6]
     press(page, "z")
@@ -190,3 +191,28 @@ def test_forming_up_riding_and_breaking_up(server, visit):
     assert (gm.card("Fal")["members"], marks(gm, "Ilka")) == (3, [("situation.mounted", None)])
     rule(page, "Fal", "Break up")
     assert len(gm.names()) == 4
+
+
+def test_the_last_typed_die_is_taken_back_alone(server):
+    gm = started(server)
+    gm.settings(all_typed=True)
+    gm.do("attack", 95, 20, actor="Ilka", target="Ork 1")
+    assert gm.step("/take-back")["waiting"]["die"]["purpose"] == "damage"
+    gm.step("/dice", face=2)
+    assert (gm.get("/steps")[-1]["dice"], gm.card("Ork 1")["wounds"]) == ([95, 2], 1)
+
+
+def test_a_reroll_of_initiative_leaves_the_others_dice(server):
+    gm = server.fight([hero("Ilka", "2026", szilank=1)], [block("Ork", "2026", count=3)], "2026")
+    gm.do("roll-initiative", 1, 7, 8, 9)
+    gm.step("/reroll", name="Ilka")
+    assert gm.get("/steps")[-1]["dice"][1:] == [7, 8, 9]
+
+
+def test_leaving_a_melee_asks_first(server, visit):
+    gm = server.fight([hero("Ilka", initiative=90)], [block("Ork"), block("Íjász", line="back")])
+    gm.do("declare", actor="Ork", target="Ilka")
+    gm.do("roll-initiative")
+    page = visit(gm.url)
+    page.click(f"{row('Íjász')} .blow")
+    expect(page.locator("#dialog output")).to_contain_text("parting blow to: Ork")

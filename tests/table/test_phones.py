@@ -166,7 +166,6 @@ def test_a_player_spends_a_szilank_point_and_the_second_roll_stands(server, visi
     gm.do("attack", 14, actor="Ilka", target="Ork")
     player = gm.player("Ilka")
     phone = visit(player.url, PHONE)
-    phone.click("text=Szilánk: 2")
     click(phone, "text=which showed 14")
     player.step("/dice", face=3)
     assert [step["dice"] for step in gm.get("/steps")][1:] == [[], [3]]

@@ -93,6 +93,8 @@ def check_stabilise(command: Stabilise, fight: Fight) -> None:
     health = fight[command.target].health
     message = Message("{name} is not dying.", name=command.target)
     require(health.state == "dying" and not health.stable, "not-dying", message)
+    gap = fight.gap(fight[command.actor], fight[command.target]) if fight.phase != "over" else 0
+    require(not gap, "reach", Message("{name} is {n:g} m away.", name=command.target, n=gap))
 
 
 @perform.register

@@ -1,7 +1,7 @@
 """One live fight. Nothing changes in memory until the store has it."""
 
 import asyncio
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from itertools import chain
 from typing import Any
@@ -80,7 +80,7 @@ class LiveFight:
 
     def command(self, command: Command, faces: Sequence[int] = (), by: Viewer = None) -> None:
         """`faces` are real dice, in the order asked for."""
-        self._require_idle()
+        self.require_idle()
         match command:
             case Join(newcomers):
                 for newcomer in newcomers:
@@ -100,25 +100,70 @@ class LiveFight:
             overruled = tuple(dict.fromkeys((*overruled, fight[command.actor].id)))
         self._play(commands, self._dice(given=faces, by=by), overruled=overruled)
 
+    def _rolled(self, n: int) -> list[tuple[Die, int]]:
+        step = self.steps[n]
+        if not step.command or not step.faces:
+            return []
+        dice = replay(self.steps[n - 1].fight, step.command, step.faces).dice
+        return list(zip(dice, step.faces, strict=False))
+
+    def _latest_roll(self, owns: Callable[[str], bool]) -> tuple[int, list[int]]:
+        """The latest step with such dice, and their places in it. Only enemies' turns may follow."""
+        for n in range(self.meta.position, max(0, self._run_start(self.meta.position) - 1), -1):
+            owners = (owners_of(self.steps[n - 1].fight, die) for die, _ in self._rolled(n))
+            if places := [at for at, names in enumerate(owners) if any(map(owns, names))]:
+                return n, places
+        return 0, []
+
     def rerolls(self, name: str) -> dict[int, tuple[Die, int]]:
-        """Their dice in the latest step, by place in it, if a Szilánk point can buy one anew."""
-        n = self._run_start(self.meta.position)
-        step, before = self.steps[n], self.steps[n - 1].fight
-        if self.meta.pending or not step.command or not step.faces or name not in before.combatants:
+        """Their latest dice, by place in the step, if a Szilánk point can buy one anew."""
+        if self.meta.pending or not self.fight[name].szilank:
             return {}
-        if engine.why_not(before, SpendSzilank(name, "reroll")):
+        n, places = self._latest_roll(name.__eq__)
+        # Initiative holds the others' dice too, which could not be kept while theirs is typed.
+        settled = isinstance(self.steps[n].command, RollInitiative) and (
+            n < self.meta.position or self.types(name)
+        )
+        if (
+            not n
+            or settled
+            or engine.why_not(self.steps[n - 1].fight, SpendSzilank(name, "reroll"))
+        ):
             return {}
-        rolled = zip(replay(before, step.command, step.faces).dice, step.faces, strict=False)
-        return {at: each for at, each in enumerate(rolled) if name in owners_of(before, each[0])}
+        return {at: self._rolled(n)[at] for at in places}
 
     def reroll(self, name: str, at: int, by: Viewer = None) -> None:
-        """The dice before that one stand. All that followed from it happens anew."""
+        """The step's other dice stand, as far as it still asks for them."""
         if at not in self.rerolls(name):
             raise Busy(Message("There is no such roll to repeat."))
-        step = self.steps[n := self._run_start(self.meta.position)]
+        step = self.steps[n := self._latest_roll(name.__eq__)[0]]
         assert step.command
+        dice = self._dice(step.faces[:at], by=by)
+        dice.later = {place: each for place, each in enumerate(self._rolled(n)) if place > at}
         self._commit(position=n - 1)
-        self._play([SpendSzilank(name, "reroll"), step.command], self._dice(step.faces[:at], by=by))
+        self._play([SpendSzilank(name, "reroll"), step.command], dice)
+
+    def last_typed(self) -> tuple[int, Pending] | None:
+        """The position and the wait at which the last typed die was asked for."""
+        if pending := self.meta.pending:
+            n, command, faces = self.meta.position + 1, pending.command, pending.faces
+        elif self.meta.all_typed or any(self.meta.typed.values()):
+            step = self.steps[n := self._latest_roll(self.types)[0]]
+            if step.command is None:
+                return None
+            command, faces = step.command, step.faces
+        else:
+            return None
+        before = self.steps[n - 1].fight
+        for at, die in reversed(list(enumerate(replay(before, command, faces).dice))):
+            if any(map(self.types, owners_of(before, die))):
+                return n - 1, Pending(command, faces[:at], die, pending.by if pending else None)
+        return None
+
+    def take_back_die(self) -> None:
+        if (last := self.last_typed()) is None:
+            raise Busy(Message("There is nothing that you can take back."))
+        self._commit(position=last[0], pending=last[1])
 
     def play_turn(self) -> None:
         """The one whose turn it is acts by their standing orders."""
@@ -200,7 +245,7 @@ class LiveFight:
     def rename(self, title: str) -> None:
         self._commit(title=title)
 
-    def _require_idle(self) -> None:
+    def require_idle(self) -> None:
         if self.meta.pending:
             raise Busy(Message("A die is awaited: {die}.", die=self.meta.pending.die))
 

@@ -246,6 +246,13 @@ async def cancel(request: AnyRequest, body: StateBody) -> View:
     return request.view
 
 
+@router.post("/fights/{fight}/take-back")
+async def take_back_die(request: GmRequest, body: StateBody) -> View:
+    """Ask for the last typed die again, and keep those before it. Game master only."""
+    request.at(body.state).take_back_die()
+    return request.view
+
+
 @router.post("/fights/{fight}/play")
 async def play_turn(request: GmRequest, body: StateBody) -> View:
     """The one whose turn it is acts by their standing orders. Game master only."""

@@ -46,10 +46,13 @@ def board(request: FightRequest, template: str = "board") -> Response:
     context["turn"] = (
         f"{view.round} {view.phase} {view.order[:1]} {offers and offers.who.turn.acts}"
     )
-    if request.gm:
+    if request.viewer:
+        context["rerolls"] = {own: live.rerolls(own) for own in request.viewer.names}
+    else:
         pending = live.meta.pending
         context |= {
             "meta": live.meta,
+            "may_take_back": live.last_typed() is not None,
             "distance": field.nearest_gap(fight),
             "outlived": request.table.is_outlived(live),
             "may_redo": live.meta.position + 1 < len(live.steps),
@@ -132,6 +135,12 @@ async def cancel(request: AnyRequest, state: State) -> Response:
 async def reroll(request: AnyRequest, state: State, name: str, die: int) -> Response:
     request.require_own(name)
     request.at(state).reroll(name, die, request.viewer)
+    return board(request)
+
+
+@router.post("/take-back")
+async def take_back(request: GmRequest, state: State) -> Response:
+    request.at(state).take_back_die()
     return board(request)
 
 

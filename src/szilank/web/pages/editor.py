@@ -208,6 +208,7 @@ async def open_in_campaign(request: InCampaign, id: str = "", role: Role = "part
 
 @router.get("/fights/{fight}/editor")
 async def open_in_fight(request: GmRequest, http: Request, id: str = "") -> Response:
+    request.live.require_idle()  # or what is typed could not be saved
     return Editor.of(request, id).open(
         {**http.query_params, "side": side_for(request, http.query_params)}
     )

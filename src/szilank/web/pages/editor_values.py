@@ -116,11 +116,15 @@ def nest(values: Mapping[str, Any]) -> Json:
     for key in _LISTS:
         rows = form.get(key)
         form[key] = (
-            [row for row in rows.values() if isinstance(row, dict)]
+            [_without_marker(row) for row in rows.values() if isinstance(row, dict)]
             if isinstance(rows, dict)
             else []
         )
     return form
+
+
+def _without_marker(row: Json) -> Json:
+    return {key: value for key, value in row.items() if key != "row"}
 
 
 def _new_part(node: Json, key: str) -> Json:
@@ -148,7 +152,8 @@ def to_keys(rules: Ruleset, form: Json) -> Json:
             else:
                 ranks[str(row["id"])] = rank
         keys[key] = ranks
-    keys["orders"] = [_order_keys(row) for row in form["orders"]]
+    keys |= {key: [row for row in form[key] if row] for key in ("weapons", "spells")}
+    keys["orders"] = [_order_keys(row) for row in form["orders"] if row]
     if isinstance(armour := keys.pop("armour", {}), dict):
         armour = dict(armour)
         pieces, worn = (

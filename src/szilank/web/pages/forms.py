@@ -56,6 +56,8 @@ def read(form: FormData | QueryParams) -> Command:
             data[name] = values[-1]
         else:
             data.pop(name, None)
+    if data.get("command") == "hurt" and str(data.get("sp", 0)) != "0":
+        data.pop("hp", None)  # the form offers one or the other
     if data.get("command") == "cast" and not data.get("spell"):
         data.pop("targets", None)
     return command_json.read_command(data)
@@ -206,7 +208,10 @@ class _Builder:
                 ]
             case do.Cast() if who.character.spells:
                 spells = {spell.name: spell.name for spell in who.character.spells}
-                targets = self.targets(who) | self.names([who])
+                gaps = {
+                    name: fight.gap(who, fight[name]) for name in (*self.targets(who), who.name)
+                }
+                targets = {n: f"{n} ({_.number(gap)} m)" if gap else n for n, gap in gaps.items()}
                 return [
                     self.choice(
                         "spell", _("Spell"), spells, _("another, which the game master resolves")

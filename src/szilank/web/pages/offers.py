@@ -119,12 +119,13 @@ class Offers:
         gap = self.fight.gap(self.who, self.fight[target])
         for command in commands:
             if not (offer := self.offer(command)).why:
-                if isinstance(command, do.Shoot):
+                if gap or isinstance(command, do.Shoot):
                     offer = replace(offer, label=f"{offer.label} {self._.number(gap)} m")
                 return replace(offer, odds=blow_odds(self.fight, command) if self.gm else None)
         closing = do.Move(name, min(gap, turns.movement_left(self.fight, self.who)), towards=target)
         if gap and not (offer := self.offer(closing, self._("Close in"))).why:
-            return replace(offer, note=self._("{n} m away", n=self._.number(gap)))
+            warns = bool(movement.parting_attackers(self.fight, closing))
+            return replace(offer, asks=warns, note=self._("{n} m away", n=self._.number(gap)))
         return self.offer(do.Shoot(name, target) if missile and gap else commands[0])
 
     def blows(self) -> dict[str, Offer]:
@@ -141,8 +142,11 @@ class Offers:
     @property
     def foe(self) -> str:
         """Whom a form is first aimed at."""
-        enemies = [enemy.name for enemy in self.fight.enemies(self.who)]
-        return self.who.target if self.who.target in enemies else [*enemies, self.who.name][0]
+        fight, who = self.fight, self.who
+        enemies = sorted(
+            fight.enemies(who), key=lambda c: (fight.gap(who, c), c.name != who.target)
+        )
+        return [*enemies, who][0].name
 
     def _move(self) -> do.Move:
         """To the nearest enemy out of reach or, if there is none, away."""
@@ -165,7 +169,12 @@ class Offers:
         who, plain = self.who, self.offer(do.Cast(self.who.name), asks=True, key="c")
         for spell in (spell for spell in who.character.spells if who.uses_left(spell) != 0):
             target = self.foe if spell.is_hostile else who.name
-            return replace(plain, command=do.Cast(who.name, spell=spell.name, targets=(target,)))
+            return replace(
+                plain,
+                command=do.Cast(
+                    who.name, spell=spell.name, targets=(target,) * (spell.targets == 1)
+                ),
+            )
         return plain
 
     def turn(self) -> list[Offer]:
@@ -198,7 +207,7 @@ class Offers:
             self.offer(do.Equip(name, who.stance.kit.weapon), asks=True),
         ]
         rare = [
-            self.offer(do.Flee(name)),
+            self.offer(do.Flee(name), asks=bool(fight.in_melee(who))),
             self.offer(do.Surrender(name)),
             self.offer(do.Ride(name)),
             self.offer(do.Ride(name, mounted=False), _("Dismount")),

@@ -23,6 +23,8 @@ def remarks(_: Translator, fight: Fight, command: Command, *, gm: bool) -> Itera
             yield describe_spell(_, fight[name], fight[name].character.spell(spell))
         case do.Move() | do.MoveAgain():
             yield from _of_move(_, fight, command)
+        case do.Flee(name) if foes := fight.in_melee(fight[name]):
+            yield _("This gives a parting blow to: {names}.", names=[foe.name for foe in foes])
         case do.Impose() | do.Modify():
             yield from _of_effect(_, fight, command)
 

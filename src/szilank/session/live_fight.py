@@ -108,7 +108,7 @@ class LiveFight:
         return list(zip(dice, step.faces, strict=False))
 
     def _latest_roll(self, owns: Callable[[str], bool]) -> tuple[int, list[int]]:
-        """The latest step with such dice, and their places in it. Only enemies' turns may follow."""
+        """The latest step with such dice, and their places in it. Enemies' turns may follow it."""
         for n in range(self.meta.position, max(0, self._run_start(self.meta.position) - 1), -1):
             owners = (owners_of(self.steps[n - 1].fight, die) for die, _ in self._rolled(n))
             if places := [at for at, names in enumerate(owners) if any(map(owns, names))]:

@@ -20,7 +20,7 @@ TRAINED = {"sword": 3, "close": 3}
 
 
 def suit(structure, pieces=0, **more):
-    return {"structure": structure, "pieces": PIECES[:pieces], **more}
+    return {"structure": structure, "pieces": ["cuirass", *PIECES[:pieces]], **more}
 
 
 POOR_MAIL = suit("mail", 2, quality=-1, workmanship="awful")

@@ -20,7 +20,7 @@ from support import begin, step
 from szilank import commands as do
 
 ALL_IN = {"offensive": 3}
-MAIL = {"structure": "mail", "pieces": ["upper-arms", "thighs", "shins"]}
+MAIL = {"structure": "mail", "pieces": ["cuirass", "upper-arms", "thighs", "shins"]}
 TETVES = {
     "initiative": 10,
     "attack": 35,

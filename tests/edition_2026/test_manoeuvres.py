@@ -121,7 +121,7 @@ def test_an_interrupt_that_misses_does_not_wear():
             "precise-strike",
             "area",
             {},
-            {"armour": {"structure": "mail", "pieces": "upper-arms"}},
+            {"armour": {"structure": "mail", "pieces": "cuirass, upper-arms"}},
             6,
         ),
         ("precise-strike", "area", {}, {"armour": 10}, 9),

@@ -229,6 +229,11 @@ class CombatantBuilder:
                 )
             return None
         pieces = list(dict.fromkeys([roles.cuirass] if spec.pieces is None else spec.pieces))
+        if rules.cuirass == "always" and roles.cuirass not in pieces:
+            if pieces:
+                message = Message("Without a cuirass, armour gives no SFÉ. Add it to the pieces.")
+                self.notice("armour", message)
+            pieces = pieces or [roles.cuirass]
         if spec.coverage is not None:
             given["coverage"] = spec.coverage
         elif given and (spec.pieces is None or spec.structure is None):

@@ -178,7 +178,8 @@ def test_armour_without_a_cuirass_stops_nothing(armour, feats, expected):
 def test_a_file_may_give_a_lone_helmet():
     sheet = sheet_of({"armour": {"structure": "plate", "pieces": ["helmet"]}}, NEW)
     assert sheet.armour["physical"].total == 0
-    assert complaints(armour={"structure": "plate", "pieces": ["helmet"]}) == 1
+    hero = {"name": "A", "armour": {"structure": "plate", "pieces": ["helmet"]}}
+    assert "Without a cuirass" in str(szilank.load_characters(hero, edition=NEW).notices[0])
 
 
 def test_workmanship_may_differ_by_piece():

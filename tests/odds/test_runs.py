@@ -165,7 +165,8 @@ def test_advice_ranks_legal_tactics_by_their_real_chances(monkeypatch):
 
     ranked = szilank.advise(fight(tactics={"defensive": 1}), "A", fights=4000, seed=1)
     wins, offered = [each.win for each in ranked], [each.tactics for each in ranked]
-    assert wins == sorted(wins, reverse=True)
+    places = [(each.odds.engine == "ordinary", -each.win) for each in ranked]
+    assert places == sorted(places)
     assert {"offensive": 3} in offered
     assert {"offensive": 4} not in offered  # needs a style at level 6
     assert {"single-attack": 1} not in offered  # needs two attacks

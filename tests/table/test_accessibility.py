@@ -30,7 +30,7 @@ def in_dialogs(page, *paths):
 def test_a_fight(server, visit, theme):
     gm = server.open(example="caravan")
     found = faults(page := visit(gm.url, color_scheme=theme), "before the roll")
-    for _ in range(14):
+    while gm.view["order"][:1] != ["Pajzsos"]:
         gm.play()
     gm.do("hurt", target="Ork 1", hp=99)
     page.reload()
@@ -38,9 +38,8 @@ def test_a_fight(server, visit, theme):
     own = [f"{path}?name=Mágus" for path in ("sheet", "menu", "tactics", "manoeuvres")]
     form = 'form?do={"command":"hurt","target":"Mágus","hp":1}'
     found += in_dialogs(page, *own, form, "add", "seats", "help", "editor?id=Mágus")
-    for name in ("Mágus", gm.view["order"][0]):
-        if name in [seat["name"] for seat in gm.get("/seats")]:
-            found += faults(visit(gm.player(name).url, PHONE, color_scheme=theme), "a phone")
+    for name in ("Mágus", "Pajzsos"):
+        found += faults(visit(gm.player(name).url, PHONE, color_scheme=theme), "a phone")
     assert found + faults(visit(f"{gm.url}/log", color_scheme=theme), "the log") == []
 
 

@@ -39,7 +39,7 @@ def advise(
         )
         return
     table = out.table(
-        _("Tactics"), _("Target"), _("Wins"), _("95% interval"), _("Falls"), "", left=2
+        _("Tactics"), _("Target"), _("Wins"), _("95% interval"), _("Falls"), _("Fights"), "", left=2
     )
     shown = set()
     for each in ranked:
@@ -51,9 +51,9 @@ def advise(
                 _.chance(each.win, of=each.odds.fights),
                 _.span(each.interval),
                 _.chance(each.odds.combatants[name].falls, of=each.odds.fights),
+                _.number(each.odds.fights, ","),
                 "" if each.distinct else _("as good as no tactic"),
                 style=None if each.distinct else "dim",
             )
     out.show(table)
-    out.show(_("{fights} fights for each variant.", fights=_.number(ranked[0].odds.fights, ",")))
     out.seed(ranked[0].odds.seed)

@@ -192,22 +192,37 @@ def advise(
 ) -> list[Advice]:
     """One combatant's legal tactics and targets, from the best chance to win to the worst.
 
-    All get the same number of fights, so one that needs the ordinary engine slows them all.
+    If only some need the ordinary engine, those get few fights. They then come last, unless even
+    so they are clearly the best.
     """
     who = fight[name]
     turns.require_standing(who)
     turns.require_running(fight)
-    choices = list(_choices(fight, who))
-    run = Run([_with(fight, each) for each in choices], pick_seed(seed))
-    n = _finish(run, Goal(fights, None, 0.1, ADVICE_FIGHTS), workers, progress).fights
-    advice, side = [], fight.sides.index(who.side)
-    for variant, each in enumerate(choices):
-        gained, lost = run.changed[variant, :, side].tolist()
-        odds, (low, high) = run.odds(variant), paired(gained, lost, n)
-        tactics = standing.wanted_tactics(run.fights[variant], each)
-        win, interval = odds.win[who.side], odds.interval[who.side]
-        advice.append(Advice(tactics, win, interval, odds, each.orders.target, not low < 0 < high))
-    return sorted(advice, key=lambda each: -each.win)
+    whole = Run([_with(fight, each) for each in _choices(fight, who)], pick_seed(seed))
+    engines = [sampler.engine for sampler in whole.samplers]
+    like_first = [n for n, each in enumerate(engines) if each == engines[0]]
+    run = whole.of_variants(like_first)
+    _finish(run, Goal(fights, None, 0.1, ADVICE_FIGHTS), workers, progress)
+    ranked = sorted(_advice(run, name), key=lambda each: -each.win)
+    if others := [n for n in range(len(engines)) if n not in like_first]:
+        run = whole.of_variants([0, *others])
+        _finish(run, Goal(None, None, 0.1, fights or ADVICE_FIGHTS), 1, None)
+        slow = sorted(_advice(run, name)[1:], key=lambda each: -each.win)
+        clear = [each for each in slow if each.interval[0] > ranked[0].win]
+        return [*clear, *ranked, *(each for each in slow if each not in clear)]
+    return ranked
+
+
+def _advice(run: Run, name: str) -> list[Advice]:
+    advice = []
+    for variant, fight in enumerate(run.fights):
+        who, odds = fight[name], run.odds(variant)
+        gained, lost = run.changed[variant, :, fight.sides.index(who.side)].tolist()
+        low, high = paired(gained, lost, odds.fights)
+        tactics, win = standing.wanted_tactics(fight, who), odds.win[who.side]
+        interval, distinct = odds.interval[who.side], not low < 0 < high
+        advice.append(Advice(tactics, win, interval, odds, who.orders.target, distinct))
+    return advice
 
 
 def plan(

@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Executor, Future
 from contextlib import AbstractContextManager
+from copy import copy, deepcopy
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -72,6 +73,17 @@ class Run:
         self.changed = np.zeros((len(fights), 2, max(len(f.sides) for f in fights) + 1), np.int64)
         self.seconds = time.perf_counter() - started
         self.done = 0.0  # the share of the goal
+
+    def of_variants(self, variants: Sequence[int]) -> "Run":
+        """A run of only these, with the tables that are already built."""
+        part = copy(self)
+        part.fights, part._sorted = (
+            [each[n] for n in variants] for each in (self.fights, self._sorted)
+        )
+        part.samplers = [self.samplers[n] for n in variants]
+        part.tallies = [deepcopy(self.tallies[n]) for n in variants]
+        part.changed = self.changed[list(variants)]
+        return part
 
     def pool(self, workers: int | None) -> AbstractContextManager[Executor]:
         return pool_of(workers, compiled=all(each.engine == "kernel" for each in self.samplers))

@@ -29,8 +29,7 @@ def the_kernels_choices(monkeypatch):
     pick, choose = targeting.pick, targeting.choose
 
     def pick_for(fight, who, among, wish, dice, spread):
-        # The kernel's charges are aimed once for all fights, at the first listed.
-        if isinstance(dice, _KernelDice) and fight.phase == "act":
+        if isinstance(dice, _KernelDice):
             made = vars(dice).setdefault("choices", Counter())
             dice = SimpleNamespace(key=dice.key, whose=dice.numbers[who.name], made=made)
         return pick(fight, who, among, wish, dice, spread)
@@ -111,16 +110,6 @@ def test_each_mechanic_replays_from_the_start_and_from_mid_round(name, edition):
     for fight in (start, middle):
         engine, kernel = replays(fight, kernel_of(fight), 3)
         assert kernel == engine
-
-
-@pytest.mark.parametrize(
-    "unlike", [{"hp": 30}, {"situations": ["prone"]}, {"tactics": {"defensive": 1}}], ids=str
-)
-def test_a_charge_at_one_of_two_unlike_foes_is_left_to_the_engine(unlike):
-    """The kernel would always charge the first listed, so the odds would hang on the order."""
-    foes = [block("One", "classic") | unlike, block("Other", "classic")]
-    sampler = sampler_for(fight_of(block("Hero", "classic") | CHARGE, foes, "classic"))
-    assert sampler.engine == "ordinary"
 
 
 @pytest.mark.parametrize(

@@ -261,8 +261,8 @@ def test_a_campaign_exports_as_one_file_and_imports_whole(prepared):
         ),
     )
     exported = campaign.call("GET", "/export")
-    assert copy.view["name"] != campaign.view["name"]
-    copy.call("PATCH", name=campaign.view["name"])
+    assert copy.view["settings"]["name"] != campaign.view["settings"]["name"]
+    copy.call("PATCH", name=campaign.view["settings"]["name"])
     assert copy.call("GET", "/export") == exported
     assert [each["figures"]["wounds"] for each in copy.view["party"]] == [3, 2]
     assert copy.token("Ilka") == copy.token("Tas") != campaign.token("Ilka")

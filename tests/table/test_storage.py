@@ -1,11 +1,15 @@
 """What is acknowledged is on the disk, and what fails changes nothing."""
 
+import os
 import random
+import signal
 import sqlite3
 import subprocess
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
+from pathlib import Path
 
 import httpx
 import pytest
@@ -182,3 +186,15 @@ def test_a_file_of_a_later_version_is_left_alone(tmp_path):
     content = path.read_bytes()
     assert "later version" in run("serve", "--port", 0, "--data", tmp_path, "--no-browser").output
     assert path.read_bytes() == content
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="This reads Linux's list of processes.")
+def test_a_helper_that_dies_is_started_again(own_server):
+    gm = own_server.fight([block("A", line="back")], [block("B")])
+    eventually(lambda: (odds := gm.get("/odds")) and odds["current"])
+    pid = own_server.process.pid
+    for child in Path(f"/proc/{pid}/task/{pid}/children").read_text().split():
+        if "spawn_main" in Path(f"/proc/{child}/cmdline").read_text():
+            os.kill(int(child), signal.SIGKILL)
+    gm.do("hurt", target="B", hp=1)
+    assert eventually(lambda: (odds := gm.get("/odds"))["current"] and odds)["fights"] > 0

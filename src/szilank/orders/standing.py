@@ -31,6 +31,10 @@ def _can_charge(fight: Fight, who: Combatant, foe: Combatant | None) -> bool:
     return 0 < (gap := fight.gap(who, foe)) <= run or (gap == 0 and fight.round == 0)
 
 
+def _legal(fight: Fight, who: Combatant, wanted: Mapping[str, int]) -> dict[str, int]:
+    return tactics.legal_subset(fight.rules, who, wanted, fight.tactic_context(who))
+
+
 def _on_their_turn(fight: Fight, who: Combatant, chosen: Mapping[str, int]) -> Fight:
     """The fight as if the next round had begun with them, to ask what they could do in it."""
     stance = tactics.with_tactics(fight.rules, who.stance, chosen)
@@ -55,7 +59,8 @@ def _intention(
                 return wanted, foe
     if defaults.is_knocked_down(fight, who):
         return {}, None  # most tactics would keep them from the manoeuvre of getting up
-    if not who.used and _has_charge(rules, who.orders.tactics):
+    charges = not who.used and _has_charge(rules, who.orders.tactics)
+    if charges and _has_charge(rules, _legal(fight, who, who.orders.tactics)):
         foe = melee_target(fight, who, dice)
         if _can_charge(fight, who, foe):
             return who.orders.tactics, foe
@@ -66,7 +71,7 @@ def _declared(fight: Fight, who: Combatant, dice: Dice | None) -> tuple[dict[str
     wanted, foe = _intention(fight, who, dice)
     if not wanted and not who.stance.effects:
         return {}, None
-    chosen = tactics.legal_subset(fight.rules, who, wanted, fight.tactic_context(who))
+    chosen = _legal(fight, who, wanted)
     return chosen, foe.name if foe and _has_charge(fight.rules, chosen) else None
 
 

@@ -8,12 +8,11 @@ import sys
 import time
 from collections import Counter
 from collections.abc import Mapping
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import chain
-from multiprocessing.pool import Pool
-from multiprocessing.process import BaseProcess
 from weakref import WeakKeyDictionary
 
 from szilank.characters.tactics import declared
@@ -26,7 +25,6 @@ from szilank.session.live_fight import LiveFight
 FIGHTS = 10_000
 SLOW_SECONDS = 4  # for a fight that only the ordinary engine can play
 PATIENCE = 180  # seconds
-LOOK_AGAIN = 1  # seconds between looks at whether the helper still lives
 QUIET = 0.6  # seconds without a step before the work starts, as it slows clicks on few cores
 
 
@@ -107,15 +105,16 @@ class Forecaster:
     """Works on one state at a time, and skips those that the fight has already left."""
 
     def __init__(self) -> None:
-        self._pool: Pool | None = None
-        self._helpers: list[BaseProcess] = []
+        self._pool: ProcessPoolExecutor | None = None
         self._known: WeakKeyDictionary[LiveFight, tuple[Fight, Forecast]] = WeakKeyDictionary()
         self._wanted: dict[LiveFight, None] = {}
         self._task: asyncio.Task[None] | None = None
 
     def close(self) -> None:
         if self._pool:
-            self._pool.terminate()
+            for helper in multiprocessing.active_children():
+                helper.kill()
+            self._pool.shutdown(cancel_futures=True)
             self._pool = None
 
     def of(self, live: LiveFight) -> Forecast | None:
@@ -144,30 +143,20 @@ class Forecaster:
             with suppress(Exception):
                 try:
                     forecast = await self._ask(fight)
-                except ChildProcessError:
+                except BrokenExecutor:  # the helper has died, so a new one is started
                     forecast = await self._ask(fight)
             self._known[live] = fight, forecast
             live.announce()
 
     async def _ask(self, fight: Fight) -> Forecast:
         if self._pool is None:
-            self._pool = multiprocessing.get_context("spawn").Pool(1, _prepare_worker)
-            self._helpers = multiprocessing.active_children()
-        loop = asyncio.get_running_loop()
+            self._pool = ProcessPoolExecutor(
+                1, multiprocessing.get_context("spawn"), _prepare_worker
+            )
         state = {key: getattr(fight, key) for key in Fight.__slots__ if key != "rules"}
-        done = asyncio.Event()
-
-        def wake(_: object) -> None:
-            loop.call_soon_threadsafe(done.set)
-
-        work = self._pool.apply_async(_work, (_pickled(fight.rules), state), {}, wake, wake)
-        deadline = time.monotonic() + PATIENCE
-        while not done.is_set():
-            with suppress(TimeoutError):
-                await asyncio.wait_for(done.wait(), LOOK_AGAIN)
-            # A pool replaces a helper that has died, but not the work that it had.
-            died = not all(helper.is_alive() for helper in self._helpers)
-            if not done.is_set() and (died or time.monotonic() > deadline):
-                self.close()
-                raise ChildProcessError if died else TimeoutError
-        return work.get()
+        try:
+            work = self._pool.submit(_work, _pickled(fight.rules), state)
+            return await asyncio.wait_for(asyncio.wrap_future(work), PATIENCE)
+        except (BrokenExecutor, TimeoutError):
+            self.close()
+            raise

@@ -363,8 +363,21 @@ def _resume(t: Tables, s: Scratch) -> int:
 
 
 @inlined
+def _aim_charges(t: Tables, s: Scratch, key: int) -> None:
+    for n in range(len(s.fighters)):
+        if s.fighters[n].picks:
+            _aim(s, s.fighters[n], NOBODY)
+            s.fighters[n].aim = NOBODY
+    for n in range(len(s.fighters)):
+        if s.fighters[n].picks:
+            s.fighters[n].aim = _choose_target(t, s, key, n)
+            _aim(s, s.fighters[n], s.fighters[n].aim)
+
+
+@inlined
 def _fight(t: Tables, s: Scratch, key: int) -> tuple[int, int]:
     """The winner, and the rounds that were begun."""
+    _aim_charges(t, s, key)
     for number in range(0 if t.settings.mid_round else 1, t.settings.round_limit + 1):
         if number:
             _begin_round(t, s, key, number, number == 1 and not t.settings.mid_round)

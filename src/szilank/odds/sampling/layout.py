@@ -27,9 +27,10 @@ def record(*, whole: str = "", index: str = "", real: str = "") -> np.dtype[Any]
 
 # `wanted` is a combatant, NOBODY or WEAKEST. `attackers` counts those who have them as a target,
 # and `beset` those who have attacked them this round. `struck` is whom they attacked last in it.
+# One who `picks` opens the fight with a charge whose target each fight chooses anew.
 FIGHTER = record(
     whole="wear wound_loss wear_before target attackers aim wanted "
-    "total slots cleaves throws attack beset struck choices",
+    "total slots cleaves throws attack beset struck choices picks",
     index="side kind phase track standing reroll_at die acts",
 )
 # `die` is a distribution, and `shared` the number of a roll that others use too, or NOBODY.

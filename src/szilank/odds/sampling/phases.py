@@ -71,6 +71,7 @@ class PhaseGraph:
     def __init__(self, fight: Fight) -> None:
         support.require_supported_fight(fight)
         self.fight = _declared(fight)
+        self.picking = {c.name for c in self.fight if c.target and not fight[c.name].target}
         self.members = [who for who in self.fight if who.standing]
         for who in self.members:
             support.require_supported_turn(self.fight, who)

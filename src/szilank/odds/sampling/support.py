@@ -71,12 +71,7 @@ def _only_fights_hand_to_hand(fight: Fight, who: Combatant, *, duel: bool) -> bo
     orders = who.orders
     plain = orders.line == "front" and not orders.entries and not who.members and not who.at_range
     busy = who.lost or defaults.is_knocked_down(fight, who) or defaults.holds_a_missile(fight, who)
-    # The first declarations are made once for all fights, so chance cannot aim a charge.
-    charges = any(fight.rules.tactics[id_].run_up for id_ in orders.tactics) and not who.used
-    foes = fight.enemies(who) if charges else ()
-    marks = [(c.named("").character, c.health, c.side, c.stance, c.orders) for c in foes]
-    alike = all(mark == marks[0] for mark in marks)
-    aims = duel or (orders.target not in ("strongest", "random") and alike)
+    aims = duel or orders.target not in ("strongest", "random")
     return plain and not busy and aims
 
 

@@ -147,6 +147,7 @@ class TableBuilder:
                 "attackers": attackers[who.name],
                 "beset": beset[who.name],
                 "struck": number(next(reversed(struck[who.name]), None)),
+                "picks": who.name in self.graph.picking,
                 "aim": number(aim_of(who)),
                 "wanted": lay.WEAKEST
                 if who.orders.target == "weakest"

@@ -76,6 +76,8 @@ class PhaseGraph:
         for who in self.members:
             support.require_supported_turn(self.fight, who)
         self.duel = len(self.members) == 2
+        if self.picking and not self.duel:
+            support.require_tactics_free_of_aims(fight)
         self.kinds: list[Combatant] = []
         self.phases: list[Phase] = []
         self._numbers: dict[tuple[int, Stance], int] = {}

@@ -92,6 +92,14 @@ def require_supported_fight(fight: Fight) -> None:
             raise Unsupported(Message("{name} is casting", name=who.name))
 
 
+def require_tactics_free_of_aims(fight: Fight) -> None:
+    """The first tactics are settled once for all fights, but each fight aims its own charges."""
+    for who in fight:
+        wanted = (fight.rules.tactics[id_] for id_ in (*who.orders.tactics, *who.stance.tactics))
+        if any(_CROWD & need.keys() for tactic in wanted for need in tactic.needs.values()):
+            raise Unsupported(Message("the tactics of {name} hang on the foe", name=who.name))
+
+
 def require_supported_turn(fight: Fight, who: Combatant) -> None:
     """What they did earlier in the round must not change which of their attacks are legal."""
     turn, under_way = who.turn, fight.phase == "act"

@@ -12,7 +12,7 @@ from szilank.session.view import state_of
 from szilank.web.request import Caller, FightRequest
 
 HEARTBEAT = 7  # seconds; a page that misses two takes the connection for lost
-GIVE_WAY = 0.04  # seconds in which the page that was clicked has this computer to itself
+GIVE_WAY = 0.12  # seconds in which the page that was clicked has this computer to itself
 News = Callable[[], Awaitable[dict[str, object]]]
 
 

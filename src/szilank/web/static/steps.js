@@ -35,7 +35,8 @@ function noteTurn(others) {
   if (now !== turn) {
     if (others) turnChanged = performance.now();
     if (calls && dialog.querySelector("[data-closes-with-turn]")) dialog.close();
-    $("#roster [aria-current]")?.scrollIntoView({ block: "nearest" });
+    // After the frame, since asking for a place would lay the page out twice.
+    requestAnimationFrame(() => setTimeout(() => $("#roster [aria-current]")?.scrollIntoView({ block: "nearest" })));
   }
   const startsAt = (n) => log.slice(0, 3).every((text, k) => text === lastLog[n + k]);
   if (others && board.matches(".phone") && !startsAt(0) && lastLog.some((_, n) => startsAt(n))) tell(document.body.dataset.undone);

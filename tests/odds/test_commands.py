@@ -114,9 +114,12 @@ def test_compare_writes_nothing_unless_it_can_write_all(tmp_path):
 
 def test_advise_json(rout):
     ranked = run_json("advise", rout, "b", "--set", "A.attack=25", "--fights", 500, "--seed", 1)
-    wins = [each["win"] for each in ranked]
+    # A choice that needs the ordinary engine gets fewer fights, and is ranked apart.
+    wins = [each["win"] for each in ranked if each["fights"] == 500]
+    assert len(wins) > len(ranked) / 2
     assert wins == sorted(wins, reverse=True)
     assert wins[0] > 0
+    assert all(each["interval"][0] <= ranked[0]["win"] for each in ranked)
     assert next(each["win"] for each in ranked if each["tactics"] == {"full-defence": 1}) == 0
 
 

@@ -9,6 +9,7 @@ from math import prod
 from typing import Any, Literal, Protocol, TypeVar
 
 from szilank.errors import InputError, Message, SzilankError
+from szilank.routines import group
 
 Purpose = Literal[
     "initiative",
@@ -80,7 +81,8 @@ class SeededDice:
 def choose(dice: Dice | None, choices: Sequence[Choice]) -> Choice:
     """Dice that cannot choose, such as typed ones, take the first."""
     chooser = getattr(dice, "choose", None)
-    return choices[chooser(len(choices)) if chooser and len(choices) > 1 else 0]
+    among = group(choices).size
+    return choices[chooser(among) if chooser and among > 1 else 0]
 
 
 def pick_seed(seed: int | None = None) -> int:

@@ -10,7 +10,7 @@ import szilank
 from support import EDITIONS, ROOT, begin, only, run, sheet_of
 from szilank import commands as do
 from szilank import events as saw
-from szilank.characters.context import FIGHT
+from szilank.characters.context import FIGHT, Counted
 from szilank.characters.requirements import notices
 from szilank.characters.stats import stats_of
 
@@ -322,7 +322,7 @@ def test_fast_draw_gives_steps_of_advantage(weapon, rank, expected):
 @pytest.mark.parametrize("rank", [1, 2, 3])
 @pytest.mark.parametrize("foes", [1, 2, 3, 4])
 def test_a_pair_is_quicker_against_so_many_foes_as_its_rank(rank, foes):
-    context = {"surroundings": replace(FIGHT.surroundings, opponents=foes)}
+    context = {"surroundings": replace(FIGHT.surroundings, numbers=Counted(foes))}
     initiative = stat("initiative", context=context, feats={"pair-fighting": rank}, **PAIRED)
     assert initiative == 9 + (foes <= rank)
 

@@ -1,7 +1,6 @@
 """From two fighters' figures to the plain terms that the rules roll on."""
 
-from dataclasses import dataclass, replace
-from functools import lru_cache
+from dataclasses import dataclass
 
 from szilank.characters.character import INLINE, Character, Fighter, Kit, Stance
 from szilank.characters.context import FIGHT, FRESH, StatContext
@@ -9,13 +8,15 @@ from szilank.characters.stats import Stats, stats_of
 from szilank.editions.catalogue import Weapon
 from szilank.editions.ruleset import Ruleset
 from szilank.editions.vocabulary import DamageType
+from szilank.frozen import replace
 from szilank.names import Name
+from szilank.routines import routine
 from szilank.rules import armour
 from szilank.rules.attack import Hands, Swing, rounded
 from szilank.rules.damage import Blow
 from szilank.rules.recovery import Ability
 from szilank.rules.value import Value
-from szilank.rules.wounds import Body, Health, pain
+from szilank.rules.wounds import Body, Health, column_of, pain
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,8 +33,11 @@ class AttackTerms:
         return self.attack.total - self.defence.total
 
 
-@lru_cache(maxsize=4096)
 def body_of(own: Stats) -> Body:
+    return own.remembered(_body)
+
+
+def _body(own: Stats) -> Body:
     return Body(
         hp=max(1, own.total("hp")),
         extra=max(0, own.total("extra_hp")),
@@ -59,7 +63,7 @@ def attack_in(own: Stats, column: int, nth: int) -> Value:
 
 
 def current_attack(own: Stats, health: Health, nth: int = 0) -> Value:
-    return attack_in(own, body_of(own).column(health.track), nth)
+    return attack_in(own, column_of(body_of(own), health.track), nth)
 
 
 def whole_defence(own: Stats) -> Value:
@@ -68,9 +72,9 @@ def whole_defence(own: Stats) -> Value:
         return own.value("fixed_defence")
     if own.has("unarmed_defence"):
         bare = own.stance.kit.with_only(own.rules.roles.bare_hand)
-        fighter = Fighter(character=own.character, stance=replace(own.stance, kit=bare))
+        fighter = replace(own.fighter, stance=replace(own.fighter.stance, kit=bare))
         foe = own.foe.fighter if own.foe else None
-        return stats_of(own.rules, fighter, foe, own.context).value("defence")
+        return stats_of(own.rules, fighter, foe, own.now).value("defence")
     return own.value("defence")
 
 
@@ -81,8 +85,11 @@ def current_defence(own: Stats, health: Health) -> Value:
     return value.at_least(0)
 
 
-@lru_cache(maxsize=4096)
 def swing_of(own: Stats) -> Swing:
+    return own.remembered(_swing)
+
+
+def _swing(own: Stats) -> Swing:
     return Swing(
         advantage=own.total("aim_advantage" if own.shooting else "attack_advantage"),
         edge=own.total("wear_edge"),
@@ -97,15 +104,16 @@ def swing_of(own: Stats) -> Swing:
     )
 
 
-@lru_cache(maxsize=4096)
 def blow_of(own: Stats) -> Blow:
+    return own.remembered(_blow)
+
+
+def _blow(own: Stats) -> Blow:
     rules, item = own.rules, own.item(own.striking)
     assert own.foe
     # Armour is asked about the damage type that lands, declared or not.
-    victim = own.foe.fighter
-    foe = stats_of(
-        rules, victim, own.fighter, replace(own.foe.context, damage_type=own.damage_type)
-    )
+    foe = own.with_damage_type(own.damage_type).foe
+    assert foe
     coverage = armour.coverage(rules.armour, foe.suit) if foe.suit else 0
     if own.has("bare_spot") or own.has("covered_spot"):
         coverage = 0 if own.has("bare_spot") or not coverage else 100
@@ -142,6 +150,7 @@ def hands_of(rules: Ruleset, attacker: Fighter, victim: Fighter, context: StatCo
     return Hands(blow_of(own), blow_of(second), rules.grips.second_hand_hits[unequal])
 
 
+@routine
 def weaponless_blow(rules: Ruleset, victim: Fighter, bonus: int, kind: DamageType) -> Blow:
     """The blow of a spell: it meets armour like any other, but takes nothing from the caster."""
     weapon = Weapon(name=Name("", ""), style=rules.roles.default_style, damage=bonus, types=(kind,))
@@ -163,7 +172,7 @@ def attacker_stats(
 ) -> Stats:
     own = stats_of(rules, attacker, defender, replace(context, role="attacking"))
     if own.has("no_thrust") and own.damage_type == "piercing":
-        return stats_of(rules, attacker, defender, replace(own.context, damage_type="slashing"))
+        return own.with_damage_type("slashing")
     return own
 
 
@@ -188,6 +197,7 @@ def fresh_stats(rules: Ruleset, fighter: Fighter) -> Stats:
     return stats_of(rules, Fighter(character=character, stance=Stance(character.kit)), None, FRESH)
 
 
+@routine
 def ability_of(rules: Ruleset, fighter: Fighter) -> Ability:
     sheet = fresh_stats(rules, fighter)
     return Ability(sheet.total("attack") + sheet.total("defence"), fighter.character.level)

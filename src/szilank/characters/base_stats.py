@@ -96,7 +96,7 @@ BASES: dict[Stat, Callable[[StatLookup], Parts]] = {
     "loss_factor": _one,
     "divisor": lambda own: [(f"weapon.{own.striking}", own.weapon.divisor or 1)],
     "range": _range,
-    "cell": lambda own: [("distance", ranged.cell(own.context.metres, own.total("divisor")))],
+    "cell": lambda own: [("distance", ranged.cell(own.now.metres, own.total("divisor")))],
     "multiplier": _multiplier,
     "aim": lambda own: [(f"weapon.{own.striking}", own.weapon.aim)],
     "missiles": _one,

@@ -1,11 +1,12 @@
 """Who someone is, what they hold, and what acts on them at the moment."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal
 
 from szilank.editions.catalogue import Weapon
 from szilank.editions.vocabulary import Attribute, DamageType, Grip, Stat
+from szilank.frozen import replace
 from szilank.rules.armour import Armour
 from szilank.rules.wounds import Health
 

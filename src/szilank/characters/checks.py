@@ -1,6 +1,6 @@
 """Someone's attribute and skill checks, with their wounds, armour and statuses in them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from szilank.characters.attack_terms import body_of
 from szilank.characters.character import Fighter
@@ -9,8 +9,10 @@ from szilank.characters.stats import stats_of
 from szilank.dice import Dice, Die
 from szilank.editions.ruleset import Ruleset
 from szilank.editions.vocabulary import Attribute
+from szilank.frozen import replace
 from szilank.rules.checks import CheckResult, mean_attribute, risky_check, skill_level
 from szilank.rules.value import Value
+from szilank.rules.wounds import column_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +42,7 @@ def attempt(
         attribute=request.attributes[0],
         skill=request.skill,
         poison=request.poison,
-        column=body_of(stats_of(rules, fighter)).column(fighter.health.track),
+        column=column_of(body_of(stats_of(rules, fighter)), fighter.health.track),
     )
     own = stats_of(rules, fighter, None, context)
     parts: list[tuple[str, int]] = [

@@ -1,17 +1,36 @@
 """The circumstances that a figure is asked for in."""
 
-from dataclasses import dataclass, replace
-from typing import Literal
+from dataclasses import dataclass
+from operator import attrgetter
+from typing import Literal, Protocol
 
 from szilank.editions.vocabulary import DamageType
+from szilank.frozen import replace
+
+
+class Numbers(Protocol):
+    """Few rules ask for these, so a fight counts them only when one does."""
+
+    @property
+    def opponents(self) -> int:
+        """Those fighting them."""
+
+    @property
+    def allies(self) -> int:
+        """Others fighting their target."""
+
+
+@dataclass(frozen=True, slots=True)
+class Counted:
+    opponents: int = 1
+    allies: int = 0
 
 
 @dataclass(frozen=True, slots=True)
 class Surroundings:
     """What the rest of the fight means for one combatant."""
 
-    opponents: int = 1  # those fighting them
-    allies: int = 0  # others fighting their target
+    numbers: Numbers = Counted()
     down: bool = False
     for_ward: bool = False
     shared: tuple[tuple[str, int], ...] | None = None  # allies' best ranks of shared feats
@@ -57,3 +76,24 @@ class StatContext:
 SHEET = StatContext(in_fight=False)
 FRESH = StatContext(in_fight=False, fresh=True)
 FIGHT = StatContext()
+
+
+# These keep their values over many blows. The rest of a context passes, as the distance does.
+SETTLED = (
+    "in_fight",
+    "fresh",
+    "role",
+    "free",
+    "cleaving",
+    "damage_type",
+    "second_hand",
+    "missile",
+    "factors",
+    "manoeuvre",
+    "variant",
+    "checking",
+    "attribute",
+    "skill",
+    "poison",
+)
+settled_part = attrgetter(*SETTLED)

@@ -1,14 +1,14 @@
 """The plain facts about someone at one moment: arms, armour, ranks. Conditions ask for these."""
 
-from dataclasses import replace
 from functools import cached_property
 
-from szilank.characters.character import INLINE, Character, Fighter, Item, Stance
+from szilank.characters.character import INLINE, Character, Item, Stance
 from szilank.characters.context import StatContext
 from szilank.editions.catalogue import Feat, Structure, Weapon
 from szilank.editions.effects import passes
 from szilank.editions.ruleset import Ruleset
 from szilank.editions.vocabulary import DamageType
+from szilank.frozen import replace
 from szilank.rules.armour import Armour
 
 
@@ -31,10 +31,6 @@ class Loadout:
                 self.striking = self.other
             if self.row(self.other).blade > self.row(self.main).blade:
                 self.lead, self.other = self.other, self.main
-
-    @property
-    def fighter(self) -> Fighter:
-        return Fighter(character=self.character, stance=self.stance)
 
     def row(self, id_: str) -> Weapon:
         if id_ == INLINE and self.character.inline:

@@ -1,7 +1,7 @@
 """A character sheet: the figures that a player looks up, each with its modifiers."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, fields
 
 from szilank.characters.attack_terms import body_of, current_attack, current_defence
 from szilank.characters.character import Fighter
@@ -9,6 +9,7 @@ from szilank.characters.context import SHEET, StatContext
 from szilank.characters.shot_terms import missile_of
 from szilank.characters.stats import Stats, stats_of
 from szilank.editions.ruleset import Ruleset
+from szilank.frozen import replace
 from szilank.names import Name
 from szilank.rules import armour
 from szilank.rules.value import Value

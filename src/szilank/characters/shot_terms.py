@@ -1,13 +1,12 @@
 """The terms of a shot or a throw."""
 
-from dataclasses import replace
-
 from szilank.characters.attack_terms import AttackTerms, as_rolled, blow_of, swing_of
 from szilank.characters.character import ActiveEffect, Fighter
 from szilank.characters.context import StatContext
 from szilank.characters.stats import Stats, stats_of
 from szilank.editions.catalogue import Factor
 from szilank.editions.ruleset import Ruleset
+from szilank.frozen import replace
 from szilank.rules.attack import Hands
 from szilank.rules.ranged import ranged_defence
 
@@ -30,7 +29,7 @@ def shooter_stats(
     if own.row(own.striking).ranged:
         return own
     stance = fighter.stance.with_effect(ActiveEffect(f"situation.{rules.ranged.unsuited}"))
-    return stats_of(rules, replace(fighter, stance=stance), target, own.context)
+    return stats_of(rules, replace(fighter, stance=stance), target, own.now)
 
 
 def shot_terms(

@@ -1,11 +1,11 @@
 """How a stance changes as a round goes on. The fast simulator enumerates these too."""
 
-from dataclasses import replace
-
 from szilank.characters.character import ActiveEffect, FirstBlow, RoundHistory, Stance
 from szilank.editions.catalogue import Circumstance, Tactic
 from szilank.editions.effects import at_rank
 from szilank.editions.ruleset import Ruleset
+from szilank.frozen import replace
+from szilank.routines import routine
 
 
 def new_effect(rules: Ruleset, key: str, rank: int = 1, other: str | None = None) -> ActiveEffect:
@@ -23,6 +23,7 @@ def charge_of(rules: Ruleset, stance: Stance) -> ActiveEffect | None:
     return next((effect for effect in stance.effects if is_charge(rules, effect.key)), None)
 
 
+@routine
 def after_attack(rules: Ruleset, stance: Stance, result: FirstBlow, shot: bool = False) -> Stance:
     def spent(effect: ActiveEffect) -> bool:
         entry = rules.entry(effect.key)
@@ -36,6 +37,7 @@ def after_attack(rules: Ruleset, stance: Stance, result: FirstBlow, shot: bool =
     return replace(stance, history=replace(stance.history, first_blow=result))
 
 
+@routine
 def after_defence(stance: Stance, attacker: str, wounded: bool) -> Stance:
     history = stance.history
     aimed_at = any(m.family == "tactic" and m.other in (None, attacker) for m in stance.effects)
@@ -56,6 +58,7 @@ def count_down(effects: tuple[ActiveEffect, ...], turn_of: str | None) -> tuple[
     return tuple(effect for effect in ticked if effect.rounds != 0)
 
 
+@routine
 def after_round(rules: Ruleset, stance: Stance) -> Stance:
     effects = tuple(m for m in count_down(stance.effects, None) if not is_charge(rules, m.key))
     return replace(stance, effects=effects, history=RoundHistory(), drawing=None)

@@ -3,6 +3,8 @@
 from abc import ABC, abstractmethod
 from typing import Self
 
+from szilank.characters.character import RoundHistory
+from szilank.characters.context import StatContext
 from szilank.characters.loadout import Loadout
 from szilank.editions.vocabulary import Flag, Stat
 from szilank.rules.value import Value
@@ -12,6 +14,16 @@ class StatLookup(Loadout, ABC):
     """A loadout, with the foe and with the stats that come earlier in the vocabulary."""
 
     foe: Self | None = None
+
+    @property
+    @abstractmethod
+    def now(self) -> StatContext:
+        """The whole context. `context` has only its settled part."""
+
+    @property
+    @abstractmethod
+    def history(self) -> RoundHistory:
+        """The round so far, which `stance` leaves out."""
 
     @abstractmethod
     def value(self, stat: Stat) -> Value: ...

@@ -1,22 +1,41 @@
 """Works out a stat or a flag from the effects of everything that someone has."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from math import ceil, floor
+from typing import Any, TypeVar
 
 from szilank.characters.base_stats import BASES, Parts
-from szilank.characters.character import Character, Fighter, Stance
-from szilank.characters.context import FIGHT, FRESH, StatContext
+from szilank.characters.character import ActiveEffect, Character, Fighter, RoundHistory, Stance
+from szilank.characters.context import (
+    FIGHT,
+    FRESH,
+    SETTLED,
+    StatContext,
+    Surroundings,
+    settled_part,
+)
 from szilank.characters.facts import FACT_READERS, family_fact
 from szilank.characters.stat_lookup import StatLookup
 from szilank.editions.catalogue import Entry
-from szilank.editions.effects import OPERATIONS, Condition, Effect, Operation, at_rank, passes
+from szilank.editions.effects import (
+    OPERATIONS,
+    Condition,
+    Effect,
+    Operation,
+    Trigger,
+    at_rank,
+    passes,
+)
 from szilank.editions.ruleset import Ruleset
-from szilank.editions.vocabulary import ATTRIBUTES, STATS, Flag, Stat
+from szilank.editions.vocabulary import ATTRIBUTES, STATS, DamageType, Flag, Stat
+from szilank.frozen import replace
 from szilank.rules.value import Value
 
 FORMULA = "formula"
+SOMEONE = "someone"
+T = TypeVar("T")
 ByTarget = dict[tuple[str, str], list[tuple["HeldEntry", Effect]]]
 
 
@@ -27,17 +46,70 @@ class HeldEntry:
     key: str
     entry: Entry | None
     rank: int = 1
-    other: str | None = None
+
+
+_PASSING = [object()]  # a new object after each read of something that passes
+
+
+def _read_passing() -> None:
+    _PASSING[0] = object()
 
 
 class Stats(StatLookup):
-    """Someone's stats at one moment, perhaps facing a foe. Health plays no part in them."""
+    """Someone's stats at one moment, perhaps facing a foe. Health plays no part in them.
 
-    def __init__(self, rules: Ruleset, character: Character, stance: Stance, context: StatContext):
-        super().__init__(rules, character, stance, context)
-        self._values: dict[Stat, Value] = {}
-        self._undoings: dict[Stat, Parts] = {}
-        self._flags: dict[Flag, HeldEntry | None] = {}
+    What is worked out without `now`, `history` or `fighter` holds at every like moment, so it is
+    shared among them.
+    """
+
+    _fighter: Fighter
+    _now: StatContext
+    _is_foe = False
+    _shared: dict[Hashable, Any]
+    _known: dict[Hashable, Any]
+
+    @property
+    def fighter(self) -> Fighter:
+        """With their name, their history, and whom their effects are aimed at."""
+        _read_passing()
+        return self._fighter
+
+    @property
+    def now(self) -> StatContext:
+        _read_passing()
+        return self._now.mirrored() if self._is_foe else self._now
+
+    @property
+    def history(self) -> RoundHistory:
+        return self.fighter.stance.history
+
+    def with_damage_type(self, kind: DamageType) -> "Stats":
+        """An attacker's stats, had they declared this type."""
+        foe = self.foe._fighter if self.foe else None
+        return stats_of(self.rules, self._fighter, foe, replace(self._now, damage_type=kind))
+
+    def remembered(self, work_out: Callable[..., T], *args: Hashable) -> T:
+        """`work_out(self, *args)`, worked out no more often than it can change."""
+        key = (work_out, *args)
+        if key in self._shared:
+            result: T = self._shared[key]
+        elif key in self._known:
+            _read_passing()
+            result = self._known[key]
+        else:
+            before, result = _PASSING[0], work_out(self, *args)
+            (self._shared if _PASSING[0] is before else self._known)[key] = result
+        return result
+
+    @cached_property
+    def triggers(self) -> dict[str, list[tuple[HeldEntry | None, Trigger]]]:
+        """By moment. A rule that holds for everybody has no source."""
+        held: list[tuple[HeldEntry | None, Entry | None]] = [(s, s.entry) for s in self.sources]
+        found: dict[str, list[tuple[HeldEntry | None, Trigger]]] = {}
+        for source, entry in [*held, *((None, each) for each in self.rules.general.values())]:
+            for trigger in entry.triggers if entry else ():
+                found.setdefault(trigger.at, []).append((source, trigger))
+        return found
 
     @cached_property
     def sources(self) -> list[HeldEntry]:
@@ -47,7 +119,7 @@ class Stats(StatLookup):
             HeldEntry(f"feat.{id_}", rules.feats[id_], rank) for id_, rank in self.feats.items()
         ]
         held.append(HeldEntry(f"weapon.{self.striking}", self.weapon))
-        held += (HeldEntry(m.key, rules.entry(m.key), m.rank, m.other) for m in self.stance.effects)
+        held += (HeldEntry(m.key, rules.entry(m.key), m.rank) for m in self.stance.effects)
         if (id_ := self.context.manoeuvre) and self.context.role == "attacking":
             held.append(HeldEntry(f"manoeuvre.{id_}", rules.manoeuvres[id_]))
         return held
@@ -83,8 +155,11 @@ class Stats(StatLookup):
         if name == "rank":
             return source.rank if source else 1
         if name == "with_foe":
-            other = source and source.other
-            return other is None or self.foe is None or other == self.foe.character.name
+            aimed = source and self.stance.effect(source.key)
+            if not (source and aimed and aimed.other and self.foe):
+                return True
+            effect = self.fighter.stance.effect(source.key)
+            return effect and effect.other == self.foe.fighter.name
         family, dot, id_ = name.partition(".")
         if not dot:
             return self.total(STATS[STATS.index(name)])
@@ -105,9 +180,10 @@ class Stats(StatLookup):
 
     def cause(self, flag: Flag) -> HeldEntry | None:
         """What raises `flag`, if anything does."""
-        if flag not in self._flags:
-            self._flags[flag] = next((source for _, source, _ in self._active(flag)), None)
-        return self._flags[flag]
+        return self.remembered(Stats._find_cause, flag)
+
+    def _find_cause(self, flag: Flag) -> HeldEntry | None:
+        return next((source for _, source, _ in self._active(flag)), None)
 
     def effect_raising(self, flag: Flag) -> Effect:
         return next(effect for _, _, effect in self._active(flag))
@@ -116,16 +192,14 @@ class Stats(StatLookup):
         return self.cause(flag) is not None
 
     def value(self, stat: Stat) -> Value:
-        if stat not in self._values:
-            self._values[stat] = self._work_out(stat)
-        return self._values[stat]
+        return self.remembered(Stats._work_out, stat)
 
     def _work_out(self, stat: Stat) -> Value:
         active = list(self._active(stat))
         parts = self._sum(stat, active)
         if (given := self._given(stat)) is not None:
             # A figure given outright stands for all that a fresh sheet would hold.
-            parts = [("given", given), *parts, *self._fresh(stat)._undone(stat)]
+            parts = [("given", given), *parts, *self._fresh(stat).remembered(Stats._undone, stat)]
         for operation in OPERATIONS[2:] if active else ():
             _operate(operation, parts, active)
         return Value.of(parts)
@@ -137,10 +211,7 @@ class Stats(StatLookup):
         return parts
 
     def _undone(self, stat: Stat) -> Parts:
-        if stat not in self._undoings:
-            derived = self._sum(stat, list(self._active(stat)))
-            self._undoings[stat] = [(source, -n) for source, n in derived]
-        return self._undoings[stat]
+        return [(source, -n) for source, n in self._sum(stat, list(self._active(stat)))]
 
     def _given(self, stat: Stat) -> int | None:
         if stat in ("armour", "encumbrance"):
@@ -158,7 +229,9 @@ class Stats(StatLookup):
             context = replace(FRESH, damage_type=self.damage_type)
         elif self.shooting:
             context = replace(FRESH, missile=kit.ranged or self.context.missile)
-        return _cached_stats(self.rules, self.character, Stance(kit), None, None, context)
+        return stats_of(
+            self.rules, Fighter(character=self.character, stance=Stance(kit)), None, context
+        )
 
 
 def _operate(
@@ -216,23 +289,60 @@ def _common(rules: Ruleset, as_app: bool) -> ByTarget:
 
 
 @lru_cache(maxsize=4096)
-def _cached_stats(
+def _settled(
     rules: Ruleset,
     character: Character,
-    stance: Stance,
-    foe: Character | None,
-    foe_stance: Stance | None,
-    context: StatContext,
+    stance: tuple[Any, ...],
+    context: tuple[Any, ...],
+    shared: tuple[tuple[str, int], ...] | None,
+    is_foe: bool,
 ) -> Stats:
-    own = Stats(rules, character, stance, context)
-    if foe and foe_stance:
-        own.foe = Stats(rules, foe, foe_stance, context.mirrored())
-        own.foe.foe = own
+    """Someone without all that passes. Their stats at each moment start as a copy of this."""
+    kit, effects, shield_damage, drawing, members = stance
+    held = tuple(ActiveEffect(key, rank, other, stat=stat) for key, rank, other, stat in effects)
+    known = StatContext(**dict(zip(SETTLED, context, strict=True)))
+    known = replace(known.mirrored() if is_foe else known, surroundings=Surroundings(shared=shared))
+    own = Stats(
+        rules, character, Stance(kit, held, RoundHistory(), shield_damage, drawing, members), known
+    )
+    own._is_foe = is_foe
+    _ = own._own, own.triggers, own.lead_weapon, own.other_weapon  # so that the copies have them
     return own
+
+
+@lru_cache(maxsize=16384)
+def _shared_by(own: Stats, foe: Stats | None) -> dict[Hashable, Any]:
+    return {}
+
+
+def _settled_stance(stance: Stance) -> tuple[Any, ...]:
+    effects = [(e.key, int(e.rank), e.other and SOMEONE, e.stat) for e in stance.effects]
+    return (
+        stance.kit,
+        tuple(effects),
+        int(stance.shield_damage),
+        stance.drawing,
+        int(stance.members),
+    )
+
+
+def _at_moment(own: Stats, foe: Stats | None, fighter: Fighter, context: StatContext) -> Stats:
+    copy = object.__new__(Stats)
+    copy.__dict__ = own.__dict__.copy()
+    copy._fighter, copy._now, copy._shared, copy._known = fighter, context, _shared_by(own, foe), {}
+    return copy
 
 
 def stats_of(
     rules: Ruleset, fighter: Fighter, foe: Fighter | None = None, context: StatContext = FIGHT
 ) -> Stats:
-    other = (foe.character, foe.stance) if foe else (None, None)
-    return _cached_stats(rules, fighter.character, fighter.stance, *other, context)
+    known, stance = settled_part(context), _settled_stance(fighter.stance)
+    ours = _settled(rules, fighter.character, stance, known, context.surroundings.shared, False)
+    if foe is None:
+        return _at_moment(ours, None, fighter, context)
+    stance, shared = _settled_stance(foe.stance), context.foe_surroundings.shared
+    theirs = _settled(rules, foe.character, stance, known, shared, True)
+    own = _at_moment(ours, theirs, fighter, context)
+    own.foe = _at_moment(theirs, ours, foe, context)
+    own.foe.foe = own
+    return own

@@ -1,7 +1,7 @@
 """Which tactics someone may declare: ranks, requirements, combinations and compulsion."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import combinations
 
 from szilank.characters.character import ActiveEffect, Fighter, RoundHistory, Stance
@@ -12,6 +12,8 @@ from szilank.editions.catalogue import Circumstance, Entry
 from szilank.editions.effects import Condition, by_rank
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import IllegalCommand, Message
+from szilank.frozen import replace
+from szilank.routines import group, routine
 
 Tactics = Mapping[str, int]
 
@@ -62,24 +64,25 @@ def with_tactics(
 
 def _under(rules: Ruleset, fighter: Fighter, tactics: Tactics) -> Fighter:
     stance = replace(with_tactics(rules, fighter.stance, tactics), history=RoundHistory())
-    return Fighter(character=fighter.character, stance=stance)
+    return replace(fighter, stance=stance)
 
 
 def objection_to(
     rules: Ruleset, fighter: Fighter, id_: str, rank: int, setting: TacticContext
 ) -> IllegalCommand | None:
     """What is wrong with one tactic on its own."""
-    tactic = rules.tactics[id_]
+    tactic, foes = rules.tactics[id_], group(setting.foes)
     if not 1 <= rank <= tactic.ranks:
         message = Message("{name} has ranks 1 to {most}.", name=tactic.name, most=tactic.ranks)
         return IllegalCommand("rank", message)
     if tactic.once and id_ in setting.used:
         return IllegalCommand("once", Message("{name} works once in a fight.", name=tactic.name))
-    if group := rules.formations:
-        if setting.foes and id_ in group.barred and all(is_formed(rules, f) for f in setting.foes):
+    if formed := rules.formations:
+        barred = id_ in formed.barred and foes
+        if barred and not foes.select(lambda foe: not is_formed(rules, foe)):
             message = Message("{name} cannot be used against a formation.", name=tactic.name)
             return IllegalCommand("formation", message)
-        if is_formed(rules, fighter) and group.tactics.get(id_) != rank:
+        if is_formed(rules, fighter) and formed.tactics.get(id_) != rank:
             message = Message("A formation has only a few tactics, each at one rank.")
             return IllegalCommand("formation", message)
     missile = missile_of(rules, fighter) if tactic.ranged else None
@@ -93,15 +96,21 @@ def objection_to(
     if reach < tactic.run_up:
         return IllegalCommand("run-up", Message("The run-up must be {n} m.", n=tactic.run_up))
     needs = needs_at(tactic, 1 if is_formed(rules, fighter) else rank)
-    if not setting.foes:
+    if not foes:
         needs = {fact: test for fact, test in needs.items() if not fact.startswith("foe.")}
-    unmet: Condition = {}
-    foes: Sequence[Fighter | None] = setting.foes or [None]
-    for foe in foes:
-        if not (unmet := stats_of(rules, plain, foe, context).unmet(needs)):
-            return None
+    if not needs or not (unmet := _unmet(rules, plain, foes[0] if foes else None, context, needs)):
+        return None
+    if foes.select(lambda foe: not _unmet(rules, plain, foe, context, needs)):
+        return None
     message = Message("{name} needs: {needs}.", name=tactic.name, needs=Unmet(unmet))
     return IllegalCommand("requirement", message)
+
+
+@routine
+def _unmet(
+    rules: Ruleset, fighter: Fighter, foe: Fighter | None, context: StatContext, needs: Condition
+) -> Condition:
+    return stats_of(rules, fighter, foe, context).unmet(needs)
 
 
 def _compulsion(rules: Ruleset, fighter: Fighter) -> tuple[Circumstance, Tactics] | None:
@@ -153,6 +162,7 @@ def objection(
     return None
 
 
+@routine
 def legal_subset(
     rules: Ruleset, fighter: Fighter, wanted: Tactics, setting: TacticContext
 ) -> dict[str, int]:

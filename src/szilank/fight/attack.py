@@ -4,7 +4,7 @@ Rolling and landing are apart so that two can strike at once. Shots and manoeuvr
 stages. What a hit then does to its victim is in `harm.py`.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from szilank.characters.attack_terms import AttackTerms, hands_of, melee_terms
 from szilank.characters.character import Fighter, FirstBlow
@@ -16,8 +16,10 @@ from szilank.errors import IllegalCommand, Message
 from szilank.fight import consequences, harm, reach, turns
 from szilank.fight.commands import Attack
 from szilank.fight.events import Attacked, AttackKind
-from szilank.fight.state import Combatant, Fight
+from szilank.fight.state import Combatant, Fight, standing
 from szilank.fight.step import Step, check, forbid, perform, require
+from szilank.frozen import replace
+from szilank.routines import Group, requirement, routine
 from szilank.rules.attack import Strike, connects, judge, rounded
 from szilank.rules.damage import Blow, Damage
 
@@ -51,6 +53,7 @@ def check_attack(command: Attack, fight: Fight) -> None:
     _require_able(fight, turns.require_action(fight, command.actor, "attacks"), command)
 
 
+@requirement
 def _require_able(fight: Fight, who: Combatant, command: Attack) -> None:
     target = turns.require_enemy(fight, who, command.target)
     own = stats_of(fight.rules, who, target, fight.context(who, target))
@@ -91,6 +94,7 @@ def perform_attack(command: Attack, step: Step) -> None:
             free_attack(step, each.plan.defender, each.plan.actor)
 
 
+@routine
 def strikes_at_once(fight: Fight, command: Attack) -> bool:
     who, target = fight[command.actor], fight[command.target]
     if command.answered is False or not turns.tied_slot(fight, target.name):
@@ -131,6 +135,7 @@ def _armed(who: Combatant, command: Attack) -> Fighter:
     return replace(who, stance=replace(who.stance, kit=kit))
 
 
+@routine
 def plan_melee(
     fight: Fight,
     attacker: Fighter,
@@ -150,22 +155,27 @@ def plan_melee(
     return PlannedBlow(attacker.name, target, guard.name, terms, context, kind, nth)
 
 
+@routine
 def guard_of(fight: Fight, ward: Combatant) -> Combatant | None:
-    for other in fight:
-        if other.stance.effects and other.side == ward.side and other.standing and not other.hidden:
-            cause = fight.stats(other).cause("guards")
-            if cause and cause.other == ward.name:
-                return other
-    return None
+    def guards(other: Combatant) -> bool:
+        cause = fight.stats(other).cause("guards")
+        effect = other.stance.effect(cause.key) if cause else None
+        return effect is not None and effect.other == ward.name
+
+    able = standing(fight.everybody.where_not("stance.effects", ()).where("side", ward.side))
+    found = able.where("hidden", False).select(guards)
+    return found[0] if found else None
 
 
 def roll_blow(step: Step, plan: PlannedBlow) -> RolledBlow:
     return roll_wound(step, roll_attack(step, plan))
 
 
+@routine
 def roll_attack(step: Step, plan: PlannedBlow) -> RolledBlow:
     terms, rules = plan.terms, step.rules
     step.reveal(plan.actor, plan.target)
+    step.attacks += 1
     die = Die(rules.attack.die, "aim" if plan.kind == "shot" else "attack", plan.actor)
     attack_roll = None if terms.swing.no_roll else roll(step.dice, die, terms.swing.advantage)
     face = attack_roll.kept if attack_roll else 0
@@ -188,6 +198,7 @@ def roll_attack(step: Step, plan: PlannedBlow) -> RolledBlow:
     return RolledBlow(plan, face, strike)
 
 
+@routine
 def roll_wound(step: Step, rolled: RolledBlow) -> RolledBlow:
     if rolled.strike.impact is None:
         return rolled
@@ -197,6 +208,7 @@ def roll_wound(step: Step, rolled: RolledBlow) -> RolledBlow:
     return replace(rolled, blow=blow, damage=damage)
 
 
+@routine
 def land(step: Step, rolled: RolledBlow) -> bool:
     """True if the blow put its target out of the fight."""
     plan, damage = rolled.plan, rolled.damage
@@ -224,16 +236,13 @@ def close_exchange(step: Step, plan: PlannedBlow, result: FirstBlow) -> None:
     step.set_stance(plan.target, stance)
 
 
+@routine
 def _cleave(step: Step, felling: PlannedBlow) -> None:
     """A bonus attack on the nearest foe: one who is fighting the victor, or else the first."""
     name = felling.actor
     while step[name].turn.cleaves < step.fight.stats(step[name]).total("cleaves"):
         fight, who = step.fight, step[name]
-        foes = [
-            foe
-            for foe in fight.opponents(who) or fight.known_enemies(who)
-            if not fight.gap(who, foe)
-        ]
+        foes = fight.opponents(who) or _in_reach(fight, who)
         if not foes or not can_strike(fight, who, foes[0]):
             return
         step.update_turn(name, cleaves=who.turn.cleaves + 1)
@@ -246,6 +255,11 @@ def _cleave(step: Step, felling: PlannedBlow) -> None:
         harm.reward_victory(step, name, foes[0].name)
 
 
+def _in_reach(fight: Fight, who: Combatant) -> Group[Combatant]:
+    return fight.known_enemies(who).select(lambda foe: not fight.gap(who, foe))
+
+
+@routine
 def free_attack(
     step: Step, actor: str, target: str, *, wears: bool = True, kind: AttackKind = "free"
 ) -> bool:
@@ -263,6 +277,7 @@ def free_attack(
     return rolled.strike.result in ("hit", "touch")
 
 
+@routine
 def can_strike(fight: Fight, who: Combatant, foe: Combatant) -> bool:
     if not who.standing or foe.health.state == "dead":
         return False

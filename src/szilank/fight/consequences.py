@@ -1,13 +1,12 @@
 """Carries out what rule data describes: triggers and their outcomes."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from math import ceil, floor
 
 from szilank.characters.attack_terms import hands_of
 from szilank.characters.character import ActiveEffect, Fighter
 from szilank.characters.checks import CheckRequest
-from szilank.characters.context import StatContext
+from szilank.characters.context import FIGHT, StatContext
 from szilank.characters.stance_changes import new_effect
 from szilank.characters.stats import stats_of
 from szilank.dice import Die
@@ -15,8 +14,10 @@ from szilank.editions.catalogue import Circumstance
 from szilank.editions.effects import Outcome, Trigger
 from szilank.fight import harm, reach
 from szilank.fight.checks import roll_check
-from szilank.fight.events import Did, Marked, Wounded
+from szilank.fight.events import Did, Marked
 from szilank.fight.step import Step
+from szilank.frozen import replace
+from szilank.routines import routine
 from szilank.rules.damage import NO_IMPACT, Impact
 from szilank.rules.wounds import Harm
 
@@ -32,6 +33,7 @@ def excluded(step: Step, name: str, key: str) -> list[ActiveEffect]:
     ]
 
 
+@routine
 def impose(step: Step, name: str, effect: ActiveEffect) -> None:
     for old in excluded(step, name, effect.key) if effect.family != "gm" else ():
         lift(step, name, old.key)
@@ -41,6 +43,7 @@ def impose(step: Step, name: str, effect: ActiveEffect) -> None:
     run_triggers(step, name, "imposed", only=effect.key)
 
 
+@routine
 def lift(step: Step, name: str, key: str) -> None:
     if effect := step[name].stance.effect(key):
         step.set_stance(name, step[name].stance.without(key))
@@ -52,6 +55,7 @@ def lift(step: Step, name: str, key: str) -> None:
             lift(step, partner.name, key)
 
 
+@routine
 def run_triggers(
     step: Step,
     name: str,
@@ -62,27 +66,28 @@ def run_triggers(
 ) -> None:
     """Run the triggers of everything that `name` holds."""
     holder = step[name]
-    plain = stats_of(step.rules, holder, None, context or StatContext())
-    general = step.rules.general.values()
-    held = [(s, s.entry) for s in plain.sources if s.entry and only in (None, s.key)]
-    for source, entry in [*held, *((None, entry) for entry in general if only is None)]:
-        for trigger in entry.triggers:
-            if trigger.at != at or step.fight.round % trigger.every:
-                continue
-            now = replace(context or step.fight.context(holder), round=step.fight.round)
-            own = stats_of(step.rules, holder, step[foe] if foe else None, now)
-            if own.holds(trigger.when, trigger.unless, source):
-                passed = _passes(step, trigger, name, foe, now)
-                carry_out(step, trigger.then if passed else trigger.failing, name, foe, now)
+    for source, trigger in stats_of(step.rules, holder, None, context or FIGHT).triggers.get(
+        at, ()
+    ):
+        if (only and not (source and source.key == only)) or step.fight.round % trigger.every:
+            continue
+        now = replace(context or step.fight.context(holder), round=step.fight.round)
+        own = stats_of(step.rules, holder, step[foe] if foe else None, now)
+        if own.holds(trigger.when, trigger.unless, source):
+            passed = _passes(step, trigger, name, foe, now)
+            carry_out(step, trigger.then if passed else trigger.failing, name, foe, now)
 
 
 def after_wounds(step: Step) -> None:
     """Run the triggers of everybody whom this step has wounded, such as a rider's check."""
-    present = step.fight.combatants
-    for event in list(step.events):
-        if isinstance(event, Wounded) and event.new_wounds and event.target in present:
-            context = replace(step.fight.context(step[event.target]), harm=event.points)
-            run_triggers(step, event.target, "hurt", None, context)
+
+    def react(wound: tuple[str, int]) -> None:
+        name, points = wound
+        if name in step.fight.combatants:
+            context = replace(step.fight.context(step[name]), harm=points)
+            run_triggers(step, name, "hurt", None, context)
+
+    step.wounded.each(react)
 
 
 def _passes(step: Step, trigger: Trigger, name: str, foe: str | None, context: StatContext) -> bool:
@@ -93,10 +98,11 @@ def _passes(step: Step, trigger: Trigger, name: str, foe: str | None, context: S
         return True
     who = foe if check.who == "foe" and foe else name
     skill = check.skill or step.fight.stats(step[who]).lead_weapon.style
-    target = check.target + check.per_opponent * context.surroundings.opponents
+    target = check.target + check.per_opponent * context.surroundings.numbers.opponents
     return roll_check(step, who, CheckRequest((check.attribute,), target, skill))
 
 
+@routine
 def carry_out(
     step: Step,
     outcomes: Iterable[Outcome],
@@ -167,6 +173,7 @@ def _change(step: Step, outcome: Outcome, whom: str, other: str | None) -> None:
         harm.set_state(step, whom, outcome.state, fainted=True)
 
 
+@routine
 def disarm(step: Step, name: str, weapon: str | None = None, *, breaks: bool = False) -> None:
     """They lose `weapon`, or else the one in the main hand."""
     who = step[name]

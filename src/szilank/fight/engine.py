@@ -9,9 +9,7 @@ from szilank.characters import tactics
 from szilank.dice import Dice, DieNeeded, TypedDice
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import IllegalCommand, Message
-
-# Importing these modules also registers their commands with `check` and `perform`.
-from szilank.fight import (
+from szilank.fight import (  # noqa: F401 - importing a module registers its commands
     actions,
     attack,
     checks,
@@ -31,21 +29,7 @@ from szilank.fight.commands import Command
 from szilank.fight.events import Event
 from szilank.fight.state import Combatant, Fight
 from szilank.fight.step import Step, check, perform, require_known
-
-_HANDLERS = (
-    actions,
-    attack,
-    checks,
-    formations,
-    manoeuvres,
-    membership,
-    movement,
-    rounds,
-    rulings,
-    shooting,
-    spells,
-    weapons,
-)
+from szilank.routines import Group, routine
 
 
 def start(
@@ -83,14 +67,35 @@ def _check(command: Command, fight: Fight) -> None:
 def apply(fight: Fight, command: Command, dice: Dice) -> tuple[Fight, tuple[Event, ...]]:
     """The state after `command`, and what happened. `fight` itself never changes."""
     _check(command, fight)
+    return apply_legal(fight, command, dice)
+
+
+def apply_legal(fight: Fight, command: Command, dice: Dice) -> tuple[Fight, tuple[Event, ...]]:
+    """`apply`, for a command that has been checked."""
     step = Step(fight, dice)
     try:
-        perform(command, step)
-        rounds.advance(step)
+        carry_out(step, command)
     except DieNeeded as need:
         need.events = tuple(step.events)
         raise
     return step.fight, tuple(step.events)
+
+
+@routine
+def carry_out(step: Step, command: Command) -> None:
+    step.wounded = Group()
+    perform(command, step)
+    rounds.advance(step)
+
+
+@routine
+def is_legal(fight: Fight, command: Command) -> bool:
+    """For a command that the rules themselves have made."""
+    try:
+        check(command, fight)
+    except IllegalCommand:
+        return False
+    return True
 
 
 def why_not(fight: Fight, command: Command) -> IllegalCommand | None:

@@ -1,7 +1,6 @@
 """A formation: several who fight as one combatant, with one pool of ÉP."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from statistics import mean, mode
 
 from szilank.characters.attack_terms import body_of
@@ -16,6 +15,7 @@ from szilank.fight.commands import BreakUp, FormUp
 from szilank.fight.events import Did
 from szilank.fight.state import Combatant, Fight, Turn
 from szilank.fight.step import Step, check, in_stance, perform, require
+from szilank.frozen import replace
 from szilank.rules.wounds import Health, Track
 
 _AVERAGED: tuple[Stat, ...] = ("initiative", "attack", "defence")
@@ -111,14 +111,16 @@ def _share(training: Formation, who: Combatant) -> int:
 
 def count_members(step: Step) -> None:
     """A formation loses a member for each member's worth of ÉP."""
-    for who in step.fight:
+
+    def count(who: Combatant) -> None:
         if training := who.character.formation:
-            left = -(
-                (who.health.track.wounds - body_of(step.fight.stats(who)).hp) // training.member_hp
-            )
+            pool = body_of(step.fight.stats(who)).hp
+            left = -((who.health.track.wounds - pool) // training.member_hp)
             if left != who.stance.members:
                 step.set_stance(who.name, replace(who.stance, members=left))
                 step.tell(Did(who.name, "members-left", left))
+
+    step.fight.everybody.where_not("members", ()).each(count)
 
 
 def members_of(rules: Ruleset, formation: Combatant) -> Iterator[Combatant]:

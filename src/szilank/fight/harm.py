@@ -1,12 +1,13 @@
 """What a hit does, in order: the damage roll, boxes, VÉ, fainting and dying."""
 
-from dataclasses import replace
 from math import floor
 
 from szilank.characters.attack_terms import ability_of, body_of
 from szilank.editions.vocabulary import DamageType
 from szilank.fight.events import Checked, Damaged, DefenceChanged, Healed, StateChanged, Wounded
 from szilank.fight.step import Step
+from szilank.frozen import replace
+from szilank.routines import routine
 from szilank.rules import recovery, wounds
 from szilank.rules.damage import NO_IMPACT, Blow, Damage, Impact, harm_of, roll_damage
 from szilank.rules.value import Value
@@ -23,6 +24,7 @@ def take_damage(step: Step, target: str, blow: Blow, damage: Damage) -> bool:
     return suffer(step, target, harm_of(blow, damage), damage.defence_loss)
 
 
+@routine
 def suffer(step: Step, name: str, harm: Harm, defence_loss: int = 0) -> bool:
     """Mark the boxes and see whether the victim stays up. True if any box changed."""
     rules, victim, health = step.rules, body(step, name), step[name].health
@@ -30,14 +32,16 @@ def suffer(step: Step, name: str, harm: Harm, defence_loss: int = 0) -> bool:
         return False
     before, track = health.track, wounds.mark(rules, victim, health.track, harm)
     if wounds.is_wound(rules.wounds, before, track):
-        scar = (track.wounds - before.wounds,) if defence_loss else ()
-        loss = health.wound_loss + defence_loss
-        step.update_health(name, track=track, wound_loss=loss, scars=health.scars + scar)
+        step.update_health(name, track=track, wound_loss=health.wound_loss + defence_loss)
+        if defence_loss:
+            _scar(step, name, track.wounds - before.wounds)
     else:
         step.update_health(name, track=track, wear=health.wear + defence_loss)
     marked = Wounded(name, harm.points, defence_loss, track.wounds, track.stun, victim.columns)
     added = track.wounds - before.wounds, track.stun - before.stun
     step.tell(replace(marked, new_wounds=added[0], new_stun=added[1]))
+    if added[0]:
+        step.wounded = step.wounded.plus([(name, harm.points)])
     if harm.kills or (health.state == "dying" and wounds.kills_the_dying(rules.wounds, harm)):
         set_state(step, name, "dead")
     elif track != before:
@@ -45,6 +49,12 @@ def suffer(step: Step, name: str, harm: Harm, defence_loss: int = 0) -> bool:
     return track != before
 
 
+@routine
+def _scar(step: Step, name: str, wounds: int) -> None:
+    step.update_health(name, scars=(*step[name].health.scars, wounds))
+
+
+@routine
 def check_collapse(step: Step, name: str) -> None:
     victim, health = body(step, name), step[name].health
     verdict = wounds.verdict(victim, health.track)
@@ -60,6 +70,7 @@ def check_collapse(step: Step, name: str) -> None:
             dying_check(step, name)
 
 
+@routine
 def fit_track(step: Step, name: str) -> None:
     """When boxes are taken away, as at the end of a frenzy, the marks must still fit."""
     boxes, track = body(step, name).boxes, step[name].health.track
@@ -90,6 +101,7 @@ def dying_check(step: Step, name: str) -> None:
         set_state(step, name, "dead")
 
 
+@routine
 def tick_dying(step: Step, name: str) -> None:
     """One more round of dying."""
     health = step[name].health
@@ -104,6 +116,7 @@ def stabilise(step: Step, name: str) -> None:
     step.tell(StateChanged(name, "stable"))
 
 
+@routine
 def heal(step: Step, name: str, hp: int, stun: int = 0, *, share: bool = False) -> None:
     before = step[name].health
     after = recovery.heal(step.rules, body(step, name), before, hp, stun, share=share)
@@ -119,6 +132,7 @@ def regained(before: Health, after: Health) -> int:
     return before.wear + before.wound_loss - after.wear - after.wound_loss
 
 
+@routine
 def reward_victory(step: Step, victor: str, fallen: str) -> None:
     rules, winner, loser = step.rules, step[victor], step[fallen]
     if winner.side == loser.side or not winner.standing:
@@ -131,6 +145,7 @@ def reward_victory(step: Step, victor: str, fallen: str) -> None:
             step.tell(DefenceChanged(victor, amount, "victory"))
 
 
+@routine
 def expose(step: Step, name: str, bonus: int, kind: DamageType, armour: int) -> None:
     """Damage with no attacker behind it, which costs no VÉ."""
     weakness = step.fight.stats(step[name]).value("fire_damage").parts if kind == "energy" else []

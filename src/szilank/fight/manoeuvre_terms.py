@@ -1,7 +1,5 @@
 """What a manoeuvre's rolls hang on. Making it and working out its odds both read these."""
 
-from dataclasses import replace
-
 from szilank.characters.attack_terms import as_rolled
 from szilank.characters.stats import Stats, stats_of
 from szilank.characters.tactics import needs_at
@@ -9,6 +7,8 @@ from szilank.fight import attack
 from szilank.fight.attack import PlannedBlow
 from szilank.fight.commands import Manoeuvre
 from szilank.fight.state import Combatant, Fight
+from szilank.frozen import replace
+from szilank.routines import routine
 from szilank.rules.value import Value
 
 
@@ -16,7 +16,7 @@ def _foes(fight: Fight, command: Manoeuvre) -> list[Combatant]:
     who, target = fight[command.actor], fight[command.target]
     if not fight.rules.manoeuvres[command.manoeuvre].against_all:
         return [target]
-    return fight.opponents(who, target) or [target]
+    return list(fight.opponents(who, target)) or [target]
 
 
 def user_stats(fight: Fight, command: Manoeuvre) -> Stats:
@@ -36,6 +36,11 @@ def user_stats(fight: Fight, command: Manoeuvre) -> Stats:
     return stats_of(fight.rules, who, foe, replace(context, variant=variant))
 
 
+@routine
+def has_tried(fight: Fight, command: Manoeuvre) -> bool:
+    return (command.manoeuvre, command.target) in fight[command.actor].tried
+
+
 class ManoeuvreTerms:
     def __init__(self, fight: Fight, command: Manoeuvre) -> None:
         self.command, self.entry = command, fight.rules.manoeuvres[command.manoeuvre]
@@ -49,7 +54,7 @@ class ManoeuvreTerms:
 
     def execution(self, fight: Fight) -> PlannedBlow:
         """Against the highest VÉ."""
-        who, context = fight[self.command.actor], self.own.context
+        who, context = fight[self.command.actor], self.own.now
         plans = (
             attack.plan_melee(fight, who, f, context, "execution", self.nth) for f in self.foes
         )
@@ -60,7 +65,7 @@ class ManoeuvreTerms:
     def contest(self, fight: Fight) -> tuple[Value, int]:
         """What is added to the die, and the target number."""
         command, own, rules = self.command, self.own, fight.rules.manoeuvring
-        retried = (command.manoeuvre, command.target) in fight[command.actor].tried
+        retried = has_tried(fight, command)
         target = (
             max(fight.stats(fight[foe]).total("manoeuvre_base") for foe in self.foes)
             + own.total("difficulty")

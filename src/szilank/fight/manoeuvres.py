@@ -8,9 +8,10 @@ from szilank.fight import attack, consequences, harm, reach, turns
 from szilank.fight.attack import PlannedBlow, RolledBlow
 from szilank.fight.commands import Manoeuvre
 from szilank.fight.events import Checked, DefenceChanged, Manoeuvred, Stage
-from szilank.fight.manoeuvre_terms import ManoeuvreTerms, user_stats
+from szilank.fight.manoeuvre_terms import ManoeuvreTerms, has_tried, user_stats
 from szilank.fight.state import Combatant, Fight
 from szilank.fight.step import Step, check, forbid, perform, require, require_known
+from szilank.routines import routine
 from szilank.rules import checks
 from szilank.rules.attack import wear_of
 from szilank.rules.damage import NO_IMPACT
@@ -82,6 +83,12 @@ def perform_manoeuvre(command: Manoeuvre, step: Step) -> None:
     attempt.finish(passed, free)
 
 
+@routine
+def _note_try(step: Step, command: Manoeuvre) -> None:
+    tried = step[command.actor].tried
+    step.update(command.actor, tried=(*tried, (command.manoeuvre, command.target)))
+
+
 class _Attempt:
     def __init__(self, step: Step, command: Manoeuvre) -> None:
         self.step, self.command, self.name = step, command, command.actor
@@ -101,9 +108,7 @@ class _Attempt:
         step.update_turn(self.name, manoeuvres=step[self.name].turn.manoeuvres + 1)
         if self.rules.points_spent == "always":
             self._spend_points()
-        consequences.run_triggers(
-            step, self.name, "manoeuvre", self.command.target, self.own.context
-        )
+        consequences.run_triggers(step, self.name, "manoeuvre", self.command.target, self.own.now)
 
     def _spend_points(self) -> None:
         command = self.command
@@ -112,7 +117,7 @@ class _Attempt:
 
     def phases(self) -> bool:
         step, own, phases = self.step, self.own, self.entry.phases
-        now = stats_of(step.rules, step[self.name], step[self.command.target], own.context)
+        now = stats_of(step.rules, step[self.name], step[self.command.target], own.now)
         if now.has("no_manoeuvre"):  # a trigger has just taken the ability away
             return False
         stopped = self.terms.is_interrupted and self._strike_back(self.command.target)
@@ -170,8 +175,8 @@ class _Attempt:
             )
             for effect in gained:  # what the manoeuvre won is for the next attack
                 step.set_stance(self.name, step[self.name].stance.with_effect(effect))
-            tried = dict.fromkeys((*step[self.name].tried, (command.manoeuvre, command.target)))
-            step.update(self.name, tried=tuple(tried))
+            if not has_tried(step.fight, command):
+                _note_try(step, command)
         for foe in standing:
             if not step[foe].standing:
                 harm.reward_victory(step, self.name, foe)
@@ -185,7 +190,7 @@ class _Attempt:
                 self.entry.outcomes,
                 self.name,
                 foe,
-                self.own.context,
+                self.own.now,
                 impact or NO_IMPACT,
             )
             if context.harm:

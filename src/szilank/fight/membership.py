@@ -1,7 +1,6 @@
 """Who is in the fight: joining it, being edited in it, and being removed."""
 
 import re
-from dataclasses import replace
 
 from szilank.editions.vocabulary import Stat
 from szilank.errors import IllegalCommand, Message
@@ -9,6 +8,8 @@ from szilank.fight import commands, harm, reach, rounds, turns
 from szilank.fight.events import Did
 from szilank.fight.state import MAX_COMBATANTS, Combatant, Fight
 from szilank.fight.step import Step, check, in_stance, perform, require
+from szilank.frozen import replace
+from szilank.routines import Group
 
 
 @check.register
@@ -36,7 +37,7 @@ def perform_join(command: commands.Join, step: Step) -> None:
     step.set(first_side=step.fight.first_side or step.fight.sides[0])
     if step.fight.phase == "act":
         names = [who.name for who in joined if who.standing]
-        rounds.enter_round(step, names)
+        rounds.enter_round(step, Group(names))
         now, *rest = step.fight.queue
         rest += (
             s

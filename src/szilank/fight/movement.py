@@ -1,9 +1,5 @@
 """Moving along the line, leaving the fight, and getting on or off a mount."""
 
-from collections.abc import Iterable
-from dataclasses import replace
-from math import copysign
-
 from szilank.characters.stance_changes import new_effect
 from szilank.errors import Message
 from szilank.fight import attack, consequences, reach, turns
@@ -11,6 +7,8 @@ from szilank.fight.commands import Flee, Move, MoveAgain, Place, Ride, SetDistan
 from szilank.fight.events import Did, DistanceSet
 from szilank.fight.state import Combatant, Fight
 from szilank.fight.step import Step, check, perform, require
+from szilank.frozen import replace
+from szilank.routines import Group, routine
 
 
 @check.register
@@ -58,12 +56,19 @@ def _require_way(fight: Fight, command: Move | MoveAgain, left: float) -> None:
         require(not itself, "self", Message("Nobody can be their own target."))
 
 
+@routine
 def goal_of(fight: Fight, who: Combatant) -> Combatant | None:
     """The nearest enemy who is out of reach."""
-    apart = (foe for foe in fight.known_enemies(who) if fight.gap(who, foe))
-    return min(apart, key=lambda foe: fight.gap(who, foe), default=None)
+    apart = fight.known_enemies(who).select(lambda foe: fight.gap(who, foe) > 0)
+    return _nearest(fight, who, apart)
 
 
+def _nearest(fight: Fight, who: Combatant, among: Group[Combatant]) -> Combatant | None:
+    nearest = among.least(lambda other: (fight.gap(who, other),))
+    return nearest[0] if nearest else None
+
+
+@routine
 def _moved(fight: Fight, who: Combatant, command: Move | MoveAgain) -> Combatant:
     if command.direction == "aside":
         return who
@@ -73,16 +78,17 @@ def _moved(fight: Fight, who: Combatant, command: Move | MoveAgain) -> Combatant
     if fight.rules.positions.model == "gaps":
         return replace(who, advanced=who.advanced - command.metres)
     here = fight.place(who)
-    nearest = min(fight.known_enemies(who), key=lambda foe: fight.gap(who, foe), default=who)
+    nearest = _nearest(fight, who, fight.known_enemies(who)) or who
     heading = here - fight.place(nearest) or -fight.facing(who)
-    return fight.placed(who, here + copysign(command.metres, heading))
+    return fight.placed(who, here + (command.metres if heading > 0 else -command.metres))
 
 
-def parting_attackers(fight: Fight, command: Move | MoveAgain) -> list[Combatant]:
+def parting_attackers(fight: Fight, command: Move | MoveAgain) -> Group[Combatant]:
     who = fight[command.actor]
     return reach.in_the_way(fight, who, fight.place(_moved(fight, who, command)))
 
 
+@routine
 def _go(step: Step, command: Move | MoveAgain) -> None:
     """One who falls to a parting blow stays where they were."""
     fight, who = step.fight, step[command.actor]
@@ -95,10 +101,9 @@ def _go(step: Step, command: Move | MoveAgain) -> None:
             step.update(who.name, target=command.towards if hostile else None, at_range=False)
 
 
-def _survives(step: Step, name: str, foes: Iterable[Combatant]) -> bool:
+def _survives(step: Step, name: str, foes: Group[Combatant]) -> bool:
     wears = step.rules.manoeuvring.interrupt_wears
-    for foe in foes:
-        attack.free_attack(step, foe.name, name, wears=wears, kind="parting")
+    foes.each(lambda foe: attack.free_attack(step, foe.name, name, wears=wears, kind="parting"))
     return step[name].standing
 
 

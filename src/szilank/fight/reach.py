@@ -1,9 +1,5 @@
 """Who can reach whom, who stands in the way, and the run-up of a charge."""
 
-from collections import Counter
-from dataclasses import replace
-from math import copysign
-
 from szilank.characters.stance_changes import charge_of
 from szilank.characters.tactics import is_formed
 from szilank.editions.ruleset import Ruleset
@@ -12,8 +8,11 @@ from szilank.fight import turns
 from szilank.fight.events import Did
 from szilank.fight.state import Combatant, Fight
 from szilank.fight.step import Step, require
+from szilank.frozen import replace
+from szilank.routines import Group, requirement, routine
 
 
+@routine
 def run_up(fight: Fight, who: Combatant, target: Combatant, asked: float | None = None) -> float:
     """The metres that this attack's charge covers; 0 if it is no charge."""
     charge = charge_of(fight.rules, who.stance)
@@ -23,13 +22,14 @@ def run_up(fight: Fight, who: Combatant, target: Combatant, asked: float | None 
     return max(least, fight.gap(who, target)) if asked is None else asked
 
 
+@routine
 def nearer(fight: Fight, who: Combatant, other: Combatant, metres: float) -> Combatant:
     """`who`, after going `metres` towards `other`, or as far as them."""
     metres = min(metres, fight.gap(who, other))
     if fight.rules.positions.model == "gaps":
         return replace(who, advanced=who.advanced + metres)
     here = fight.place(who)
-    return fight.placed(who, here + copysign(metres, fight.place(other) - here))
+    return fight.placed(who, here + (metres if fight.place(other) >= here else -metres))
 
 
 def on_own_line(rules: Ruleset, who: Combatant) -> Combatant:
@@ -37,42 +37,47 @@ def on_own_line(rules: Ruleset, who: Combatant) -> Combatant:
     return replace(who, advanced=-rules.positions.back_line if who.orders.line == "back" else 0)
 
 
-def attackers(fight: Fight, but: Combatant) -> Counter[str | None]:
-    """How many fight each combatant hand to hand, or are on their way to."""
-    return Counter(c.target for c in fight if c.standing and not c.at_range and c.name != but.name)
-
-
-def in_the_way(fight: Fight, who: Combatant, place: float) -> list[Combatant]:
+@routine
+def in_the_way(fight: Fight, who: Combatant, place: float) -> Group[Combatant]:
     """The enemies who get a parting blow if `who` goes to `place`.
 
     They are those whom `who` is in melee with, and those of the front line whom `who` runs past
     and who are not held by attackers of their own.
     """
-    here, rules = fight.place(who), fight.rules.positions
-    if place == here or rules.model == "gaps":
-        return []
-    held, engaged = attackers(fight, who), {foe.name for foe in fight.in_melee(who)}
-    forward = (place - here) * fight.facing(who) > 0
+    here = fight.place(who)
+    if place == here or fight.rules.positions.model == "gaps":
+        return Group()
+    forward, low, high = (place - here) * fight.facing(who) > 0, min(here, place), max(here, place)
 
-    def is_passed(foe: Combatant) -> bool:
+    def strikes(foe: Combatant) -> bool:
+        if fight.fights(foe, who) or fight.fights(who, foe):
+            return True
         at = fight.place(foe)
-        passed = min(here, place) < at < max(here, place) or (at == here and forward)
-        return passed and foe.orders.line == "front" and held[foe.name] < rules.holds
+        return (low < at < high or (at == here and forward)) and holds_the_line(fight, foe, who)
 
-    return [foe for foe in fight.known_enemies(who) if foe.name in engaged or is_passed(foe)]
+    return fight.known_enemies(who).select(strikes)
 
 
+def holds_the_line(fight: Fight, foe: Combatant, who: Combatant) -> bool:
+    """Whether `foe` is of the front line, and has a hand free to stop `who`."""
+    most = fight.rules.positions.holds
+    return foe.orders.line == "front" and fight.attackers(foe.name, but=who).size < most
+
+
+@routine
 def get_past(step: Step, name: str, foe: str) -> None:
     """On to the next enemy behind `foe`, or as far as a back line would stand."""
     fight, who = step.fight, step[name]
     here, facing, most = fight.place(step[foe]), fight.facing(who), fight.rules.positions.back_line
-    behind = [c for c in fight.known_enemies(who) if 0 < (fight.place(c) - here) * facing <= most]
-    met = min(behind, key=lambda c: fight.gap(c, step[foe]), default=None)
+    behind = fight.known_enemies(who).select(lambda c: 0 < (fight.place(c) - here) * facing <= most)
+    nearest = behind.least(lambda c: (fight.gap(c, fight[foe]),))
+    met = nearest[0] if nearest else None
     moved = fight.placed(who, fight.place(met) if met else here + facing * most)
     step.put(replace(moved, target=met.name if met else None))
     step.tell(Did(name, "got-past"))
 
 
+@requirement
 def require_reach(fight: Fight, who: Combatant, target: Combatant, asked: float | None) -> None:
     run = run_up(fight, who, target, asked)
     gap = fight.gap(who, target)
@@ -87,6 +92,7 @@ def require_reach(fight: Fight, who: Combatant, target: Combatant, asked: float 
         require(run <= most, "movement", Message("Only {n:g} m of movement is left.", n=most))
 
 
+@routine
 def close_in(step: Step, name: str, target: str, asked: float | None = None) -> int:
     """Spend an attack on `target`, with the run-up of a charge. Returns its place in the round."""
     fight, who = step.fight, step[name]

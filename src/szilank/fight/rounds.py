@@ -1,7 +1,5 @@
 """The round: declaring, rolling initiative, passing the turn on, and the end of a fight."""
 
-from dataclasses import replace
-
 from szilank.characters import tactics
 from szilank.characters.character import Stance
 from szilank.characters.stance_changes import after_round, charge_of, count_down
@@ -18,8 +16,10 @@ from szilank.fight.events import (
     Rolled,
     RoundBegan,
 )
-from szilank.fight.state import Combatant, Fight, Turn
+from szilank.fight.state import Combatant, Fight, Turn, standing
 from szilank.fight.step import Step, check, in_stance, perform, require, require_known
+from szilank.frozen import replace
+from szilank.routines import Group, group, repeat, routine
 from szilank.rules import initiative, recovery
 
 
@@ -102,26 +102,33 @@ def check_roll_initiative(command: RollInitiative, fight: Fight) -> None:
 @perform.register
 def perform_roll_initiative(command: RollInitiative, step: Step) -> None:
     step.set(round=step.fight.round + 1, phase="act", shared_dice={})
-    for who in step.fight:
-        if who.turn.struck:
-            step.update_turn(who.name, struck=())
-    names = [who.name for who in step.fight if who.standing]
-    for name in names:
-        keep_legal_tactics(step, name)
-    opening = len(step.events)
-    for name in names:
-        _recover(step, name)
-        _pay_toll(step, name)
-        consequences.run_triggers(step, name, "round-start")
-    names = [name for name in names if step[name].standing]
-    rolled = {entry.name: entry for entry in enter_round(step, names)}
-    for name in names:
-        weapons.settle_quick_draw(step, name)
+    fought = step.fight.everybody.where_not("turn.struck", ())
+    fought.each(lambda who: step.update_turn(who.name, struck=()))
+    standing(_affected(step)).each(lambda who: keep_legal_tactics(step, who.name))
+    opening, starters = len(step.events), standing(step.fight.everybody)
+    starters.each(lambda who: _open_round(step, who.name))
+    entrants = starters.select(lambda who: step[who.name].standing).each(lambda who: who.name)
+    rolled = enter_round(step, entrants)
+    standing(_affected(step)).each(lambda who: weapons.settle_quick_draw(step, who.name))
     fight = step.fight
-    places = [turns.place_of(fight, c, n) for n, c in enumerate(fight) if c.name in rolled]
-    step.set(queue=tuple(initiative.schedule(step.rules.initiative, places)))
-    order = tuple(rolled[slot.name] for slot in step.fight.queue if slot.nth == 0)
-    step.events.insert(opening, RoundBegan(fight.round, order))
+    places = entrants.each(lambda name: turns.place_of(fight, fight[name]))
+    step.set(queue=initiative.schedule(step.rules.initiative, places).frozen())
+    step.tell_earlier(opening, lambda: _round_began(step.fight, rolled))
+
+
+def _round_began(fight: Fight, rolled: list[Rolled]) -> RoundBegan:
+    by_name = {entry.name: entry for entry in rolled}
+    return RoundBegan(fight.round, tuple(by_name[s.name] for s in fight.queue if s.nth == 0))
+
+
+def _affected(step: Step) -> Group[Combatant]:
+    return step.fight.everybody.where_not("stance.effects", ())
+
+
+def _open_round(step: Step, name: str) -> None:
+    _recover(step, name)
+    _pay_toll(step, name)
+    consequences.run_triggers(step, name, "round-start")
 
 
 def keep_legal_tactics(step: Step, name: str) -> None:
@@ -138,6 +145,7 @@ def keep_legal_tactics(step: Step, name: str) -> None:
         step.update(name, used=tuple(dict.fromkeys((*who.used, charge.id))))
 
 
+@routine
 def _recover(step: Step, name: str) -> None:
     own = step.fight.stats(step[name])
     if own.total("regeneration") > 0:
@@ -154,90 +162,107 @@ def _recover(step: Step, name: str) -> None:
         step.tell(DefenceChanged(name, gain, "recovery"))
 
 
-def enter_round(step: Step, names: list[str]) -> list[Rolled]:
+def enter_round(step: Step, names: Group[str]) -> list[Rolled]:
     """Give each of them a die and a fresh turn."""
-    fight, shared = step.fight, dict(step.fight.shared_dice)
-    entrants = [turns.entrant_of(fight, fight[name]) for name in names]
-    faces = initiative.roll_dice(step.rules.initiative, entrants, step.dice, shared)
-    rolled, entered = [], []
-    for name, die in zip(names, faces, strict=True):
-        who = fight[name]
-        value = turns.initiative_of(fight, who, who.turn.casting)
-        turn = Turn(
-            die=die,
-            initiative=value.total,
-            tier=turns.tier_of(fight, who),
-            casting=who.turn.casting,
-            moves=1,
-            moved=who.turn.owed,
-            wear_before=who.health.wear,
-        )
-        entered.append(replace(who, turn=turn))
-        rolled.append(Rolled(name, value.total + die, die, value))
-    step.put(*entered)
-    step.set(shared_dice=shared)
-    step.put(*(_with_lead(step.fight, who) for who in entered if who.stance.tactics))
+    rolled = names.each(lambda name: _enter(step, name))
+    names.each(lambda name: _note_lead(step, name))
     return rolled
 
 
-def _with_lead(fight: Fight, who: Combatant) -> Combatant:
-    led = weapons.initiative_margin(fight, who) > 0
-    return replace(who, stance=replace(who.stance, history=replace(who.stance.history, led=led)))
+def _enter(step: Step, name: str) -> Rolled:
+    die, fight, who = (
+        _roll_die(step, turns.entrant_of(step.fight, step[name])),
+        step.fight,
+        step[name],
+    )
+    value = turns.initiative_of(fight, who, who.turn.casting)
+    turn = Turn(
+        die=die,
+        initiative=value.total,
+        tier=turns.tier_of(fight, who),
+        casting=who.turn.casting,
+        moves=1,
+        moved=who.turn.owed,
+        wear_before=who.health.wear,
+    )
+    step.update(name, turn=turn)
+    return Rolled(name, value.total + die, die, value)
 
 
+@routine
+def _roll_die(step: Step, entrant: initiative.Entrant) -> int:
+    shared = dict(step.fight.shared_dice)
+    [die] = initiative.roll_dice(step.rules.initiative, [entrant], step.dice, shared)
+    if len(shared) > len(step.fight.shared_dice):
+        step.set(shared_dice=shared)
+    return die
+
+
+def _note_lead(step: Step, name: str) -> None:
+    if (stance := step[name].stance).tactics:
+        led = weapons.initiative_margin(step.fight, step[name]) > 0
+        step.update(name, stance=replace(stance, history=replace(stance.history, led=led)))
+
+
+@routine
 def advance(step: Step) -> None:
     """After any command: the fallen lose their turns, and the round or the fight may end."""
     consequences.after_wounds(step)
     formations.count_members(step)
-    while not _check_for_winner(step):
-        end_grapples(step)
-        fight = step.fight
-        if fight.phase != "act":
-            return
-        queue = tuple(s for s in fight.queue if fight[s.name].standing)
-        if len(queue) != len(fight.queue):
-            step.set(queue=queue)
-        if not queue:
-            _end_round(step)
-        elif _begin_turn(step, queue[0].name):
-            return
+    repeat(lambda: _move_on(step))
+
+
+def _move_on(step: Step) -> bool:
+    """False once somebody has a choice to make, or the fight is over."""
+    if _check_for_winner(step):
+        return False
+    end_grapples(step)
+    fight = step.fight
+    if fight.phase != "act":
+        return False
+    queue = group(fight.queue).select(lambda slot: fight[slot.name].standing)
+    if queue.size != group(fight.queue).size:
+        step.set(queue=queue.frozen())
+    if queue:
+        return not _begin_turn(step, queue[0].name)
+    _end_round(step)
+    return True
 
 
 def end_grapples(step: Step) -> None:
     """Nobody stays locked in a grapple with one who has fallen or left."""
-    for who in step.fight:
+
+    def release(who: Combatant) -> None:
         for effect in who.stance.effects:
-            parted = effect.other and not _has_turns(step.fight, effect.other)
-            if parted and step.rules.circumstance(effect.key).bond:
+            bond = effect.other and step.rules.circumstance(effect.key).bond
+            if bond and not _has_turns(step.fight, effect.other or ""):
                 consequences.lift(step, who.name, effect.key)
 
+    _affected(step).each(release)
 
+
+@routine
 def _check_for_winner(step: Step) -> bool:
     fight = step.fight
-    sides = fight.sides_fighting
-    if len(sides) > 1 or (fight.round == 0 and len(fight.sides) < 2):
+    fighting = standing(fight.everybody).where("beaten", False)
+    winner = fighting[0].side if fighting else None
+    if fighting.where_not("side", winner) or (fight.round == 0 and len(fight.sides) < 2):
         if fight.phase == "over":
             step.set(phase="declare", winner=None)
             step.put(*(in_stance(step.rules, c, after_round(step.rules, c.stance)) for c in fight))
         return False
-    winner = sides[0] if sides else None
     if (fight.phase, fight.winner) != ("over", winner):
         step.set(phase="over", winner=winner, queue=())
         step.tell(FightEnded(winner, fight.round))
     return True
 
 
+@routine
 def _begin_turn(step: Step, name: str) -> bool:
     """False if the turn has already gone to someone else."""
     if not step[name].turn.begun:
         step.update_turn(name, begun=True)
-        for who in step.fight:
-            if any(effect.turn_of == name for effect in who.stance.effects):
-                _expire(
-                    step,
-                    who.name,
-                    replace(who.stance, effects=count_down(who.stance.effects, name)),
-                )
+        _affected(step).each(lambda who: _count_turn(step, who, name))
         return False
     who = step[name]
     if who.stance.effects and (cause := stats_of(step.rules, who).cause("skips_attack")):
@@ -246,6 +271,13 @@ def _begin_turn(step: Step, name: str) -> bool:
         step.tell(Did(name, "lost-attack"))
         return False
     return True
+
+
+def _count_turn(step: Step, who: Combatant, turn_of: str) -> None:
+    if any(effect.turn_of == turn_of for effect in who.stance.effects):
+        _expire(
+            step, who.name, replace(who.stance, effects=count_down(who.stance.effects, turn_of))
+        )
 
 
 def _expire(step: Step, name: str, stance: Stance) -> None:
@@ -259,22 +291,28 @@ def _expire(step: Step, name: str, stance: Stance) -> None:
 
 
 def _end_round(step: Step) -> None:
-    for name in list(step.fight.combatants):
-        was_dying = step[name].health.state == "dying"
-        if step[name].health.state != "dead":
-            consequences.run_triggers(step, name, "round-end")
-        if was_dying:
-            harm.tick_dying(step, name)
+    step.fight.everybody.each(lambda who: _close_round(step, who.name))
     formations.count_members(step)
     fight = step.fight
-    for who in fight:
-        # A duration that hangs on the turn of one who no longer has any counts round ends.
-        effects = tuple(
-            m if not m.turn_of or _has_turns(fight, m.turn_of) else replace(m, turn_of=None)
-            for m in who.stance.effects
-        )
-        _expire(step, who.name, after_round(step.rules, replace(who.stance, effects=effects)))
+    fight.everybody.each(lambda who: _count_round(step, fight, who))
     step.set(phase="declare")
+
+
+def _close_round(step: Step, name: str) -> None:
+    state = step[name].health.state
+    if state != "dead":
+        consequences.run_triggers(step, name, "round-end")
+    if state == "dying":
+        harm.tick_dying(step, name)
+
+
+def _count_round(step: Step, fight: Fight, who: Combatant) -> None:
+    # A duration that hangs on the turn of one who no longer has any counts round ends.
+    effects = tuple(
+        m if not m.turn_of or _has_turns(fight, m.turn_of) else replace(m, turn_of=None)
+        for m in who.stance.effects
+    )
+    _expire(step, who.name, after_round(step.rules, replace(who.stance, effects=effects)))
 
 
 def _has_turns(fight: Fight, name: str) -> bool:

@@ -1,7 +1,5 @@
 """What the game master can do at any time."""
 
-from dataclasses import replace
-
 from szilank.characters.attack_terms import weaponless_blow, whole_defence
 from szilank.characters.character import ActiveEffect
 from szilank.characters.stance_changes import new_effect
@@ -11,6 +9,7 @@ from szilank.fight import commands, consequences, harm, turns
 from szilank.fight.events import DefenceChanged, Did
 from szilank.fight.state import Fight
 from szilank.fight.step import Step, check, perform, require, require_known
+from szilank.frozen import replace
 from szilank.rules import recovery
 from szilank.rules.damage import NO_IMPACT
 from szilank.rules.value import Value

@@ -1,7 +1,6 @@
 """Shots, throws, volleys and reloading."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 from szilank.characters.checks import CheckRequest
 from szilank.characters.context import StatContext
@@ -16,6 +15,8 @@ from szilank.fight.commands import Reload, Shoot, Volley
 from szilank.fight.events import Checked, Did
 from szilank.fight.state import Combatant, Fight
 from szilank.fight.step import Step, check, forbid, perform, require, require_known
+from szilank.frozen import replace
+from szilank.routines import Group, routine
 from szilank.rules import checks, ranged
 from szilank.rules.attack import Strike, judge
 from szilank.rules.damage import NO_IMPACT
@@ -55,6 +56,7 @@ def context_with(fight: Fight, command: Shoot, missile: str, **factors: str) -> 
     )
 
 
+@routine
 def plan(fight: Fight, command: Shoot, context: StatContext | None = None) -> PlannedBlow:
     who, target = fight[command.actor], fight[command.target]
     context = context or context_of(fight, command)
@@ -135,7 +137,7 @@ def _lucky(step: Step, own: Stats, context: StatContext) -> bool:
     if not (own.has("blind") or any(factor.blind for factor in factors_of(step.rules, context))):
         return True
     needed = ranged.luck_target(context.metres, own.attribute("sensitivity"))
-    name = own.character.name
+    name = own.fighter.name
     result = checks.check(Value(), needed, step.dice, Die(ranged.LUCK_DIE, "luck", name))
     step.tell(Checked(name, "luck", result))
     return result.passed
@@ -157,14 +159,15 @@ def _shoot(step: Step, command: Shoot, shot: PlannedBlow, own: Stats) -> None:
         harm.reward_victory(step, shot.actor, target)
 
 
+@routine
 def _find_victim(step: Step, command: Shoot, rolled: RolledBlow) -> RolledBlow:
     """A shot into a melee may land on someone else."""
     fight, shot, strike = step.fight, rolled.plan, rolled.strike
     target = fight[shot.target]
-    others = [c.name for c in fight.in_melee(target) if c.name != shot.actor]
+    others = fight.in_melee(target).where_not("name", shot.actor)
     aimed = fight.rules.ranged.factors["target"][dict(shot.context.factors)["target"]]
     if aimed.anyone and strike.impact:
-        others.insert(0, target.name)
+        others = Group([target]).plus(others)
     elif aimed.strays and strike.result == "miss" and others:
         wide = plan(fight, command, context_of(fight, command, target=aimed.strays))
         lead = shot.terms.attack.total - wide.terms.defence.total
@@ -173,8 +176,8 @@ def _find_victim(step: Step, command: Shoot, rolled: RolledBlow) -> RolledBlow:
         return rolled
     if strike.impact is None:
         return rolled
-    pick = step.dice.roll(Die(len(others), "luck", shot.actor)) if len(others) > 1 else 1
-    stray = plan(fight, replace(command, target=others[pick - 1]), shot.context)
+    pick = step.dice.roll(Die(others.size, "luck", shot.actor)) if others.size > 1 else 1
+    stray = plan(fight, replace(command, target=others[pick - 1].name), shot.context)
     return RolledBlow(stray, rolled.die, strike)
 
 

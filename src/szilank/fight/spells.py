@@ -1,7 +1,5 @@
 """Spells and powers. For each target: the aim, the resistance, and then the effects."""
 
-from dataclasses import replace
-
 from szilank.characters.attack_terms import weaponless_blow
 from szilank.characters.character import Spell
 from szilank.characters.checks import CheckRequest
@@ -13,6 +11,8 @@ from szilank.fight.commands import Cast, Shoot
 from szilank.fight.events import Did, SpellCast
 from szilank.fight.state import Combatant, Fight
 from szilank.fight.step import Step, check, forbid, perform, require, require_known
+from szilank.frozen import replace
+from szilank.routines import requirement, routine
 from szilank.rules.damage import NO_IMPACT, Impact
 
 
@@ -33,10 +33,15 @@ def check_cast(command: Cast, fight: Fight) -> None:
     message = Message("{name} takes 1 to {most} targets.", name=spell.name, most=spell.targets)
     require(0 < count == len(set(command.targets)) <= spell.targets, "targets", message)
     for name in command.targets:
-        if name != who.name or spell.aimed:
-            turns.require_enemy(fight, who, name)
-        message = Message("{name} is {n:g} m away.", name=name, n=fight.gap(who, fight[name]))
-        require(in_range(fight, who, spell, fight[name]), "range", message)
+        _require_target(fight, who, spell, name)
+
+
+@requirement
+def _require_target(fight: Fight, who: Combatant, spell: Spell, name: str) -> None:
+    if name != who.name or spell.aimed:
+        turns.require_enemy(fight, who, name)
+    message = Message("{name} is {n:g} m away.", name=name, n=fight.gap(who, fight[name]))
+    require(in_range(fight, who, spell, fight[name]), "range", message)
 
 
 @perform.register
@@ -52,15 +57,26 @@ def perform_cast(command: Cast, step: Step) -> None:
     if spell.uses is not None:
         step.update(who.name, casts={**who.casts, spell.name: who.casts.get(spell.name, 0) + 1})
     for target in command.targets:
-        if step[target].side != who.side:
-            step.reveal(who.name, target)
+        _reveal(step, who.name, target)
     step.tell(SpellCast(who.name, spell.name, command.targets))
     for target in command.targets:
-        impact = _aim(step, who.name, target, spell.aim) if spell.aimed else NO_IMPACT
-        if impact and not _resists(step, spell, target):
-            _take_effect(step, who.name, spell, target, impact)
+        _cast_on(step, who.name, spell, target)
 
 
+@routine
+def _reveal(step: Step, name: str, target: str) -> None:
+    if step[target].side != step[name].side:
+        step.reveal(name, target)
+
+
+@routine
+def _cast_on(step: Step, name: str, spell: Spell, target: str) -> None:
+    impact = _aim(step, name, target, spell.aim) if spell.aimed else NO_IMPACT
+    if impact and not _resists(step, spell, target):
+        _take_effect(step, name, spell, target, impact)
+
+
+@routine
 def _aim(step: Step, name: str, target: str, bonus: int) -> Impact | None:
     """None for a miss."""
     fight, shot = step.fight, Shoot(name, target)
@@ -78,6 +94,7 @@ def _resists(step: Step, spell: Spell, target: str) -> bool:
     return roll_check(step, target, request)
 
 
+@routine
 def _take_effect(step: Step, name: str, spell: Spell, target: str, impact: Impact) -> None:
     if spell.damage is not None:
         was_standing = step[target].standing

@@ -1,17 +1,19 @@
 """The state of a fight. Nothing here changes: a step makes a new state."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Literal
 
 from szilank.characters.attack_terms import current_defence
 from szilank.characters.character import Fighter, Spell
-from szilank.characters.context import StatContext, Surroundings
+from szilank.characters.context import FIGHT, StatContext, Surroundings
 from szilank.characters.stats import Stats, stats_of
 from szilank.characters.tactics import TacticContext
 from szilank.editions.effects import Condition
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import IllegalCommand, Message
+from szilank.frozen import replace
+from szilank.routines import Group, routine
 from szilank.rules.initiative import Slot
 from szilank.rules.value import Value
 from szilank.rules.wounds import Exit, State
@@ -121,17 +123,17 @@ class Combatant(Fighter):
         """The same combatant under another name."""
         return replace(self, character=replace(self.character, name=name))
 
-    def with_name_changed(self, old: str, new: str) -> "Combatant":
-        """With `new` wherever they have `old`: as their own name, their target or their ward."""
+    def with_names(self, new: Mapping[str, str]) -> "Combatant":
+        """With names changed wherever they have them: their own, their target's or their ward's."""
 
         def name(given: str | None) -> str | None:
-            return new if given == old else given
+            return new.get(given, given) if given else given
 
         effects = (
             replace(e, other=name(e.other), turn_of=name(e.turn_of)) for e in self.stance.effects
         )
         changed = replace(
-            self.named(new) if self.name == old else self,
+            self.named(new[self.name]) if self.name in new else self,
             stance=replace(self.stance, effects=tuple(effects)),
             orders=replace(
                 self.orders,
@@ -143,6 +145,45 @@ class Combatant(Fighter):
             tried=tuple((what, name(whom) or "") for what, whom in self.tried),
         )
         return self if changed == self else changed
+
+    def with_name_changed(self, old: str, new: str) -> "Combatant":
+        """With `new` wherever they have `old`."""
+        return self.with_names({old: new})
+
+
+def standing(among: Group[Combatant]) -> Group[Combatant]:
+    return among.where("health.state", "fighting").where("out", False)
+
+
+@dataclass(frozen=True, slots=True)
+class Melee:
+    """The numbers around one combatant, as they attack `foe` if one is given."""
+
+    fight: "Fight"
+    of: Combatant
+    foe: Combatant | None
+
+    @property
+    def opponents(self) -> int:
+        return _count_opponents(self.fight, self.of, self.foe)
+
+    @property
+    def allies(self) -> int:
+        return _count_allies(self.fight, self.of, self.foe)
+
+
+@routine
+def _count_opponents(fight: "Fight", of: Combatant, foe: Combatant | None) -> int:
+    opponents = fight.opponents(of)
+    if foe and foe.side != of.side and foe.standing:
+        return opponents.where_not("name", foe.name).size + 1
+    return max(1, opponents.size)
+
+
+@routine
+def _count_allies(fight: "Fight", of: Combatant, foe: Combatant | None) -> int:
+    aim = foe.name if foe else of.target
+    return fight.attackers(aim, but=of).where("side", of.side).size if aim else 0
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -162,13 +203,30 @@ class Fight:
     crowd: int | None = None  # in place of the rules' own
 
     def __getitem__(self, name: str) -> Combatant:
-        if name not in self.combatants:
+        try:
+            return self.combatants[name]
+        except KeyError:
             message = Message('Nobody in this fight is called "{name}".', name=name)
-            raise IllegalCommand("nobody", message)
-        return self.combatants[name]
+            raise IllegalCommand("nobody", message) from None
 
     def __iter__(self) -> Iterator[Combatant]:
         return iter(self.combatants.values())
+
+    @property
+    def everybody(self) -> Group[Combatant]:
+        """The combatants, as they were listed."""
+        return Group(self.combatants.values())
+
+    def number(self, name: str) -> int:
+        """Their place in the list of combatants, from 0."""
+        return list(self.combatants).index(name)
+
+    def with_combatants(self, *changed: Combatant) -> "Fight":
+        """The same fight with these in place of their namesakes, or added."""
+        combatants = {**self.combatants}
+        for who in changed:
+            combatants[who.name] = who
+        return replace(self, combatants=combatants)
 
     @property
     def current(self) -> str | None:
@@ -214,23 +272,33 @@ class Fight:
             labels=tuple(name for name in self._retired(old) if name != new),
         )
 
-    def enemies(self, of: Combatant) -> list[Combatant]:
-        """Those of the other sides who still stand."""
-        return [c for c in self if c.side != of.side and c.standing]
+    def friends(self, of: Combatant) -> Group[Combatant]:
+        """The others of their side, whether they stand or not."""
+        return self.everybody.where("side", of.side).where_not("name", of.name)
 
-    def known_enemies(self, of: Combatant) -> list[Combatant]:
+    def attackers(self, name: str, but: Combatant) -> Group[Combatant]:
+        """Those who fight `name` hand to hand, or are on their way to."""
+        aiming = self.everybody.where("target", name).where("at_range", False)
+        return standing(aiming.where_not("name", but.name))
+
+    def enemies(self, of: Combatant) -> Group[Combatant]:
+        """Those of the other sides who still stand."""
+        return standing(self.everybody.where_not("side", of.side))
+
+    def known_enemies(self, of: Combatant) -> Group[Combatant]:
         """Those whom the rules may bring into play unasked, which would give the hidden away."""
-        return [c for c in self.enemies(of) if not c.hidden]
+        return self.enemies(of).where("hidden", False)
 
     def revealed_by(self, attacker: str, target: str) -> list[str]:
         """One who is attacked is no longer hidden, and nor is one who attacks a player."""
-        names = (target,) if self[target].character.npc else (attacker, target)
-        return [name for name in names if self[name].hidden]
+        hidden = [name for name in (attacker, target) if self[name].hidden]
+        return [name for name in hidden if name == target or not self[target].character.npc]
 
     def facing(self, who: Combatant) -> int:
         """1 if the enemy started at a higher place than they did, and −1 if at a lower one."""
         return 1 if who.side == (self.first_side or next(iter(self)).side) else -1
 
+    @routine
     def place(self, who: Combatant) -> float:
         """Where they stand, in metres from where the first side's front line started."""
         return who.advanced if self.facing(who) > 0 else round(self.distance - who.advanced, 6)
@@ -241,6 +309,7 @@ class Fight:
             who, advanced=round(place if self.facing(who) > 0 else self.distance - place, 6)
         )
 
+    @routine
     def gap(self, one: Combatant, other: Combatant) -> float:
         """Metres between two combatants. They are in reach of each other when it is 0."""
         if not (self.distance or one.advanced or other.advanced):
@@ -255,39 +324,36 @@ class Fight:
         aimed = one.target == other.name and one.standing and not (one.at_range or one.hidden)
         return aimed and not self.gap(one, other)
 
-    def in_melee(self, who: Combatant) -> list[Combatant]:
+    def in_melee(self, who: Combatant) -> Group[Combatant]:
         """The enemies who fight `who` hand to hand, or whom `who` fights."""
-        return [c for c in self.known_enemies(who) if self.fights(c, who) or self.fights(who, c)]
+        return self.known_enemies(who).select(lambda c: self.fights(c, who) or self.fights(who, c))
 
-    def opponents(self, of: Combatant, foe: Combatant | None = None) -> list[Combatant]:
+    def opponents(self, of: Combatant, foe: Combatant | None = None) -> Group[Combatant]:
         """The enemies who fight `of` hand to hand, and `foe`."""
-        return [c for c in self.enemies(of) if self.fights(c, of) or c is foe]
+        if foe:
+            return self.enemies(of).select(lambda c: c.name == foe.name or self.fights(c, of))
+        aiming = self.everybody.where("target", of.name).where_not("side", of.side)
+        return aiming.select(lambda other: self.fights(other, of))
 
     def surroundings(self, of: Combatant, foe: Combatant | None = None) -> Surroundings:
         """How many fight `of`, and how many help them against `foe`."""
-        name, aim = of.name, foe.name if foe else of.target
-        opponents = allies = 0
-        for other in self:
-            if other.side != of.side:
-                opponents += (other is foe and other.standing) or self.fights(other, of)
-            elif aim is not None and other.target == aim:
-                allies += other.standing and other.name != name and not other.at_range
-        shared = tuple(
-            (id_, self._partner_rank(of, id_))
-            for id_ in of.character.feats
-            if self.rules.feats[id_].shared
-        )
-        return Surroundings(max(1, opponents), allies, not of.standing, shared=shared)
+        feats = self.rules.feats
+        shared = [
+            (f, int(self._partner_rank(of, f))) for f in of.character.feats if feats[f].shared
+        ]
+        return Surroundings(Melee(self, of, foe), not of.standing, False, tuple(shared))
 
+    @routine
     def _partner_rank(self, of: Combatant, feat: str) -> int:
-        partners = (c for c in self if c.side == of.side and c.standing and c.name != of.name)
-        return max((c.character.feats.get(feat, 0) for c in partners), default=0)
+        partners = standing(self.friends(of))
+        return partners.fold(lambda best, c: max(best, c.character.feats.get(feat, 0)), 0)
 
     def context(self, of: Combatant, foe: Combatant | None = None) -> StatContext:
         """The circumstances of `of`, as they attack `foe` if one is given."""
         if foe is None:
-            return StatContext(surroundings=self.surroundings(of))
-        return StatContext(
+            return replace(FIGHT, surroundings=self.surroundings(of))
+        return replace(
+            FIGHT,
             surroundings=self.surroundings(of, foe),
             foe_surroundings=self.surroundings(foe, of),
             role="attacking",
@@ -304,8 +370,9 @@ class Fight:
     def upright(self, of: Combatant) -> Stats:
         """Their stats in this fight, as if on their feet and facing nobody."""
         surroundings = replace(self.surroundings(of), down=False)
-        return stats_of(self.rules, of, None, StatContext(surroundings=surroundings))
+        return stats_of(self.rules, of, None, replace(FIGHT, surroundings=surroundings))
 
+    @routine
     def defence(self, of: Combatant) -> Value:
         """The current VÉ, with everything in it that does not hang on the attacker."""
         return current_defence(self.upright(of), of.health)

@@ -1,7 +1,6 @@
 """The scratch pad of one step, and the two things that every command must say."""
 
-from collections.abc import Iterable
-from dataclasses import replace
+from collections.abc import Callable, Iterable
 from functools import singledispatch
 from typing import Any
 
@@ -14,6 +13,8 @@ from szilank.editions.vocabulary import Flag
 from szilank.errors import IllegalCommand, InputError, Message, one_of
 from szilank.fight.events import Did, Event
 from szilank.fight.state import Combatant, Fight
+from szilank.frozen import replace
+from szilank.routines import Group, routine
 from szilank.rules.wounds import Exit
 
 
@@ -23,6 +24,8 @@ class Step:
     def __init__(self, fight: Fight, dice: Dice) -> None:
         self.fight, self.dice, self.rules = fight, dice, fight.rules
         self.events: list[Event] = []
+        self.attacks = 0  # rolls of the attack die
+        self.wounded: Group[tuple[str, int]] = Group()  # who, and by how many points
 
     def __getitem__(self, name: str) -> Combatant:
         return self.fight[name]
@@ -30,6 +33,10 @@ class Step:
     def tell(self, event: Event) -> None:
         self.events.append(event)
 
+    def tell_earlier(self, place: int, event: Callable[[], Event]) -> None:
+        self.events.insert(place, event())
+
+    @routine
     def reveal(self, attacker: str, target: str) -> None:
         for name in self.fight.revealed_by(attacker, target):
             self.update(name, hidden=False)
@@ -39,7 +46,7 @@ class Step:
         self.fight = replace(self.fight, **changes)
 
     def put(self, *combatants: Combatant) -> None:
-        self.set(combatants={**self.fight.combatants, **{c.name: c for c in combatants}})
+        self.fight = self.fight.with_combatants(*combatants)
 
     def update(self, name: str, **changes: Any) -> None:
         self.put(replace(self[name], **changes))
@@ -55,6 +62,7 @@ class Step:
             self.put(in_stance(self.rules, self[name], stance))
 
 
+@routine
 def in_stance(rules: Ruleset, combatant: Combatant, stance: Stance) -> Combatant:
     """`out`, `beaten` and `exit` follow from the stance. They are stored since so much asks."""
     combatant = replace(combatant, stance=stance)

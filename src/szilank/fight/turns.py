@@ -1,9 +1,7 @@
 """Whose turn it is, what is left of their Action, and where they stand in the order."""
 
-from dataclasses import replace
-
 from szilank.characters.attack_terms import fresh_stats
-from szilank.characters.context import StatContext
+from szilank.characters.context import FIGHT
 from szilank.characters.shot_terms import missile_of
 from szilank.characters.stats import stats_of
 from szilank.characters.tactics import is_formed
@@ -11,6 +9,8 @@ from szilank.errors import Message
 from szilank.fight.events import Did
 from szilank.fight.state import Action, Combatant, Fight
 from szilank.fight.step import Step, forbid, require
+from szilank.frozen import replace
+from szilank.routines import Group, group, requirement, routine
 from szilank.rules.initiative import Entrant, Place, Slot, slots
 from szilank.rules.value import Value
 
@@ -38,6 +38,7 @@ def tier_of(fight: Fight, who: Combatant) -> int:
     return max(-1, min(1, fight.stats(who).total("place")))
 
 
+@routine
 def acts_of(fight: Fight, who: Combatant, kind: Action) -> int:
     """How many acts of this kind one Action holds."""
     if kind == "attacks" and who.stance.members:
@@ -45,7 +46,7 @@ def acts_of(fight: Fight, who: Combatant, kind: Action) -> int:
     if kind == "attacks":
         return fight.stats(who).total("attacks")
     if kind == "shots" and (missile := missile_of(fight.rules, who)):
-        return stats_of(fight.rules, who, None, StatContext(missile=missile)).total("attacks")
+        return stats_of(fight.rules, who, None, replace(FIGHT, missile=missile)).total("attacks")
     if kind == "spell" and is_dual(fight, who) and who.character.casting:
         return who.character.casting.acts
     return 1
@@ -55,10 +56,12 @@ def _formation_attacks(fight: Fight, who: Combatant) -> int:
     """One for each foe in reach, as far as it has members for them."""
     if not is_formed(fight.rules, who):
         return who.stance.members
-    foes = {foe.name for foe in fight.known_enemies(who) if not fight.gap(who, foe)}
-    return max(1, min(who.stance.members, len(foes | set(who.turn.struck))))
+    near = fight.known_enemies(who).select(lambda foe: not fight.gap(who, foe))
+    new = near.select(lambda foe: foe.name not in who.turn.struck)
+    return max(1, min(who.stance.members, new.size + len(who.turn.struck)))
 
 
+@routine
 def most_acts(fight: Fight, who: Combatant) -> int:
     if who.turn.casting:
         return acts_of(fight, who, "spell")
@@ -67,27 +70,25 @@ def most_acts(fight: Fight, who: Combatant) -> int:
     return max(acts_of(fight, who, "attacks"), acts_of(fight, who, "shots"))
 
 
-def place_of(fight: Fight, who: Combatant, listed: int) -> Place:
-    turn = who.turn
-    acts = most_acts(fight, who)
+def place_of(fight: Fight, who: Combatant) -> Place:
+    turn, acts, listed = who.turn, most_acts(fight, who), fight.number(who.name)
     return Place(who.name, turn.initiative, turn.die or 0, acts, turn.tier, listed, turn.delayed_to)
 
 
+@routine
 def reschedule(step: Step, name: str, *, keep_turn: bool = True) -> None:
     """Sort someone's remaining acts into the order again."""
-    fight = step.fight
-    left = [slot.nth for slot in fight.queue if slot.name == name]
-    head = fight.queue[:1] if keep_turn else ()
-    others = [slot for slot in fight.queue[len(head) :] if slot.name != name]
-    if left:
-        first = min(left) + (keep_turn and fight.current == name)
-        others += [slot for slot in slots_of(fight, name) if slot.nth >= first]
-    step.set(queue=(*head, *sorted(others, key=lambda slot: slot.key)))
+    fight, queue = step.fight, group(step.fight.queue)
+    head = Group([queue[0]] if keep_turn and queue else [])
+    others = (queue.without(head[0]) if head else queue).where_not("name", name)
+    if left := queue.where("name", name).least(lambda slot: (slot.nth,)):
+        first = left[0].nth + (keep_turn and fight.current == name)
+        others = others.plus([slot for slot in slots_of(fight, name) if slot.nth >= first])
+    step.set(queue=head.plus(others.ranked(lambda slot: slot.key)).frozen())
 
 
 def slots_of(fight: Fight, name: str) -> list[Slot]:
-    listed = list(fight.combatants).index(name)
-    return slots(fight.rules.initiative, place_of(fight, fight[name], listed))
+    return slots(fight.rules.initiative, place_of(fight, fight[name]))
 
 
 def require_standing(who: Combatant) -> None:
@@ -107,6 +108,7 @@ def require_turn(fight: Fight, name: str) -> Combatant:
     return who
 
 
+@requirement
 def require_action(fight: Fight, name: str, kind: Action) -> Combatant:
     """It is their turn, and their one Action has room for an act of this kind."""
     who = require_turn(fight, name)
@@ -129,6 +131,7 @@ def require_enemy(fight: Fight, who: Combatant, name: str) -> Combatant:
     return target
 
 
+@routine
 def loses_place(step: Step, name: str, kind: Action) -> bool:
     """Under the dual KÉ, opening with the other kind of act gives up the higher KÉ.
 
@@ -148,15 +151,16 @@ def loses_place(step: Step, name: str, kind: Action) -> bool:
 
 
 def take_slot(step: Step, name: str) -> None:
-    queue = step.fight.queue
-    if (at := next((n for n, slot in enumerate(queue) if slot.name == name), None)) is not None:
-        step.set(queue=queue[:at] + queue[at + 1 :])
+    queue = group(step.fight.queue)
+    if own := queue.where("name", name):
+        step.set(queue=queue.without(own[0]).frozen())
 
 
 def end_action(step: Step, name: str) -> None:
-    step.set(queue=tuple(slot for slot in step.fight.queue if slot.name != name))
+    step.set(queue=group(step.fight.queue).where_not("name", name).frozen())
 
 
+@routine
 def spend(step: Step, name: str, kind: Action, **changes: object) -> int:
     """Use up the next act. Returns how many came before it."""
     who = step[name]
@@ -170,11 +174,13 @@ def spend(step: Step, name: str, kind: Action, **changes: object) -> int:
     return before
 
 
+@routine
 def movement_left(fight: Fight, who: Combatant) -> float:
     return max(0, fight.stats(who).total("movement") * who.turn.moves - who.turn.moved)
 
 
+@routine
 def tied_slot(fight: Fight, name: str) -> Slot | None:
     """Their next act, if it comes at the very time of the current one."""
-    slot = next((slot for slot in fight.queue if slot.name == name), None)
-    return slot if slot and slot.time == fight.queue[0].time else None
+    own = group(fight.queue).where("name", name)
+    return own[0] if own and own[0].time == fight.queue[0].time else None

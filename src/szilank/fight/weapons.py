@@ -1,7 +1,7 @@
 """Changing weapons, and the quick draw."""
 
 from collections import Counter
-from dataclasses import astuple, replace
+from dataclasses import astuple
 
 from szilank.characters.character import Kit
 from szilank.characters.checks import CheckRequest
@@ -15,6 +15,8 @@ from szilank.fight.commands import Draw, Equip, PickUp
 from szilank.fight.events import Did
 from szilank.fight.state import Combatant, Fight
 from szilank.fight.step import Step, check, forbid, perform, require, require_known
+from szilank.frozen import replace
+from szilank.routines import group, routine
 
 
 def _family(fight: Fight, id_: str) -> str:
@@ -116,7 +118,7 @@ def check_draw(command: Draw, fight: Fight) -> None:
 
 
 def _after_action(fight: Fight, who: Combatant) -> bool:
-    done = who.turn.action and all(slot.name != who.name for slot in fight.queue)
+    done = who.turn.action and not group(fight.queue).where("name", who.name)
     return bool(done) and fight.rules.grips.draw_check is not None
 
 
@@ -166,11 +168,16 @@ def perform_pick_up(command: PickUp, step: Step) -> None:
     step.tell(Did(who.name, "picked-up", detail=command.weapon))
 
 
+@routine
 def initiative_margin(fight: Fight, who: Combatant) -> int:
     """By how much they beat their target or, without one, the quickest enemy."""
     enemies = fight.known_enemies(who)
-    rivals = [enemy for enemy in enemies if enemy.name == who.target] or enemies
-    return (who.turn.total or 0) - max((rival.turn.total or 0 for rival in rivals), default=0)
+    quickest = (enemies.where("name", who.target) or enemies).least(lambda c: (-_total(c),))
+    return _total(who) - (_total(quickest[0]) if quickest else 0)
+
+
+def _total(who: Combatant) -> int:
+    return who.turn.total or 0
 
 
 def settle_quick_draw(step: Step, name: str) -> None:
@@ -188,8 +195,8 @@ def settle_quick_draw(step: Step, name: str) -> None:
         step.tell(Did(name, "failed-to-draw", detail=weapon))
         return
     _take(step, name, weapon)
-    both_draw = all(fight.stats(enemy).has("draws") for enemy in fight.known_enemies(who))
-    if margin < rules.draw_margin and not both_draw:
+    armed = fight.known_enemies(who).select(lambda enemy: not fight.stats(enemy).has("draws"))
+    if margin < rules.draw_margin and armed:
         step.update_turn(name, tier=-1)
         if rules.draw_costs_attack:
             consequences.impose(

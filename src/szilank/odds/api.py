@@ -17,8 +17,8 @@ from szilank.odds.planning import Plan
 from szilank.odds.results import Interval, Odds, paired
 from szilank.odds.sampling.runs import Goal, Run
 from szilank.odds.sampling.samplers import KernelSampler
-from szilank.odds.sampling.support import Unsupported
 from szilank.odds.sampling.workers import pool_of
+from szilank.odds.unsupported import Unsupported
 from szilank.orders import standing
 
 __all__ = [

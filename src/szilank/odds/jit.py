@@ -7,9 +7,12 @@ from functools import wraps
 from typing import Any, TypeVar, cast
 
 import numba
+import numpy as np
 from numba.core import event
+from numba.extending import intrinsic
 
 from szilank.errors import Message
+from szilank.odds.streams import FIRST, GOLDEN, SECOND
 
 F = TypeVar("F", bound=Callable[..., Any])
 # Callers bring every array, so reference counting, which would cost more than a blow, is off.
@@ -40,6 +43,33 @@ def compiled(function: F) -> F:
             return dispatcher(*arguments)
 
     return cast(F, call)
+
+
+@intrinsic
+def _data_of(_: Any, array: Any) -> Any:
+    def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        return context.make_array(signature.args[0])(context, builder, arguments[0]).data
+
+    return numba.types.CPointer(array.dtype)(array), build  # type: ignore[no-untyped-call]
+
+
+# An array as a bare pointer, whose indices are not tested for counting from the end.
+pointer = cast("Callable[[Any], Any]", _data_of)
+
+
+@inlined
+def mix(number: Any) -> Any:
+    """`streams.mix`, compiled."""
+    z = np.uint64(number) * np.uint64(GOLDEN)
+    z = (z ^ (z >> np.uint64(30))) * np.uint64(FIRST)
+    z = (z ^ (z >> np.uint64(27))) * np.uint64(SECOND)
+    return np.int64((z ^ (z >> np.uint64(31))) >> np.uint64(2))
+
+
+@inlined
+def fraction(number: Any) -> float:
+    """From 0 to below 1."""
+    return float(mix(number) & (1 << 53) - 1) / (1 << 53)
 
 
 class _Announcer(event.Listener):

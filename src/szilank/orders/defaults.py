@@ -1,25 +1,29 @@
 """What someone does on their turn when no order applies."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 
-from szilank.characters.context import StatContext
+from szilank.characters.context import FIGHT
 from szilank.characters.shot_terms import missile_of
 from szilank.characters.stats import stats_of
 from szilank.dice import Dice
+from szilank.editions.ruleset import Ruleset
 from szilank.fight import commands as do
 from szilank.fight import movement, reach, shooting, turns, weapons
 from szilank.fight.commands import Command
-from szilank.fight.engine import why_not
-from szilank.fight.state import Combatant, Fight
+from szilank.fight.engine import is_legal
+from szilank.fight.state import Combatant, Fight, standing
+from szilank.frozen import replace
 from szilank.orders.targeting import melee_target, ranged_target
-from szilank.rules.attack import judge
+from szilank.routines import Group, figure, routine
+from szilank.rules.attack import Swing, judge
 
 GOOD_SHOT = 0.5  # the chance to hit at which one of the front line shoots before closing in
+MOST_LEAD = 1 << 16
 
 
 def first_legal(fight: Fight, choices: Iterable[Command]) -> Command | None:
-    return next((choice for choice in choices if not why_not(fight, choice)), None)
+    return next((choice for choice in choices if is_legal(fight, choice)), None)
 
 
 def is_knocked_down(fight: Fight, who: Combatant) -> bool:
@@ -32,7 +36,7 @@ def is_knocked_down(fight: Fight, who: Combatant) -> bool:
 def has_missile(fight: Fight, who: Combatant) -> bool:
     """A spell's range or a lasso can be shot too, but would never end a fight."""
     missile = missile_of(fight.rules, who)
-    context = StatContext(missile=missile)
+    context = replace(FIGHT, missile=missile)
     return bool(missile) and not stats_of(fight.rules, who, None, context).has("harmless")
 
 
@@ -40,6 +44,7 @@ def holds_a_missile(fight: Fight, who: Combatant) -> bool:
     return fight.stats(who).row(who.stance.kit.weapon).ranged
 
 
+@routine
 def is_archer(fight: Fight, who: Combatant) -> bool:
     """Whether they would rather shoot just now than fight hand to hand."""
     suited = who.orders.line == "back" or holds_a_missile(fight, who)
@@ -75,7 +80,7 @@ def choices(
 
 
 def _is_near_enemy(fight: Fight, who: Combatant) -> bool:
-    return any(not fight.gap(who, foe) for foe in fight.enemies(who))
+    return bool(fight.enemies(who).select(lambda foe: not fight.gap(who, foe)))
 
 
 def shots(fight: Fight, who: Combatant, foe: Combatant | None) -> Iterator[Command]:
@@ -92,12 +97,13 @@ def melee(fight: Fight, who: Combatant, foe: Combatant, dice: Dice | None) -> It
         yield do.MoveAgain(who.name, min(gap, further), towards=foe.name)
 
 
+@routine
 def _answers(fight: Fight, who: Combatant, foe: Combatant, dice: Dice | None) -> bool:
     """Whether a foe who acts at the same time would strike at `who` anyway."""
     if not turns.tied_slot(fight, foe.name) or foe.orders.entries or is_knocked_down(fight, foe):
         return False
     aiming = replace(who, target=foe.name, at_range=False)
-    engaged = replace(fight, combatants={**fight.combatants, who.name: aiming})
+    engaged = fight.with_combatants(aiming)
     theirs = melee_target(engaged, foe, dice)
     return theirs is not None and theirs.name == who.name
 
@@ -121,23 +127,36 @@ def _rearming(fight: Fight, who: Combatant) -> Iterator[Command]:
     yield from (do.PickUp(who.name, id_) for id_ in weapons.dropped(who))
 
 
-def _front(fight: Fight, who: Combatant) -> list[Combatant]:
-    return [c for c in fight if c.side == who.side and c.standing and c.orders.line == "front"]
+def _front(fight: Fight, who: Combatant) -> Group[Combatant]:
+    return standing(fight.friends(who)).select(lambda friend: friend.orders.line == "front")
 
 
-def _following(fight: Fight, who: Combatant, front: list[Combatant]) -> Iterator[Command]:
+def _following(fight: Fight, who: Combatant, front: Group[Combatant]) -> Iterator[Command]:
     """The back line keeps as far behind the front as it started."""
     if (foe := movement.goal_of(fight, who)) and not _is_near_enemy(fight, who):
-        wanted = min(fight.gap(c, foe) for c in front) + fight.rules.positions.back_line
+        foremost = front.least(lambda friend: (fight.gap(friend, foe),))[0]
+        wanted = fight.gap(foremost, foe) + fight.rules.positions.back_line
         yield do.Move(who.name, min(fight.gap(who, foe) - wanted, turns.movement_left(fight, who)))
 
 
+@routine
 def _is_better_shot(fight: Fight, who: Combatant, foe: Combatant) -> bool:
     """They cannot strike a blow this round, and the shot is a good one."""
     far = fight.gap(who, foe) > turns.movement_left(fight, who) + reach.run_up(fight, who, foe)
     shot = do.Shoot(who.name, foe.name)
-    if not far or not has_missile(fight, who) or why_not(fight, shot):
+    if not far or not has_missile(fight, who) or not is_legal(fight, shot):
         return False
-    terms, faces = shooting.plan(fight, shot).terms, range(1, fight.rules.attack.die + 1)
-    hits = sum(judge(fight.rules, terms.swing, n, terms.lead).impact is not None for n in faces)
-    return hits >= GOOD_SHOT * len(faces)
+    terms = shooting.plan(fight, shot).terms
+    return terms.lead >= _good_lead(fight.rules, terms.swing)
+
+
+@figure
+def _good_lead(rules: Ruleset, swing: Swing) -> int:
+    """The least lead of CÉ over VÉ at which a shot is a good one."""
+    faces, leads = range(1, rules.attack.die + 1), range(-MOST_LEAD, MOST_LEAD)
+
+    def is_good(lead: int) -> bool:
+        hits = sum(judge(rules, swing, face, lead).impact is not None for face in faces)
+        return hits >= GOOD_SHOT * len(faces)
+
+    return bisect_left(leads, True, key=is_good) - MOST_LEAD

@@ -1,6 +1,7 @@
 """Someone's list of orders: which entry holds, and the commands that carry it out."""
 
 from collections.abc import Iterator
+from itertools import islice
 
 from szilank.characters.character import Spell
 from szilank.characters.stats import stats_of
@@ -9,9 +10,10 @@ from szilank.editions.effects import passes
 from szilank.fight import commands as do
 from szilank.fight import reach, spells, turns
 from szilank.fight.commands import Command
-from szilank.fight.state import Combatant, Fight, Order
+from szilank.fight.state import Combatant, Fight, Order, standing
 from szilank.orders import defaults
 from szilank.orders.targeting import friends_by_wounds, hp_left, melee_target, ranged_target, rivals
+from szilank.routines import Group, routine
 
 
 def fact(fight: Fight, who: Combatant, foe: Combatant | None, name: str) -> object:
@@ -31,9 +33,9 @@ def fact(fight: Fight, who: Combatant, foe: Combatant | None, name: str) -> obje
         case "distance":
             return foe and fight.gap(who, foe)
         case "enemies":
-            return len(fight.enemies(who))
+            return fight.enemies(who).size
         case "friends":
-            return sum(c.side == who.side and c.standing and c.name != who.name for c in fight)
+            return standing(fight.friends(who)).size
     return stats_of(fight.rules, who, foe, fight.context(who, foe)).fact(name)
 
 
@@ -43,12 +45,18 @@ def holding(
     """The entries whose conditions hold, from the top, each with the foe that it is about."""
     for order in who.orders.entries:
         foe = _foe(fight, who, order, dice)
-        when = (passes(fact(fight, who, foe, n), test) for n, test in order.when.items())
-        unless = (passes(fact(fight, who, foe, n), test) for n, test in order.unless.items())
-        if all(when) and not any(unless):
+        if _holds(fight, who, foe, order):
             yield order, foe
 
 
+@routine
+def _holds(fight: Fight, who: Combatant, foe: Combatant | None, order: Order) -> bool:
+    when = (passes(fact(fight, who, foe, n), test) for n, test in order.when.items())
+    unless = (passes(fact(fight, who, foe, n), test) for n, test in order.unless.items())
+    return all(when) and not any(unless)
+
+
+@routine
 def _foe(fight: Fight, who: Combatant, order: Order, dice: Dice | None) -> Combatant | None:
     if order.cast:
         among = _open_to(fight, who, who.character.spell(order.cast), rivals(fight, who))
@@ -69,8 +77,7 @@ def choices(
 ) -> Iterator[Command]:
     name = who.name
     if order.cast:
-        targets = _spell_targets(fight, who, order, foe, dice)
-        yield do.Cast(name, spell=order.cast, targets=tuple(c.name for c in targets))
+        yield do.Cast(name, spell=order.cast, targets=_spell_targets(fight, who, order, foe, dice))
     elif order.manoeuvre and foe:
         yield do.Manoeuvre(name, foe.name, order.manoeuvre, order.variant)
     elif order.do == "attack" and foe:
@@ -83,41 +90,44 @@ def choices(
         yield from _first_aid(fight, who)
 
 
-def _open_to(fight: Fight, who: Combatant, spell: Spell, among: list[Combatant]) -> list[Combatant]:
+def _open_to(
+    fight: Fight, who: Combatant, spell: Spell, among: Group[Combatant]
+) -> Group[Combatant]:
     """Those in range whom it would change."""
 
-    def is_changed(other: Combatant) -> bool:
+    def is_open(other: Combatant) -> bool:
+        if not spells.in_range(fight, who, spell, other):
+            return False
         new = spell.impose and not other.stance.effect(spell.impose)
         return bool(spell.damage is not None or new or (spell.heal and other.health.track.wounds))
 
-    return [c for c in among if spells.in_range(fight, who, spell, c) and is_changed(c)]
+    return among.select(is_open)
 
 
+@routine
 def _spell_targets(
     fight: Fight, who: Combatant, order: Order, foe: Combatant | None, dice: Dice | None
-) -> list[Combatant]:
+) -> tuple[str, ...]:
     spell, named = who.character.spell(order.cast or ""), fight.combatants.get(order.target or "")
     if order.target == "self":
-        return _open_to(fight, who, spell, [who])
+        return tuple(c.name for c in _open_to(fight, who, spell, Group([who])))
     if order.target == "ally" or not spell.is_hostile or (named and named.side == who.side):
-        friends = [*friends_by_wounds(fight, who), who]
+        friends = friends_by_wounds(fight, who).plus([who])
         if order.target != "ally" and not any(n.startswith("ally.") for n in order.when):
-            friends.sort(key=lambda friend: hp_left(fight, friend))
-        friends.sort(key=lambda friend: friend is not named)
-        return _open_to(fight, who, spell, friends)[: spell.targets]
-    left, targets = _open_to(fight, who, spell, rivals(fight, who)), list[Combatant]()
-    while left and len(targets) < spell.targets:
+            friends = friends.ranked(lambda friend: (hp_left(fight, friend),))
+        friends = friends.ranked(lambda friend: (int(friend.name != order.target),))
+        return tuple(c.name for c in islice(_open_to(fight, who, spell, friends), spell.targets))
+    left, targets = _open_to(fight, who, spell, rivals(fight, who)), list[str]()
+    while len(targets) < spell.targets and left:
         wish = foe.name if foe and not targets else order.target
-        chosen = ranged_target(fight, who, dice, wish, left) or left[0]
-        targets.append(chosen)
-        left = [other for other in left if other is not chosen]
-    return targets
+        targets.append((ranged_target(fight, who, dice, wish, left) or left[0]).name)
+        left = left.where_not("name", targets[-1])
+    return tuple(targets)
 
 
 def _first_aid(fight: Fight, who: Combatant) -> Iterator[Command]:
-    for friend in friends_by_wounds(fight, who):
-        if friend.health.state != "dying" or friend.health.stable:
-            continue
+    dying = friends_by_wounds(fight, who).where("health.state", "dying")
+    for friend in dying.where("health.stable", False):
         if not (gap := fight.gap(who, friend)):
             yield do.Stabilise(who.name, friend.name)
         elif not who.turn.action and not reach.in_the_way(fight, who, fight.place(friend)):

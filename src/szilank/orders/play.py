@@ -1,15 +1,17 @@
 """Plays a fight to its end, with a policy making every choice."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from typing import Protocol
 
 from szilank.dice import Dice
 from szilank.fight.commands import Command, RollInitiative
-from szilank.fight.engine import apply
+from szilank.fight.engine import apply, apply_legal, carry_out
 from szilank.fight.events import Event, FightEnded
 from szilank.fight.state import Fight
-from szilank.orders.standing import StandingOrders
+from szilank.fight.step import Step
+from szilank.frozen import replace
+from szilank.orders.standing import StandingOrders, declarations, next_act
+from szilank.routines import repeat
 
 ROUND_LIMIT = 1000
 
@@ -28,6 +30,7 @@ def steps(
     fight: Fight, dice: Dice, policy: Policy | None = None
 ) -> Iterator[tuple[Fight, tuple[Event, ...]]]:
     """Each step from here to the end."""
+    checked = policy is None  # standing orders choose among legal acts
     policy, last_round = policy or StandingOrders(dice), fight.round + ROUND_LIMIT
     while fight.phase != "over":
         if fight.phase == "act":
@@ -38,7 +41,8 @@ def steps(
             yield replace(fight, phase="over"), (FightEnded(None, fight.round, round_limit=True),)
             return
         for command in commands:
-            fight, events = apply(fight, command, dice)
+            known = checked and fight.phase == "act"
+            fight, events = (apply_legal if known else apply)(fight, command, dice)
             yield fight, events
 
 
@@ -50,3 +54,22 @@ def play(fight: Fight, dice: Dice, policy: Policy | None = None) -> tuple[Fight,
         last = step[0]
         happened += step[1]
     return last, tuple(happened)
+
+
+def play_out(step: Step) -> None:
+    """`play` by standing orders, in one step and without the events."""
+    last_round = step.fight.round + ROUND_LIMIT
+
+    def go_on() -> bool:
+        fight = step.fight
+        step.events.clear()
+        if fight.phase == "act":
+            carry_out(step, next_act(fight, step.dice))
+        elif fight.phase == "declare" and fight.round < last_round:
+            declarations(fight, None, step.dice).each(lambda command: carry_out(step, command))
+            carry_out(step, RollInitiative())
+        else:
+            return False
+        return True
+
+    repeat(go_on)

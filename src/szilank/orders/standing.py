@@ -1,16 +1,18 @@
 """The default policy: everybody follows their orders, and does the sensible thing without one."""
 
 from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from szilank.characters import tactics
 from szilank.dice import Dice
 from szilank.editions.ruleset import Ruleset
 from szilank.fight import commands as do
 from szilank.fight.commands import Command
-from szilank.fight.state import Combatant, Fight, Turn
+from szilank.fight.state import Combatant, Fight, Order, Turn, standing
+from szilank.frozen import replace
 from szilank.orders import defaults, entries
 from szilank.orders.targeting import melee_target
+from szilank.routines import Group, routine
 from szilank.rules.initiative import Slot
 
 
@@ -23,6 +25,7 @@ def standing_tactics(rules: Ruleset, who: Combatant) -> dict[str, int]:
     return {id_: n for id_, n in who.orders.tactics.items() if not rules.tactics[id_].run_up}
 
 
+@routine
 def _can_charge(fight: Fight, who: Combatant, foe: Combatant | None) -> bool:
     """At the start of a fight, or when the target comes within a run."""
     if foe is None:
@@ -38,9 +41,24 @@ def _legal(fight: Fight, who: Combatant, wanted: Mapping[str, int]) -> dict[str,
 def _on_their_turn(fight: Fight, who: Combatant, chosen: Mapping[str, int]) -> Fight:
     """The fight as if the next round had begun with them, to ask what they could do in it."""
     stance = tactics.with_tactics(fight.rules, who.stance, chosen)
-    others = {c.name: replace(c, turn=Turn()) if c.turn.struck else c for c in fight}
-    combatants = others | {who.name: replace(who, stance=stance, turn=Turn(moves=1))}
-    return replace(fight, phase="act", queue=(Slot(who.name, 0, (), ()),), combatants=combatants)
+    fought = fight.everybody.where_not("turn.struck", ())
+    fight = fought.fold(lambda then, c: then.with_combatants(replace(c, turn=Turn())), fight)
+    fight = fight.with_combatants(replace(who, stance=stance, turn=Turn(moves=1)))
+    return replace(fight, phase="act", queue=Group([Slot(who.name, 0, (), ())]).frozen())
+
+
+@routine
+def _can_follow(
+    fight: Fight, who: Combatant, order: Order, foe: Combatant | None, wanted: Mapping[str, int]
+) -> bool:
+    """Whether `order` can be carried out in the next round under these tactics."""
+    barred = tactics.objection(fight.rules, who, wanted, fight.tactic_context(who))
+    if barred or (_has_charge(fight.rules, wanted) and not _can_charge(fight, who, foe)):
+        return False
+    if not entries.is_act(order):
+        return True
+    then = _on_their_turn(fight, who, wanted)
+    return bool(defaults.first_legal(then, entries.choices(then, then[who.name], order, foe, None)))
 
 
 def _intention(
@@ -50,12 +68,7 @@ def _intention(
     rules, usual = fight.rules, standing_tactics(fight.rules, who)
     for order, foe in entries.holding(fight, who, dice):
         for wanted in (usual, {}) if order.tactics is None else (order.tactics,):
-            barred = tactics.objection(rules, who, wanted, fight.tactic_context(who))
-            if barred or (_has_charge(rules, wanted) and not _can_charge(fight, who, foe)):
-                continue
-            then = _on_their_turn(fight, who, wanted)
-            acts = entries.choices(then, then[who.name], order, foe, None)
-            if not entries.is_act(order) or defaults.first_legal(then, acts):
+            if _can_follow(fight, who, order, foe, wanted):
                 return wanted, foe
     if defaults.is_knocked_down(fight, who):
         return {}, None  # most tactics would keep them from the manoeuvre of getting up
@@ -67,6 +80,7 @@ def _intention(
     return usual, None
 
 
+@routine
 def _declared(fight: Fight, who: Combatant, dice: Dice | None) -> tuple[dict[str, int], str | None]:
     wanted, foe = _intention(fight, who, dice)
     if not wanted and not who.stance.effects:
@@ -81,21 +95,28 @@ def wanted_tactics(fight: Fight, who: Combatant) -> dict[str, int]:
 
 def declarations(
     fight: Fight, names: Collection[str] | None = None, dice: Dice | None = None
-) -> Iterator[do.Declare]:
+) -> Group[do.Declare]:
     """What changes before the next roll, for `names` or for everybody."""
-    for name in fight.combatants:
-        who = fight[name]
-        if not who.standing or (names is not None and name not in names):
-            continue
-        chosen, target = _declared(fight, who, dice)
-        if target:
-            aiming = replace(who, target=target, at_range=False)
-            fight = replace(fight, combatants={**fight.combatants, name: aiming})
-        kept = fight.rules.initiative.roll == "once" and who.turn.die is not None
-        reroll = kept and (who.turn.die or 0) <= who.orders.reroll_at
-        changed = chosen != tactics.declared(fight.rules, who.stance) or who.turn.casting
-        if changed or target or reroll != who.stance.history.rerolled:
-            yield do.Declare(name, chosen, target, reroll=reroll)
+    deciding = standing(fight.everybody)
+    if names is not None:
+        deciding = deciding.select(lambda who: who.name in names)
+    start = fight, Group[do.Declare]()
+    return deciding.fold(lambda so_far, who: _add_declaration(*so_far, who, dice), start)[1]
+
+
+def _add_declaration(
+    fight: Fight, made: Group[do.Declare], who: Combatant, dice: Dice | None
+) -> tuple[Fight, Group[do.Declare]]:
+    """The fight comes back with their charge aimed, for those who decide after them."""
+    chosen, target = _declared(fight, who, dice)
+    if target:
+        fight = fight.with_combatants(replace(who, target=target, at_range=False))
+    kept = fight.rules.initiative.roll == "once" and who.turn.die is not None
+    reroll = kept and (who.turn.die or 0) <= who.orders.reroll_at
+    changed = chosen != tactics.declared(fight.rules, who.stance) or who.turn.casting
+    if changed or target or reroll != who.stance.history.rerolled:
+        made = made.plus([do.Declare(who.name, chosen, target, reroll=reroll)])
+    return fight, made
 
 
 def _choices(fight: Fight, who: Combatant, dice: Dice | None) -> Iterator[Command]:
@@ -108,6 +129,7 @@ def _choices(fight: Fight, who: Combatant, dice: Dice | None) -> Iterator[Comman
     yield from defaults.choices(fight, who, dice)
 
 
+@routine
 def next_act(fight: Fight, dice: Dice | None = None) -> Command:
     """What the one whose turn it is does."""
     who = fight[fight.current or ""]
@@ -125,7 +147,7 @@ class StandingOrders:
 
     def declarations(self, fight: Fight) -> Iterator[do.Declare]:
         """The tactics that change before the next roll."""
-        return declarations(fight, dice=self.dice)
+        return iter(declarations(fight, dice=self.dice))
 
     def next_act(self, fight: Fight) -> Command:
         """What the one whose turn it is does."""

@@ -1,97 +1,97 @@
 """Whom a combatant goes for when the fight plays itself."""
 
-from collections import Counter
-from collections.abc import Callable, Sequence
-from functools import cache
-
 from szilank.characters.attack_terms import body_of, current_attack
 from szilank.characters.stance_changes import charge_of
 from szilank.characters.tactics import is_formed
 from szilank.dice import Dice, choose
 from szilank.fight import reach
-from szilank.fight.state import Combatant, Fight
+from szilank.fight.state import Combatant, Fight, standing
+from szilank.routines import Group, Key, routine
 
-Score = Callable[[Combatant], tuple[float, ...]]
+WAYS = ("spread", "weakest", "strongest", "random")
 
 
-def rivals(fight: Fight, who: Combatant) -> list[Combatant]:
+def rivals(fight: Fight, who: Combatant) -> Group[Combatant]:
     enemies = fight.enemies(who)
-    return [enemy for enemy in enemies if not enemy.beaten] or enemies
+    return enemies.where("beaten", False) or enemies
 
 
+@routine
 def hp_left(fight: Fight, who: Combatant) -> float:
     """In percent."""
     boxes = body_of(fight.stats(who)).boxes
     return 100 * (boxes - who.health.track.wounds) / boxes
 
 
-def friends_by_wounds(fight: Fight, who: Combatant) -> list[Combatant]:
+def friends_by_wounds(fight: Fight, who: Combatant) -> Group[Combatant]:
     """The worst hurt first, without the dead and those who have left."""
-    friends = (c for c in fight if c.side == who.side and c.name != who.name)
-    present = (c for c in friends if c.health.state != "dead" and not c.exit)
-    return sorted(present, key=lambda friend: hp_left(fight, friend))
+    present = fight.friends(who).where_not("health.state", "dead").where("exit", None)
+    return present.ranked(lambda friend: (hp_left(fight, friend),))
 
 
 def pick(
     fight: Fight,
     who: Combatant,
-    among: Sequence[Combatant],
+    among: Group[Combatant],
     wish: str,
     dice: Dice | None,
-    spread: Score,
+    spread: Key[Combatant],
 ) -> Combatant | None:
     """By `wish`, which is a way of choosing or a name. Chance decides among equals."""
-    by_name = {foe.name: foe for foe in among}
-    if wish in by_name or not among:
-        return by_name.get(wish)
-    current = by_name.get(who.target or "")
+    if not among:
+        return None
+    if wish in fight.combatants and (named := among.where("name", wish)):
+        return named[0]
+    current = among.where("name", who.target)
     if wish == "random":
-        return current if current and (who.turn.acts or who.turn.moved) else choose(dice, among)
+        return current[0] if current and (who.turn.acts or who.turn.moved) else choose(dice, among)
     if wish == "weakest":
-        scores = [(float(fight.defence(foe).total),) for foe in among]
+        best = among.least(lambda foe: (fight.defence(foe).total,))
     elif wish == "strongest":
-        scores = [(-current_attack(fight.upright(foe), foe.health).total,) for foe in among]
-    elif current:
-        return current
+        best = among.least(lambda foe: (-current_attack(fight.upright(foe), foe.health).total,))
     else:
-        return _best(among, [spread(foe) for foe in among], None, dice)
-    return _best(among, scores, current, dice)
+        best = current or among.least(spread)
+    return choose(dice, best.where("name", who.target) or best)
 
 
-def _best(
-    among: Sequence[Combatant],
-    scores: Sequence[tuple[float, ...]],
-    current: Combatant | None,
-    dice: Dice | None,
-) -> Combatant:
-    least = min(scores)
-    best = [foe for foe, score in zip(among, scores, strict=True) if score == least]
-    return next((foe for foe in best if foe is current), None) or choose(dice, best)
+@routine
+def _has_room(fight: Fight, who: Combatant, foe: Combatant) -> bool:
+    crowd, acting = fight.crowd or fight.rules.positions.crowd, fight.phase == "act"
+    if acting and foe.name in who.turn.struck:
+        return not is_formed(fight.rules, who)
+    if acting and fight.everybody.holding("turn.struck", foe.name).size >= crowd:
+        return False
+    own = foe.name == who.target and not who.at_range
+    return own or fight.attackers(foe.name, but=who).size < crowd
 
 
-def open_to_melee(fight: Fight, who: Combatant, held: Counter[str | None]) -> list[Combatant]:
-    """The enemies who have room for one more, and whom the front line lets `who` get at."""
-    rules, enemies, acting = fight.rules.positions, rivals(fight, who), fight.phase == "act"
-    crowd, struck = fight.crowd or rules.crowd, who.turn.struck if acting else ()
-    beset = Counter(name for other in fight for name in other.turn.struck if acting)
-    own = None if who.at_range else who.target
-    shielded = {c.side for c in enemies if c.orders.line == "front" and held[c.name] < rules.holds}
-    blocked = cache(lambda place: reach.in_the_way(fight, who, place))
-
-    def has_room(foe: Combatant) -> bool:
-        if foe.name in struck:
-            return not is_formed(fight.rules, who)
-        return beset[foe.name] < crowd and (foe.name == own or held[foe.name] < crowd)
-
-    def is_open(foe: Combatant) -> bool:
-        if foe.orders.line == "back" and foe.side in shielded:
+@routine
+def _is_open(fight: Fight, who: Combatant, foe: Combatant) -> bool:
+    """Whether the front line lets `who` get at `foe`."""
+    if foe.orders.line == "back":
+        line = rivals(fight, who).where("side", foe.side)
+        if line.select(lambda other: reach.holds_the_line(fight, other, who)):
             return fight.fights(foe, who) or fight.fights(who, foe)
-        return not fight.gap(who, foe) or not blocked(fight.place(foe))
-
-    roomy = [foe for foe in enemies if has_room(foe)]
-    return [foe for foe in roomy if is_open(foe)] or [c for c in roomy if not fight.gap(who, c)]
+    return not fight.gap(who, foe) or not reach.in_the_way(fight, who, fight.place(foe))
 
 
+def _open_to_melee(fight: Fight, who: Combatant) -> Group[Combatant]:
+    roomy = rivals(fight, who).select(lambda foe: _has_room(fight, who, foe))
+    reached = roomy.select(lambda foe: _is_open(fight, who, foe))
+    return reached or roomy.select(lambda foe: not fight.gap(who, foe))
+
+
+@routine
+def _stays_on_target(fight: Fight, who: Combatant) -> bool:
+    """The usual case, which needs no look at the other enemies."""
+    if who.target is None or who.target not in fight.combatants:
+        return False
+    foe = fight[who.target]
+    rival = foe.standing and not foe.beaten and foe.side != who.side
+    return rival and _has_room(fight, who, foe) and _is_open(fight, who, foe)
+
+
+@routine
 def melee_target(
     fight: Fight, who: Combatant, dice: Dice | None = None, wish: str | None = None
 ) -> Combatant | None:
@@ -99,30 +99,35 @@ def melee_target(
     charge = charge_of(fight.rules, who.stance)
     if charge and not who.turn.acts and not wish:
         wish = charge.other
-    held = reach.attackers(fight, who)
-    among = open_to_melee(fight, who, held)
-    if wish not in ("spread", "weakest", "strongest", "random", *(foe.name for foe in among)):
+    if (wish or who.orders.target) in ("spread", who.target) and _stays_on_target(fight, who):
+        return fight[who.target or ""]
+    among = _open_to_melee(fight, who)
+    if wish not in WAYS and not among.where("name", wish):
         wish = who.orders.target
     stride = fight.stats(who).total("movement")
 
     def spread(foe: Combatant) -> tuple[float, ...]:
         """Nobody gives up a blow this round to even out the numbers."""
-        return (gap := fight.gap(who, foe)) > stride, held[foe.name], gap
+        gap = fight.gap(who, foe)
+        return int(gap > stride), fight.attackers(foe.name, but=who).size, gap
 
     return pick(fight, who, among, wish or "", dice, spread)
 
 
+@routine
 def ranged_target(
     fight: Fight,
     who: Combatant,
     dice: Dice | None = None,
     wish: str | None = None,
-    among: Sequence[Combatant] | None = None,
+    among: Group[Combatant] | None = None,
 ) -> Combatant | None:
     """One who is not in a melee is the easier mark, and no friend is in the way."""
-    wish, among = wish or who.orders.target, rivals(fight, who) if among is None else among
-    clear = [foe for foe in among if foe.name == wish or not fight.in_melee(foe)]
-    aimed_at = Counter(c.target for c in fight if c.standing and c.name != who.name)
-    return pick(
-        fight, who, clear or among, wish, dice, lambda c: (aimed_at[c.name], fight.gap(who, c))
-    )
+    wanted, foes = wish or who.orders.target, rivals(fight, who) if among is None else among
+    clear = foes.select(lambda foe: foe.name == wanted or not fight.in_melee(foe))
+
+    def spread(foe: Combatant) -> tuple[float, ...]:
+        aiming = fight.everybody.where("target", foe.name).where_not("name", who.name)
+        return standing(aiming).size, fight.gap(who, foe)
+
+    return pick(fight, who, clear or foes, wanted, dice, spread)

@@ -5,6 +5,7 @@ from typing import Literal
 
 from szilank.dice import Dice, Die
 from szilank.editions.ruleset import AttackRules, Ruleset
+from szilank.routines import routine
 from szilank.rules.damage import Blow, Impact, multiple_hit
 
 Result = Literal["fumble", "miss", "touch", "hit"]
@@ -61,6 +62,7 @@ def _suffered(swing: Swing, wear: int) -> int:
     return max(0, wear * swing.wear_factor - swing.wear_relief)
 
 
+@routine
 def wear_of(rules: AttackRules, swing: Swing, die: int) -> int:
     if swing.fixed_wear:
         return _suffered(swing, swing.wear)
@@ -68,6 +70,7 @@ def wear_of(rules: AttackRules, swing: Swing, die: int) -> int:
     return _suffered(swing, part_of_die(rules, die, row.die) + row.add + swing.wear)
 
 
+@routine
 def judge(rules: Ruleset, swing: Swing, die: int, lead: int) -> Strike:
     """`lead` is TÉ − VÉ, both already rounded where the rules round."""
     if swing.no_roll:

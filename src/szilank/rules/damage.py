@@ -6,11 +6,13 @@ The weapon's damage, the modifiers (weapon mastery, Strength, power attack) and 
 arrive in `Blow.bonus`. The multiple hit depends on the attack roll, and arrives in `Impact`.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from szilank.dice import Dice, Die, Roll, roll
 from szilank.editions.ruleset import Band, DamageRules
 from szilank.editions.vocabulary import DamageType
+from szilank.frozen import replace
+from szilank.routines import routine
 from szilank.rules.value import Value
 from szilank.rules.wounds import Harm
 
@@ -89,6 +91,7 @@ def roll_armour(
     return k10, 10 * k10 <= coverage
 
 
+@routine
 def band(rules: DamageRules, sp: int) -> Band:
     """The row of the SP table: the ÉP and VÉ that `sp` costs."""
     table = rules.table
@@ -112,6 +115,7 @@ def band(rules: DamageRules, sp: int) -> Band:
     )
 
 
+@routine
 def roll_damage(
     rules: DamageRules, blow: Blow, impact: Impact, dice: Dice, attacker: str = "", victim: str = ""
 ) -> Damage:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from szilank.dice import Dice, Die, roll
 from szilank.editions.ruleset import InitiativeRules
+from szilank.routines import Group, group
 
 NPCS = "NPC"
 
@@ -108,5 +109,6 @@ def slots(rules: InitiativeRules, place: Place) -> list[Slot]:
     ]
 
 
-def schedule(rules: InitiativeRules, places: Sequence[Place]) -> list[Slot]:
-    return sorted((slot for place in places for slot in slots(rules, place)), key=lambda s: s.key)
+def schedule(rules: InitiativeRules, places: Sequence[Place]) -> Group[Slot]:
+    every = group(places).fold(lambda found, place: found.plus(slots(rules, place)), Group[Slot]())
+    return every.ranked(lambda slot: slot.key)

@@ -1,11 +1,14 @@
 """Getting ÉP and VÉ back: healing, rest and the victory rule."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from szilank.editions.ruleset import RecoveryRules, Ruleset
+from szilank.frozen import replace
+from szilank.routines import routine
 from szilank.rules.wounds import Body, Health, State, Track
 
 
+@routine
 def heal(
     rules: Ruleset, body: Body, health: Health, hp: int, stun: int = 0, *, share: bool = False
 ) -> Health:
@@ -33,6 +36,7 @@ def heal(
     return replace(health, state=state, stable=False, dying_rounds=0)
 
 
+@routine
 def _close(scars: tuple[int, ...], hp: int) -> tuple[tuple[int, ...], int]:
     """Wounds heal oldest first. Returns those left, and how many closed."""
     closed = 0
@@ -53,6 +57,7 @@ def healed_over(
     return int(hp * share), int(hours * rules.stun_an_hour[resting] * share)
 
 
+@routine
 def regain(health: Health, amount: int, *, wound_loss: bool = False) -> Health:
     """VÉ comes back from wear first, and never rises above the fresh value."""
     from_wear = min(amount, health.wear)

@@ -34,7 +34,7 @@ class Value:
 
     def plus(self, source: str, amount: int) -> "Value":
         """This value with one more modifier."""
-        if not amount:
+        if isinstance(amount, int) and not amount:  # a recorded number is not asked
             return self
         return Value(self.total + amount, (*self.modifiers, Modifier(source, amount)))
 

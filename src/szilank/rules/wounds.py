@@ -1,12 +1,14 @@
 """The wound track: columns, pain, stun, fainting and dying."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import accumulate
 from typing import Literal
 
 from szilank.dice import Dice, Die
 from szilank.editions.effects import Natural
 from szilank.editions.ruleset import Ruleset, WoundRules
+from szilank.frozen import replace
+from szilank.routines import routine
 from szilank.rules.checks import CheckResult, check
 from szilank.rules.value import Value
 
@@ -68,10 +70,6 @@ class Body:
         *first, last = (size + (n < spare) for n in range(COLUMNS))
         return (*first, last + self.extra)
 
-    def column(self, track: Track) -> int:
-        """1 to 4: the column that holds the last marked box."""
-        return min(COLUMNS, 1 + sum(track.marked > end for end in accumulate(self.columns)))
-
 
 @dataclass(frozen=True, slots=True)
 class Harm:
@@ -83,6 +81,13 @@ class Harm:
     only_stun: bool = False
 
 
+@routine
+def column_of(body: Body, track: Track) -> int:
+    """1 to 4: the column that holds the last marked box."""
+    return min(COLUMNS, 1 + sum(track.marked > end for end in accumulate(body.columns)))
+
+
+@routine
 def pain(rules: WoundRules, column: int, relief: int) -> int:
     """The TÉ penalty. A negative relief makes it worse, but only where there is one."""
     base = rules.pain[column - 1]
@@ -105,6 +110,7 @@ def add_stun(body: Body, track: Track, points: int, real: int = 0) -> Track:
     return Track(track.wounds + turned, stun, track.tally if stun else 0)
 
 
+@routine
 def mark(rules: Ruleset, body: Body, track: Track, harm: Harm) -> Track:
     points, every = harm.points, harm.real_every
     if harm.kills:
@@ -125,6 +131,7 @@ def is_wound(rules: WoundRules, before: Track, after: Track) -> bool:
     return after.wounds > before.wounds or (rules.stun_is_wound and after != before)
 
 
+@routine
 def verdict(body: Body, after: Track) -> State | Literal["faint-check"]:
     """What an injury that leaves this track does to someone who was on their feet."""
     if after.wounds >= body.boxes:
@@ -133,7 +140,7 @@ def verdict(body: Body, after: Track) -> State | Literal["faint-check"]:
         return "fighting"
     if after.marked >= body.boxes:
         return "unconscious"
-    return "faint-check" if body.column(after) == COLUMNS else "fighting"
+    return "faint-check" if column_of(body, after) == COLUMNS else "fighting"
 
 
 def faint_check(rules: Ruleset, body: Body, dice: Dice, who: str = "") -> CheckResult:

@@ -22,7 +22,7 @@ from szilank.dice import Die
 from szilank.fight import turns
 from szilank.fight.state import Action, Combatant, Fight
 from szilank.names import Language, Name
-from szilank.rules.wounds import COLUMNS, Exit, Health, State
+from szilank.rules.wounds import COLUMNS, Exit, Health, State, column_of
 from szilank.session import fight_log, visibility
 from szilank.session.live_fight import LiveFight
 from szilank.session.step_dice import replay
@@ -117,7 +117,7 @@ def _condition(fight: Fight, who: Combatant) -> RoughState:
         return "dead" if who.state == "dead" else who.exit or "down"
     if not who.health.track.marked:
         return "unhurt"
-    column = body_of(fight.stats(who)).column(who.health.track)
+    column = column_of(body_of(fight.stats(who)), who.health.track)
     return "hurt" if column <= COLUMNS // 2 else "badly-hurt"
 
 
@@ -126,7 +126,7 @@ def sheet_in(fight: Fight, name: str) -> Sheet:
     own = fight.upright(who := fight[name])
     due = any(slot.name == name for slot in fight.queue)
     attack = current_attack(own, who.health, who.turn.acts if due else 0)
-    return replace(sheet(fight.rules, who, own.context), attack=attack)
+    return replace(sheet(fight.rules, who, own.now), attack=attack)
 
 
 @lru_cache(maxsize=4096)

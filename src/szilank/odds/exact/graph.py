@@ -11,7 +11,7 @@ from szilank.errors import Message
 from szilank.odds.sampling import layout as lay
 from szilank.odds.sampling.layout import Tables
 from szilank.odds.sampling.outcomes import Numbering
-from szilank.odds.sampling.support import Unsupported
+from szilank.odds.unsupported import Unsupported
 from szilank.rules import initiative
 from szilank.rules.wounds import COLUMNS
 
@@ -134,7 +134,7 @@ class DuelGraph:
                 initiative.Place(str(n), row["initiative"], dice[n], row["attacks"], row["tier"], n)
                 for n, row in enumerate(named)
             ]
-            slots = initiative.schedule(self.rules, places)
+            slots = list(initiative.schedule(self.rules, places))
             slots = [slot for slot in slots if slot.nth < self.t.times.shape[1]]
             ties = [n > 0 and slot.time == slots[n - 1].time for n, slot in enumerate(slots)]
             for n in (0, 1):

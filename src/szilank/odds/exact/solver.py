@@ -14,7 +14,7 @@ from szilank.odds.exact import sweep as sweep
 from szilank.odds.exact.graph import NONE, DuelGraph, DuelMove, RoundStart
 from szilank.odds.sampling import layout as lay
 from szilank.odds.sampling.layout import Array, Tables
-from szilank.odds.sampling.support import Unsupported
+from szilank.odds.unsupported import Unsupported
 from szilank.orders.play import ROUND_LIMIT
 from szilank.rules.wounds import COLUMNS
 

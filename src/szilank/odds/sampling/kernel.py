@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from szilank.odds.jit import compiled, inlined
+from szilank.odds.jit import compiled, fraction, inlined, mix
 from szilank.odds.sampling.layout import (
     ALL,
     CLEAVE,
@@ -32,18 +32,9 @@ NTH_BITS, FIGHTER_BITS, KE_BITS, TOTAL_BITS = 6, 9, 16, 22
 
 
 @inlined
-def _mix(number: Any) -> Any:
-    """SplitMix64, less two bits so that adding to the result cannot overflow."""
-    z = np.uint64(number) * np.uint64(0x9E3779B97F4A7C15)
-    z = (z ^ (z >> np.uint64(30))) * np.uint64(0xBF58476D1CE4E5B9)
-    z = (z ^ (z >> np.uint64(27))) * np.uint64(0x94D049BB133111EB)
-    return np.int64((z ^ (z >> np.uint64(31))) >> np.uint64(2))
-
-
-@inlined
 def _chance(key: int, whose: int, nth: int, purpose: int) -> float:
     """Each roll has a random number of its own, so a variant's other rolls stay the same."""
-    return float(_mix(key + (nth << 14) + (whose << 3) + purpose) & (1 << 53) - 1) / (1 << 53)
+    return fraction(key + (nth << 14) + (whose << 3) + purpose)
 
 
 @inlined
@@ -402,7 +393,7 @@ def play(t: Tables, s: Scratch, key: int, first: int) -> None:
         for n in range(len(s.fighters)):
             s.fighters[n] = t.fighters[n]
             s.standing[t.fighters[n].side] += 1
-        s.winners[number], rounds = _fight(t, s, _mix(key + first + number))
+        s.winners[number], rounds = _fight(t, s, mix(key + first + number))
         s.counts[0] += rounds
         for n in range(len(s.fighters)):
             who = s.fighters[n]

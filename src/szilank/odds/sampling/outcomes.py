@@ -14,7 +14,7 @@ from szilank.odds import blow
 from szilank.odds.blow import Injury
 from szilank.odds.sampling import layout as lay
 from szilank.odds.sampling.layout import Array
-from szilank.odds.sampling.support import Unsupported
+from szilank.odds.unsupported import Unsupported
 from szilank.rules import wounds
 from szilank.rules.attack import Hands, Strike, Swing, connects, judge
 from szilank.rules.damage import Impact
@@ -142,7 +142,7 @@ class Outcomes:
             (
                 track.wounds,
                 rank[track],
-                body.column(track) - 1,
+                wounds.column_of(body, track) - 1,
                 blow.fall_chance(self.rules, body, track),
             )
             for body, track in self.tracks.items

@@ -8,6 +8,7 @@ from itertools import chain, product
 from szilank.characters import tactics
 from szilank.characters.attack_terms import body_of
 from szilank.characters.character import FirstBlow, Stance
+from szilank.characters.context import Counted
 from szilank.characters.stance_changes import after_attack, after_defence, after_round, charge_of
 from szilank.dice import TypedDice
 from szilank.errors import Message
@@ -15,7 +16,7 @@ from szilank.fight import engine, rounds, turns
 from szilank.fight.state import Combatant, Fight
 from szilank.fight.step import Step
 from szilank.odds.sampling import support
-from szilank.odds.sampling.support import Unsupported
+from szilank.odds.unsupported import Unsupported
 from szilank.orders import standing
 
 RESULTS: tuple[FirstBlow, ...] = ("missed", "hit", "wounded")
@@ -155,9 +156,9 @@ class PhaseGraph:
         wanted = standing.standing_tactics(rules, who)
         asked = [rules.tactics[id_] for id_ in (*wanted, *tactics.forced(rules, who, setting))]
         needs = {fact for tactic in asked for need in tactic.needs.values() for fact in need}
-        stances = []
+        stances, allies = [], setting.surroundings.numbers.allies
         for opponents in range(1, len(setting.foes) + 1 if "opponents" in needs else 2):
-            surroundings = replace(setting.surroundings, opponents=opponents)
+            surroundings = replace(setting.surroundings, numbers=Counted(opponents, allies))
             first, *others = (
                 tactics.legal_subset(rules, who, wanted, tactics.TacticContext([foe], surroundings))
                 for foe in self._appearances

@@ -15,8 +15,8 @@ from szilank.fight.events import Attacked
 from szilank.fight.state import Fight
 from szilank.odds.sampling.layout import Array, Tables, scratch
 from szilank.odds.sampling.phases import PhaseGraph
-from szilank.odds.sampling.support import Unsupported
 from szilank.odds.sampling.tables import TableBuilder
+from szilank.odds.unsupported import Unsupported
 from szilank.orders.play import play, steps
 
 LONG_FIGHT = 30  # rounds

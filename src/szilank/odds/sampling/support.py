@@ -8,9 +8,10 @@ from szilank.characters.stance_changes import charge_of
 from szilank.characters.stats import HeldEntry, Stats
 from szilank.editions.effects import Condition, Effect, passes
 from szilank.editions.vocabulary import Flag
-from szilank.errors import Message, SzilankError
+from szilank.errors import Message
 from szilank.fight import turns
 from szilank.fight.state import Combatant, Fight
+from szilank.odds.unsupported import Unsupported
 from szilank.orders import defaults
 
 _FLAGS: tuple[Flag, ...] = ("guards", "skips_attack", "draws", "beaten", "out")
@@ -26,10 +27,6 @@ _SETTLED = (
     "felling_stroke",
     "members",
 )
-
-
-class Unsupported(SzilankError):
-    """A fast method cannot take this fight. The message says what stands in its way."""
 
 
 def _dormant(own: Stats, when: Condition, source: HeldEntry | None) -> bool:

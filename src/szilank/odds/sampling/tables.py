@@ -23,7 +23,8 @@ from szilank.odds.sampling import layout as lay
 from szilank.odds.sampling.layout import NOBODY, Array, Tables
 from szilank.odds.sampling.outcomes import Numbering, Outcomes
 from szilank.odds.sampling.phases import Phase, PhaseGraph, aim_of
-from szilank.odds.sampling.support import Unsupported, treats_free_attacks_apart
+from szilank.odds.sampling.support import treats_free_attacks_apart
+from szilank.odds.unsupported import Unsupported
 from szilank.orders import play
 from szilank.rules import initiative, recovery
 from szilank.rules.wounds import COLUMNS, Body, Harm, Health

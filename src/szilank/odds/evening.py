@@ -1,0 +1,46 @@
+"""One simulated fight of an evening. The kernel and the ordinary engine both play this code."""
+
+from szilank.fight import between, rounds
+from szilank.fight.state import Combatant, Fight
+from szilank.fight.step import Step, in_stance
+from szilank.frozen import replace
+from szilank.orders.play import play_out
+from szilank.routines import Group
+
+# A report is these figures, then each combatant's state, then their wounds.
+WINNER, ROUNDS, ATTACKS, FIGURES = range(4)
+DRAW = -1  # else the winner is given as the number of one of that side
+STANDING, LEFT, HELD, UNCONSCIOUS, DYING, DEAD = range(6)
+_HARMED = {"unconscious": UNCONSCIOUS, "dying": DYING, "dead": DEAD}
+
+
+def play_fight(step: Step, before: Fight | None, heroes: int, rest: int) -> Group[float]:
+    """The first `heroes` combatants come as the fight before has left them."""
+    if before is not None:
+        party = before.everybody.select(lambda who: before.number(who.name) < heroes)
+        party.each(lambda hero: _bring(step, hero, rest))
+        step.wounded = Group()
+        rounds.advance(step)  # none of them may be able to fight
+    first = step.fight.round
+    play_out(step)
+    end = step.fight
+    winners = end.everybody.where("side", end.winner)
+    report = Group[float](
+        [end.number(winners[0].name) if winners else DRAW, end.round - first, step.attacks]
+    )
+    report = report.plus(end.everybody.each(_state))
+    return report.plus(end.everybody.each(lambda who: who.health.track.wounds))
+
+
+def _bring(step: Step, hero: Combatant, rest: int) -> None:
+    place, who = step[hero.name], between.out_of_fight(step.rules, hero)
+    step.put(
+        in_stance(step.rules, replace(who, side=place.side, advanced=place.advanced), who.stance)
+    )
+    between.take_rest(step, hero.name, rest)
+
+
+def _state(who: Combatant) -> int:
+    if who.health.state != "fighting":
+        return _HARMED[who.health.state]
+    return STANDING if not who.out else LEFT if who.exit else HELD

@@ -1,0 +1,1 @@
+"""The fast path: records what the engine does, and replays it in a kernel that holds no rules."""

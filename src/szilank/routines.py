@@ -1,0 +1,129 @@
+"""How the rules are cut into pieces that the fast path can record and replay.
+
+In ordinary play a routine is a plain function, and a group is a plain list. The simulator records
+each way through a routine once, and a loop over a group as one loop. Unmarked code is recorded
+as part of its caller, which gives the same results but can take many more recordings.
+"""
+
+from collections.abc import Callable, Iterable
+from contextvars import Context, ContextVar
+from functools import cache, lru_cache, wraps
+from operator import attrgetter
+from typing import Any, ParamSpec, Protocol, TypeVar, cast
+
+P = ParamSpec("P")
+T = TypeVar("T")
+R = TypeVar("R")
+Key = Callable[[T], tuple[float, ...]]
+
+
+class Recorder(Protocol):
+    def call(self, function: Callable[..., Any], args: Any, kwargs: Any, raises: bool) -> Any: ...
+
+    def repeat(self, function: Callable[[], bool]) -> None: ...
+
+
+RECORDER: ContextVar[Recorder | None] = ContextVar("recorder", default=None)
+
+
+def _marked(function: Callable[P, R], *, raises: bool) -> Callable[P, R]:
+    current = RECORDER.get
+
+    @wraps(function)
+    def call(*args: P.args, **kwargs: P.kwargs) -> R:
+        if (recorder := current()) is None:
+            return function(*args, **kwargs)
+        return cast(R, recorder.call(function, args, kwargs, raises))
+
+    return call
+
+
+def routine(function: Callable[P, R]) -> Callable[P, R]:
+    """Marks a function that hangs on its arguments alone, and changes nothing but a `Step`."""
+    return _marked(function, raises=False)
+
+
+def requirement(function: Callable[P, R]) -> Callable[P, R]:
+    """Marks a routine that may raise `IllegalCommand`."""
+    return _marked(function, raises=True)
+
+
+def figure(function: Callable[P, R]) -> Callable[P, R]:
+    """Marks a function of rule data alone. It is worked out once, and never recorded."""
+    remembered = lru_cache(maxsize=256)(
+        lambda *args, **kwargs: Context().run(function, *args, **kwargs)
+    )
+    return cast("Callable[P, R]", remembered)
+
+
+def repeat(function: Callable[[], bool]) -> None:
+    """Calls `function` until it returns False."""
+    if recorder := RECORDER.get():
+        recorder.repeat(function)
+    else:
+        while function():
+            pass
+
+
+_getter = cache(attrgetter)
+
+
+class Group(list[T]):
+    """Several combatants or slots. A function that is passed to a method is a routine."""
+
+    __slots__ = ()
+
+    @property
+    def size(self) -> int:
+        """Unlike `len`, this needs no recording for each length."""
+        return len(self)
+
+    def where(self, path: str, value: object) -> "Group[T]":
+        """Those whose field, such as `health.state`, is `value`."""
+        get = _getter(path)
+        return Group([item for item in self if get(item) == value])
+
+    def where_not(self, path: str, value: object) -> "Group[T]":
+        get = _getter(path)
+        return Group([item for item in self if get(item) != value])
+
+    def holding(self, path: str, value: object) -> "Group[T]":
+        """Those whose field is a tuple with `value` in it."""
+        get = _getter(path)
+        return Group([item for item in self if value in get(item)])
+
+    def without(self, unwanted: T) -> "Group[T]":
+        return Group([item for item in self if item is not unwanted])
+
+    def select(self, test: Callable[[T], bool]) -> "Group[T]":
+        return Group(filter(test, self))
+
+    def each(self, function: Callable[[T], R]) -> "Group[R]":
+        return Group([function(item) for item in self])
+
+    def fold(self, function: Callable[[R, T], R], value: R) -> R:
+        for item in self:
+            value = function(value, item)
+        return value
+
+    def least(self, key: Key[T]) -> "Group[T]":
+        """All who share the lowest key."""
+        keys = [key(item) for item in self]
+        lowest = min(keys, default=None)
+        return Group([item for item, each in zip(self, keys, strict=True) if each == lowest])
+
+    def ranked(self, key: Key[T]) -> "Group[T]":
+        return Group(sorted(self, key=key))
+
+    def plus(self, more: Iterable[T]) -> "Group[T]":
+        if RECORDER.get() and hasattr(more, "after"):
+            return cast("Group[T]", more.after(self))
+        return Group([*self, *more])
+
+    def frozen(self) -> tuple[T, ...]:
+        """For a field of the fight's state. `group` turns it back."""
+        return cast("tuple[T, ...]", self) if RECORDER.get() else tuple(self)
+
+
+def group(items: Iterable[T]) -> Group[T]:
+    return items if isinstance(items, Group) else Group(items)

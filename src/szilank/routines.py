@@ -14,7 +14,7 @@ from typing import Any, ParamSpec, Protocol, TypeVar, cast
 P = ParamSpec("P")
 T = TypeVar("T")
 R = TypeVar("R")
-Key = Callable[[T], tuple[float, ...]]
+Key = Callable[[T], tuple[float | tuple[int, ...], ...]]
 
 
 class Recorder(Protocol):
@@ -91,6 +91,12 @@ class Group(list[T]):
         """Those whose field is a tuple with `value` in it."""
         get = _getter(path)
         return Group([item for item in self if value in get(item)])
+
+    def among(self, others: "Group[Any]") -> "Group[T]":
+        """Those who share their name with one of `others`."""
+        name = _getter("name")
+        names = set(map(name, others))
+        return Group([item for item in self if name(item) in names])
 
     def without(self, unwanted: T) -> "Group[T]":
         return Group([item for item in self if item is not unwanted])

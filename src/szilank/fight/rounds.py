@@ -220,7 +220,7 @@ def _move_on(step: Step) -> bool:
     fight = step.fight
     if fight.phase != "act":
         return False
-    queue = group(fight.queue).select(lambda slot: fight[slot.name].standing)
+    queue = group(fight.queue).among(standing(fight.everybody))
     if queue.size != group(fight.queue).size:
         step.set(queue=queue.frozen())
     if queue:
@@ -262,8 +262,8 @@ def _begin_turn(step: Step, name: str) -> bool:
     """False if the turn has already gone to someone else."""
     if not step[name].turn.begun:
         step.update_turn(name, begun=True)
-        _affected(step).each(lambda who: _count_turn(step, who, name))
-        return False
+        if _affected(step).select(lambda who: _count_turn(step, who, name)):
+            return False
     who = step[name]
     if who.stance.effects and (cause := stats_of(step.rules, who).cause("skips_attack")):
         turns.spend(step, name, who.turn.action or "attacks")
@@ -273,11 +273,12 @@ def _begin_turn(step: Step, name: str) -> bool:
     return True
 
 
-def _count_turn(step: Step, who: Combatant, turn_of: str) -> None:
-    if any(effect.turn_of == turn_of for effect in who.stance.effects):
-        _expire(
-            step, who.name, replace(who.stance, effects=count_down(who.stance.effects, turn_of))
-        )
+def _count_turn(step: Step, who: Combatant, turn_of: str) -> bool:
+    """True if one of their effects counts the turns of `turn_of`."""
+    effects = who.stance.effects
+    if counts := any(effect.turn_of == turn_of for effect in effects):
+        _expire(step, who.name, replace(who.stance, effects=count_down(effects, turn_of)))
+    return counts
 
 
 def _expire(step: Step, name: str, stance: Stance) -> None:

@@ -298,7 +298,6 @@ class Fight:
         """1 if the enemy started at a higher place than they did, and −1 if at a lower one."""
         return 1 if who.side == (self.first_side or next(iter(self)).side) else -1
 
-    @routine
     def place(self, who: Combatant) -> float:
         """Where they stand, in metres from where the first side's front line started."""
         return who.advanced if self.facing(who) > 0 else round(self.distance - who.advanced, 6)

@@ -11,7 +11,7 @@ from szilank.fight.state import Action, Combatant, Fight
 from szilank.fight.step import Step, forbid, require
 from szilank.frozen import replace
 from szilank.routines import Group, group, requirement, routine
-from szilank.rules.initiative import Entrant, Place, Slot, slots
+from szilank.rules.initiative import Entrant, Place, Slot, in_order, slots
 from szilank.rules.value import Value
 
 
@@ -84,7 +84,7 @@ def reschedule(step: Step, name: str, *, keep_turn: bool = True) -> None:
     if left := queue.where("name", name).least(lambda slot: (slot.nth,)):
         first = left[0].nth + (keep_turn and fight.current == name)
         others = others.plus([slot for slot in slots_of(fight, name) if slot.nth >= first])
-    step.set(queue=head.plus(others.ranked(lambda slot: slot.key)).frozen())
+    step.set(queue=head.plus(in_order(others)).frozen())
 
 
 def slots_of(fight: Fight, name: str) -> list[Slot]:

@@ -3,13 +3,12 @@
 import logging
 import pickle
 from collections.abc import Callable
-from functools import wraps
+from functools import partial, wraps
 from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
 from numba.core import event
-from numba.extending import intrinsic
 
 from szilank.errors import Message
 from szilank.odds.streams import FIRST, GOLDEN, SECOND
@@ -24,6 +23,17 @@ _entries: list[object] = []
 def inlined(function: F) -> F:
     """For code that only other compiled code calls."""
     return cast(F, numba.njit(**_OPTIONS, **_INNER)(function))
+
+
+def exported(function: Callable[..., int]) -> Any:
+    """For code that machine code calls, with a pointer to words and then words. See `.address`."""
+    words = [numba.int64] * (function.__code__.co_argcount - 1)
+    signature = numba.int64(numba.types.CPointer(numba.int64), *words)  # type: ignore[no-untyped-call]
+    cfunc: Any = partial(cast(Any, numba.cfunc), signature, _nrt=False, error_model="numpy")
+    try:
+        return cfunc(cache=True)(function)
+    except (RuntimeError, pickle.UnpicklingError, EOFError):  # no cache, or a damaged one
+        return cfunc()(function)
 
 
 def compiled(function: F) -> F:
@@ -43,18 +53,6 @@ def compiled(function: F) -> F:
             return dispatcher(*arguments)
 
     return cast(F, call)
-
-
-@intrinsic
-def _data_of(_: Any, array: Any) -> Any:
-    def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        return context.make_array(signature.args[0])(context, builder, arguments[0]).data
-
-    return numba.types.CPointer(array.dtype)(array), build  # type: ignore[no-untyped-call]
-
-
-# An array as a bare pointer, whose indices are not tested for counting from the end.
-pointer = cast("Callable[[Any], Any]", _data_of)
 
 
 @inlined

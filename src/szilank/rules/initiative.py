@@ -109,6 +109,10 @@ def slots(rules: InitiativeRules, place: Place) -> list[Slot]:
     ]
 
 
+def in_order(slots: Group[Slot]) -> Group[Slot]:
+    return slots.ranked(lambda slot: (slot.time, slot.rank))
+
+
 def schedule(rules: InitiativeRules, places: Sequence[Place]) -> Group[Slot]:
     every = group(places).fold(lambda found, place: found.plus(slots(rules, place)), Group[Slot]())
-    return every.ranked(lambda slot: slot.key)
+    return in_order(every)

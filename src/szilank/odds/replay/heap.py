@@ -5,6 +5,7 @@ from typing import Any
 from szilank.odds.jit import inlined
 from szilank.odds.replay import layout as lay
 from szilank.odds.replay.layout import HEADER, POINTER, REFERENCES
+from szilank.odds.replay.pointers import as_floats
 
 Memory = Any  # a pointer to words, or to the same as floats
 
@@ -41,22 +42,41 @@ def _append(m: Memory, top: int, word: int) -> None:
 
 
 @inlined
-def where(m: Memory, source: int, top: int, wanted: int, test: int) -> None:
-    """`test` holds a byte each for two offsets to follow, and for how to compare."""
-    first, second, how, size = test & 255, test >> 8 & 255, test >> 16, 0
-    for n in range(m[source + 1]):
-        item = word = m[source + HEADER + n]
-        if first:
-            word = m[(word >> 2) + first]
-        if second:
-            word = m[(word >> 2) + second]
-        passes = (word == wanted) == (how == lay.EQUAL)
-        if how == lay.HOLDING:
-            passes = False
-            for at in range(m[(word >> 2) + 1] if has_tag(word, POINTER) else 0):
-                passes |= m[(word >> 2) + HEADER + at] == wanted
-        m[top + HEADER + size] = item
-        size += passes
+def _follow(m: Memory, word: int, path: int) -> Any:
+    """`path` holds a byte each for up to two offsets."""
+    word = m[(word >> 2) + (path & 255)] if path & 255 else word
+    return m[(word >> 2) + (path >> 8 & 255)] if path >> 8 & 255 else word
+
+
+@inlined
+def where(m: Memory, source: int, top: int, wanted: int, path: int) -> None:
+    size, equal = 0, path < lay.UNEQUAL
+    for n in range(source + HEADER, source + HEADER + m[source + 1]):
+        m[top + HEADER + size] = m[n]
+        size += (_follow(m, m[n], path) == wanted) == equal
+    m[top], m[top + 1] = m[source], size
+
+
+@inlined
+def holding(m: Memory, source: int, top: int, wanted: int, path: int) -> None:
+    _begin_list(m, source, top)
+    for n in range(source + HEADER, source + HEADER + m[source + 1]):
+        held = _follow(m, m[n], path)
+        for at in range(m[(held >> 2) + 1] if has_tag(held, POINTER) else 0):
+            if m[(held >> 2) + HEADER + at] == wanted:
+                _append(m, top, m[n])
+                break
+
+
+@inlined
+def among(m: Memory, source: int, top: int, others: int) -> None:
+    """A name is the first field. A fresh mark for each name saves comparing every pair."""
+    size, m[lay.MARKS] = 0, m[lay.MARKS] + 1
+    for n in range(others + HEADER, others + HEADER + m[others + 1]):
+        m[lay.MARKS + 1 + (m[(m[n] >> 2) + HEADER] >> 2)] = m[lay.MARKS]
+    for n in range(source + HEADER, source + HEADER + m[source + 1]):
+        m[top + HEADER + size] = m[n]
+        size += m[lay.MARKS + 1 + (m[(m[n] >> 2) + HEADER] >> 2)] == m[lay.MARKS]
     m[top], m[top + 1] = m[source], size
 
 
@@ -70,10 +90,14 @@ def keep(m: Memory, source: int, top: int, verdicts: int) -> None:
 
 @inlined
 def _compare(m: Memory, f: Memory, one: int, other: int) -> int:
-    """Two keys, which are tuples of numbers of one length."""
+    """Two keys of one shape: tuples of numbers, or of tuples of numbers."""
     for n in range(HEADER, HEADER + m[(one >> 2) + 1]):
-        if f[(one >> 2) + n] != f[(other >> 2) + n]:
-            return -1 if f[(one >> 2) + n] < f[(other >> 2) + n] else 1
+        a, b, size = (one >> 2) + n, (other >> 2) + n, 1
+        if has_tag(m[a], POINTER):
+            a, b, size = (m[a] >> 2) + HEADER, (m[b] >> 2) + HEADER, m[(m[a] >> 2) + 1]
+        for at in range(size):
+            if f[a + at] != f[b + at]:
+                return -1 if f[a + at] < f[b + at] else 1
     return 0
 
 
@@ -109,6 +133,36 @@ def join(m: Memory, source: int, top: int, more: int) -> None:
 
 
 @inlined
+def make(m: Memory, op: int, record: int, b: int, c: int) -> Any:
+    """Carries out an instruction that makes a new record from `record`."""
+    source, top = record >> 2, m[lay.TOP]
+    if op == lay.WITH:
+        copy(m, source, top)
+        m[top + c] = b
+    elif op == lay.WHERE:
+        where(m, source, top, b, c)
+    elif op == lay.PUT:
+        copy(m, source, top)
+        m[top + HEADER + (b >> 2)] = c
+    elif op == lay.COPY:
+        copy(m, source, top)
+    elif op == lay.HOLDING:
+        holding(m, source, top, b, c)
+    elif op == lay.AMONG:
+        among(m, source, top, b >> 2)
+    elif op == lay.FILTER:
+        keep(m, source, top, b >> 2)
+    elif op == lay.LEAST:
+        least(m, as_floats(m), source, top, b >> 2)
+    elif op == lay.SORT:
+        sort(m, as_floats(m), source, top, b >> 2)
+    else:
+        join(m, source, top, b >> 2)
+    m[lay.TOP] = top + HEADER + m[top + 1]
+    return top << 2 | POINTER
+
+
+@inlined
 def _rescue(m: Memory, at: int, top: int) -> Any:
     """Moves what the word at `at` points to, if it is in the old half. Returns the new top."""
     source = m[at] >> 2
@@ -123,8 +177,8 @@ def _rescue(m: Memory, at: int, top: int) -> Any:
 
 
 @inlined
-def collect(m: Memory, roots_end: int) -> Any:
-    """Cheney's collector: moves what the registers reach to the other half. Returns the top."""
+def collect(m: Memory, roots_end: int) -> None:
+    """Cheney's collector: moves what the registers reach to the other half."""
     start = m[lay.SPACE] = 2 * lay.HEAP + lay.SPACE_SIZE - m[lay.SPACE]
     top = scan = start
     for at in range(lay.FIGHT, roots_end):
@@ -133,5 +187,4 @@ def collect(m: Memory, roots_end: int) -> Any:
         for n in range(m[scan + 1]):
             top = _rescue(m, scan + HEADER + n, top)
         scan += HEADER + m[scan + 1]
-    m[lay.LIMIT] = top + max(lay.LEAST_LIMIT, 4 * (top - start))
-    return top
+    m[lay.TOP], m[lay.LIMIT] = top, top + max(lay.LEAST_LIMIT, 4 * (top - start))

@@ -7,11 +7,15 @@ import numpy as np
 
 from szilank.editions.ruleset import Ruleset
 from szilank.fight.step import Step
-from szilank.odds.replay import kernel
+from szilank.odds.replay import kernel, native
 from szilank.odds.replay import layout as lay
-from szilank.odds.replay.recording import ANY, Answers, Recording, Routine
+from szilank.odds.replay.layout import ANY
+from szilank.odds.replay.recording import Answers, Recording, Routine
 from szilank.odds.replay.words import Full, Shape, Words
 from szilank.odds.streams import PURPOSE_BITS
+
+# Compiling an instruction costs about as much as interpreting this many calls.
+CALLS_TO_COMPILE = 150
 
 
 class Program:
@@ -20,15 +24,17 @@ class Program:
     def __init__(self) -> None:
         self.words = Words()
         self.code = np.zeros((lay.CODE_SIZE, lay.WIDTH), np.int32)
-        self.size = 1  # 0 stands for nowhere
+        self.size = lay.MOST_ROUTINES
         self._memory = self.words.memory
         self._floats = self._memory.view(np.float64)
         self._entries: dict[Hashable, int] = {}
-        self._stubs = lay.CODE_SIZE  # one JUMP for each routine, from the end down
+        self._outermost: dict[int, int] = {}  # the routine that the code at each start calls
+        self._routines = 1  # 0 stands for nowhere
+        self._machine_code: object = None
         self._places: dict[int, tuple[Routine, Answers]] = {}  # how each test is reached
 
     def write(self, *row: int) -> int:
-        if self.size + 1 >= self._stubs:
+        if self.size == lay.CODE_SIZE:
             raise Full
         self.code[self.size] = row
         self.size += 1
@@ -43,9 +49,11 @@ class Program:
             routine.result,
         )
         if key not in self._entries:
-            self._stubs = self._entries[key] = self._stubs - 1
-            self.code[self._stubs, lay.OP] = lay.JUMP
-            self._places[self._stubs] = routine, None
+            if self._routines == lay.MOST_ROUTINES:
+                raise Full
+            self._entries[key], self._places[self._routines] = self._routines, (routine, None)
+            self.code[self._routines, lay.OP] = lay.JUMP
+            self._routines += 1
         return self._entries[key]
 
     def _expected(self, op: int, answer: int) -> int:
@@ -73,13 +81,13 @@ class Program:
 
     def _play(self, until: int = 0) -> None:
         memory = self._memory
-        while (stop := kernel.run(self.code, memory, self._floats)) != lay.FINISHED:
+        while (stop := kernel.run(self.code, memory)) != lay.FINISHED:
             if stop == lay.FULL:
                 raise Full
             if (stopped := int(memory[lay.PC])) == until:
                 return
             routine, earlier = self._places[stopped]
-            answers = [] if stopped >= self._stubs else [int(memory[lay.GOT])]
+            answers = [] if stopped < self._routines else [int(memory[lay.GOT])]
             while earlier:
                 earlier, answer = earlier
                 answers.append(answer)
@@ -93,16 +101,22 @@ class Program:
         routine = Routine(function, rules, (words.atom(Shape(Step)), ANY, *[ANY] * len(args)))
         if (key := (self.entry(routine), *args)) not in self._entries:
             operands = [-lay.BEFORE, *(words.constant(words.word(arg) or 0) for arg in args)]
-            self._entries[key] = self.size
+            self._entries[key], self._outermost[self.size] = self.size, key[0]
             for n, operand in enumerate(operands, 1):
                 self.write(lay.MOVE, n, operand, 0, 0, 0)
             self.write(lay.CALL, 0, 1, key[0], len(operands), 0)
             self.write(lay.HALT, 0, 0, 0, 0, 0)
         return self._entries[key]
 
+    def compile(self, start: int) -> None:
+        self._machine_code = native.compile_routines(self.code, self.words, self._outermost[start])
+        self._memory[lay.SLOW_CALLS] = 0
+
     def play(self, start: int, fight: int, key: int, combatants: int, *, first: bool) -> Any:
         """The list of numbers that the code at `start` returns. It holds until the next call."""
         memory = self._memory
+        if memory[lay.SLOW_CALLS] > CALLS_TO_COMPILE * (self.size - lay.MOST_ROUTINES):
+            self.compile(start)
         if first:
             memory[[lay.FIGHT, lay.SPACE, lay.TOP]] = lay.NONE, lay.HEAP, lay.HEAP
             memory[lay.LIMIT] = lay.HEAP + lay.LEAST_LIMIT

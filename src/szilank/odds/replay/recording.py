@@ -9,6 +9,7 @@ from szilank.editions.ruleset import Ruleset
 from szilank.errors import IllegalCommand, Message
 from szilank.fight.step import Step
 from szilank.odds.replay import layout as lay
+from szilank.odds.replay.layout import ANY
 from szilank.odds.replay.records import stand_in
 from szilank.odds.replay.stand_ins import Items, Name, Number, StandIn
 from szilank.odds.replay.step import RecordedDice, RecordedStep
@@ -18,7 +19,6 @@ from szilank.routines import RECORDER
 if TYPE_CHECKING:
     from szilank.odds.replay.program import Program
 
-ANY = -1  # the kind of an argument that the routine must test for itself
 _REFUSED = Shape(IllegalCommand)  # what a requirement returns in place of raising
 _PASSING = (Shape(Step), Shape(RecordedDice))  # arguments that need no register
 Answers = tuple["Answers", int] | None  # to the tests so far, with the last on the outside
@@ -47,7 +47,7 @@ class Recording:
         self._answers: Answers = None
         self._registers = 0
         self._known: dict[tuple[Any, ...], Any] = {}  # so that nothing is worked out twice
-        self._kept: list[Any] = []
+        self._stored: dict[int, tuple[Any, StandIn]] = {}  # by id, which the value keeps in use
 
     def record(self) -> None:
         routine, function = self.routine, self.routine.function
@@ -110,10 +110,9 @@ class Recording:
     def operand(self, value: Any) -> int:
         if issubclass(type(value), StandIn):
             return int(value.operand)
-        if (key := ("stored", id(value))) not in self._known:
-            self._kept.append(value)  # or its id could be used again
-            self._known[key] = self._store(value)
-        return int(self._known[key])
+        if id(value) not in self._stored:
+            self._stored[id(value)] = value, StandIn(self, self._store(value))
+        return self._stored[id(value)][1].operand
 
     def _store(self, value: Any) -> int:
         if (word := self.words.word(value)) is not None:
@@ -160,23 +159,25 @@ class Recording:
             self.value(item, lambda at=at: self.compute(lay.GET, whole.operand, at))
             for at, item in enumerate(shape.items, lay.HEADER)
         )
-        return tuple(items) if shape.of is tuple else dict(zip(shape.keys, items, strict=True))
+        value = tuple(items) if shape.of is tuple else dict(zip(shape.keys, items, strict=True))
+        self._stored[id(value)] = value, whole
+        return value
 
     def look_at(self, register: int) -> Any:
         if (key := ("value", register)) not in self._known:
             self._known[key] = self.value(self.test(lay.KIND, register), register)
         return self._known[key]
 
-    def field(self, record: int, offset: int) -> Any:
-        if (key := ("field", record, offset)) not in self._known:
-            to = self.register()
-            self._known[key] = self.value(self.test(lay.FIELD, record, offset, to), to)
+    def field(self, record: int, offsets: int) -> Any:
+        if (key := ("field", record, offsets)) not in self._known:
+            op, to = lay.INNER_FIELD if offsets >> 8 else lay.FIELD, self.register()
+            self._known[key] = self.value(self.test(op, record, offsets, to), to)
         return self._known[key]
 
     # Calls
 
     def _prepare(
-        self, function: Any, values: Sequence[Any], unknown: int = 0, **more: Any
+        self, function: Any, values: Sequence[Any], last: Sequence[int] = (), **more: Any
     ) -> tuple[int, list[int], bool]:
         """Where the routine starts, its operands, and whether it can change anything."""
         kinds, operands, changes = [], [], False
@@ -192,13 +193,13 @@ class Recording:
                 kinds.append(kind)
         if any(value is self.step for value in values):
             self.step.write_back()
-        routine = Routine(function, self.routine.rules, (*kinds, *[ANY] * unknown), **more)
+        routine = Routine(function, self.routine.rules, (*kinds, *last), **more)
         return self.program.entry(routine), operands, changes
 
-    def _move(self, to: int, operands: Sequence[int]) -> None:
+    def move(self, to: int, operands: Sequence[int]) -> None:
         """Four at a time, so that the registers after them must be free."""
         for n in range(0, len(operands), 4):
-            self.write(lay.MOVE, to + n, *operands[n : n + 4])
+            self.write(lay.MOVE, to + n, *[*operands[n:], *[lay.NOTHING] * 3][:4])
 
     def call(self, function: Any, args: Any, kwargs: Any, raises: bool) -> Any:
         values = (*args, *kwargs.values())
@@ -207,7 +208,7 @@ class Recording:
         )
         if changes or (key := ("call", entry, *operands)) not in self._known:
             key, to = ("call", entry, *operands), self.register()
-            self._move(self._registers, operands)
+            self.move(self._registers, operands)
             self.write(lay.CALL, to, self._registers, entry, len(operands))
             self._known[key] = to
         returns = function.__annotations__["return"]
@@ -218,35 +219,35 @@ class Recording:
     def repeat(self, function: Callable[[], bool]) -> None:
         entry, operands, _ = self._prepare(function, (), result=bool)
         result = self.register()
-        self._move(self._registers, operands)
+        self.move(self._registers, operands)
         first = self.write(lay.CALL, result, self._registers, entry, len(operands))
         self.write(lay.AGAIN, 0, result, other=first)
 
     def _begin_loop(self, operands: list[int]) -> tuple[int, int, int]:
         """Three registers for as long as the loop runs: a counter, a result and the frame."""
         counter = self._registers
-        self._move(counter, [self.number(0), self.number(0), *operands])
+        self.move(counter, [self.number(0), self.number(0), *operands])
         return counter, counter + 1, counter + 2
 
     def loop(self, items: Items, function: Any, result: Callable[[Any], Any] | None) -> int:
         """The register of a list with `function`'s result for each item."""
         source = items.operand
-        entry, operands, _ = self._prepare(function, (), 1, result=result)
+        entry, operands, _ = self._prepare(function, (), [items.kind], result=result)
         self.write(lay.COPY, results := self.register(), source)
         counter, one, frame = self._begin_loop(operands)
         top = self.program.size
-        self.write(lay.NEXT, frame + len(operands), source, counter, other=top + 3)
+        self.write(lay.NEXT, item := frame + len(operands), results, counter, other=top + 3)
         self.write(lay.CALL, one, frame, entry, len(operands) + 1)
-        self.write(lay.STORE, 0, results, counter, one, top)
+        self.write(lay.STORE, item, results, counter, one, top + 1)
         return results
 
     def fold(self, items: Items, function: Any, value: Any) -> Any:
         source, first = items.operand, self.operand(value)
-        entry, operands, _ = self._prepare(function, (), 2)
-        self._move(so_far := self.register(), [first])
+        entry, operands, _ = self._prepare(function, (), [ANY, items.kind])
+        self.move(so_far := self.register(), [first])
         counter, _, frame = self._begin_loop(operands)
         top, last = self.program.size, frame + len(operands)
-        self._move(last, [so_far])
+        self.move(last, [so_far])
         self.write(lay.NEXT, last + 1, source, counter, other=top + 4)
         self.write(lay.CALL, so_far, frame, entry, len(operands) + 2)
         self.write(lay.JUMP, other=top)

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import fields
 from functools import cache
-from typing import TYPE_CHECKING, Any, get_type_hints
+from typing import TYPE_CHECKING, Any, cast, get_type_hints
 
 from szilank.characters.attack_terms import AttackTerms
 from szilank.characters.character import RoundHistory, Stance
-from szilank.characters.context import StatContext
+from szilank.characters.context import SETTLED, StatContext, Surroundings
 from szilank.fight.state import Combatant, Fight, Turn
 from szilank.frozen import COPIERS
 from szilank.odds.replay import layout as lay
@@ -25,8 +25,20 @@ if TYPE_CHECKING:
 # recorded anew for each value of the others.
 ALWAYS_RECORDS = frozenset(
     {Fight, Combatant, Turn, Health, Track, Stance, RoundHistory, Slot}
-    | {StatContext, AttackTerms, Value, Hands, Blow, Strike, Impact, Harm}
+    | {StatContext, Surroundings, AttackTerms, Value, Hands, Blow, Strike, Impact, Harm}
 )
+
+
+# These seldom change and are read together, so they share one atom.
+BUNDLED: dict[type, tuple[str, ...]] = {
+    StatContext: SETTLED,
+    Stance: ("kit", "shield_damage", "drawing", "members"),
+}
+
+
+def bundle_of(kind: type, value: Any) -> tuple[Any, ...]:
+    parts = (getattr(value, name) for name in BUNDLED[kind])
+    return tuple(int(part) if type(part) is Number else part for part in parts)
 
 
 @cache
@@ -36,6 +48,8 @@ def field_types(kind: type) -> dict[str, Any]:
         return {"total": int}  # what it is made of is only for the log
     hints = get_type_hints(kind)
     own = {field.name: hints[field.name] for field in fields(kind)}
+    if kind in BUNDLED:
+        return {"bundle": tuple} | {name: own[name] for name in own if name not in BUNDLED[kind]}
     return {"name": Name, "number": int, **own} if kind is Combatant else own
 
 
@@ -48,29 +62,43 @@ class Record(StandIn):
     _kind: type
     _root: "Record | None" = None  # what it is a changed copy of
     _changes: dict[str, Any] = {}
+    _owner: tuple["Record", int] | None = None  # the record that it is a field of, and where
+
+    def _way_to(self, offset: int) -> tuple[int, int]:
+        """A register, and the offsets that lead from it to a field."""
+        if self._owner and not isinstance(self._source, int):
+            return self._owner[0].operand, self._owner[1] | offset << 8
+        return self.operand, offset
+
+    def _get(self, offset: int) -> int:
+        record, offsets = self._way_to(offset)
+        return self._recording.compute(lay.INNER_GET if offsets >> 8 else lay.GET, record, offsets)
 
     def _read(self, name: str) -> Any:
         if self._root is not None:
             return getattr(self._root, name)
-        recording, offset = self._recording, offsets(self._kind)[name]
-        hint = field_types(self._kind)[name]
-
-        def source() -> int:
-            return recording.compute(lay.GET, self.operand, offset)
-
-        if hint in (int, float):
-            return Number(recording, source)
-        if hint is Name:
-            return Name(recording, source)
+        if name in (bundled := BUNDLED.get(self._kind, ())):
+            return cast(Any, self).bundle[bundled.index(name)]
+        offset, hint = offsets(self._kind)[name], field_types(self._kind)[name]
+        if hint in (int, float, Name):
+            return (Name if hint is Name else Number)(self._recording, lambda: self._get(offset))
         if hint in ALWAYS_RECORDS:
-            return stand_in(hint)(recording, source)
-        return recording.field(self.operand, offset)
+            part = stand_in(hint)(self._recording, lambda: self._get(offset))
+            vars(part)["_owner"] = self, offset
+            return part
+        return self._recording.field(*self._way_to(offset))
 
     def _changed(self, changes: dict[str, Any]) -> "Record":
-        recording, kind = self._recording, self._kind
-        root, changes = self if self._root is None else self._root, self._changes | changes
-        words = {offsets(kind)[name]: stored(kind, name, new) for name, new in changes.items()}
-        copy = type(self)(recording, lambda: recording.changed(root.operand, words))
+        kind, root, changes = self._kind, self._root or self, self._changes | changes
+
+        def source() -> int:
+            at = offsets(kind)
+            words = {at[n]: stored(kind, n, new) for n, new in changes.items() if n in at}
+            if len(words) < len(changes):
+                words[at["bundle"]] = bundle_of(kind, copy)
+            return self._recording.changed(root.operand, words)
+
+        copy = type(self)(self._recording, source)
         vars(copy).update(changes, _root=root, _changes=changes)
         return copy
 
@@ -80,7 +108,7 @@ class Record(StandIn):
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, self._kind):
             return False
-        names = list(field_types(self._kind))
+        names = [field.name for field in fields(self._kind)]
         if isinstance(other, Record) and (self._root or self) is (other._root or other):
             names = list(self._changes | other._changes)
         return all(getattr(self, name) == getattr(other, name) for name in names)
@@ -112,6 +140,7 @@ class Roster(StandIn):
         self, recording: "Recording", source: Source, last: tuple["Roster", Any] | None = None
     ) -> None:
         super().__init__(recording, source)
+        self.owner: Record | None = None  # the fight that it is read from
         self._last = last  # the roster that this one was made of, and who was put into it
         self._known: dict[int, Any] = {last[1].name.operand: last[1]} if last else {}
 
@@ -123,17 +152,20 @@ class Roster(StandIn):
             raise KeyError(name)
         recording = self._recording
         if name.operand not in self._known:
-            who = self._known[name.operand] = stand_in(Combatant)(
-                recording, lambda: recording.compute(lay.NAMED, self.operand, name.operand)
-            )
+            who = stand_in(Combatant)(recording, lambda: self._find(name))
+            self._known[name.operand] = who
             vars(who)["name"] = name
         return self._known[name.operand]
+
+    def _find(self, name: Name) -> int:
+        start, field = (self.owner, offsets(Fight)["combatants"]) if self.owner else (self, 0)
+        return self._recording.compute(lay.NAMED, start.operand, name.operand, field)
 
     def get(self, name: object) -> Any:
         return self[name] if isinstance(name, Name) else None
 
     def values(self) -> Items:
-        return Items(self._recording, lambda: self.operand)
+        return Items(self._recording, lambda: self.operand, self._recording.words.combatant)
 
     def with_one(self, who: Any) -> "Roster":
         recording, before = self._recording, self
@@ -154,8 +186,9 @@ class _FightRecord(Record):
         if name == "rules":
             return recording.routine.rules
         if name == "combatants" and self._root is None:
-            offset = offsets(Fight)[name]
-            return Roster(recording, lambda: recording.compute(lay.GET, self.operand, offset))
+            roster = Roster(recording, lambda: self._get(offsets(Fight)[name]))
+            roster.owner = self
+            return roster
         return super()._read(name)
 
     @property
@@ -186,7 +219,9 @@ _SPECIAL: dict[type, type] = {Fight: _FightRecord, Value: _ValueRecord}
 @cache
 def stand_in(kind: type) -> Callable[["Recording", Source], Any]:
     """A subclass of `kind`, so that its methods and properties are the real ones."""
-    members: dict[str, Any] = {name: _Field(name) for name in field_types(kind)}
+    members: dict[str, Any] = {
+        name: _Field(name) for name in (*field_types(kind), *BUNDLED.get(kind, ()))
+    }
     made = type(kind.__name__, (_SPECIAL.get(kind, Record), kind), members | {"_kind": kind})
     COPIERS[made] = Record._changed
     return made

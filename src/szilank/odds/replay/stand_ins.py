@@ -139,16 +139,19 @@ class Name(StandIn):
 
 
 class Items(StandIn, Group[Any]):
-    """A `Group` whose loops the kernel runs."""
+    """A `Group` whose loops the kernel runs. Knowing its items' kind spares a test of each."""
+
+    def __init__(self, recording: "Recording", source: Source, kind: int = lay.ANY) -> None:
+        super().__init__(recording, source)
+        self.kind = kind
 
     def _made(self, op: int, other: Callable[[], int], how: int = 0) -> "Items":
-        recording = self._recording
-        return Items(recording, lambda: recording.compute(op, self.operand, other(), how))
+        recording, kind = self._recording, lay.ANY if op == lay.JOIN else self.kind
+        return Items(recording, lambda: recording.compute(op, self.operand, other(), how), kind)
 
-    def _where(self, path: str, value: object, how: int) -> "Items":
+    def _where(self, op: int, path: str, value: object, how: int = 0) -> "Items":
         recording = self._recording
-        test = recording.program.words.path(path) | how << 16
-        return self._made(lay.WHERE, lambda: recording.operand(value), test)
+        return self._made(op, lambda: recording.operand(value), recording.words.path(path) | how)
 
     def _by(self, op: int, function: Callable[[Any], Any], result: Callable[[Any], Any]) -> "Items":
         results = self._recording.loop(self, function, result)
@@ -159,16 +162,19 @@ class Items(StandIn, Group[Any]):
         return Number(self._recording, lambda: self._recording.compute(lay.SIZE, self.operand))
 
     def where(self, path: str, value: object) -> "Items":
-        return self._where(path, value, lay.EQUAL)
+        return self._where(lay.WHERE, path, value)
 
     def where_not(self, path: str, value: object) -> "Items":
-        return self._where(path, value, lay.UNEQUAL)
+        return self._where(lay.WHERE, path, value, lay.UNEQUAL)
 
     def holding(self, path: str, value: object) -> "Items":
-        return self._where(path, value, lay.HOLDING)
+        return self._where(lay.HOLDING, path, value)
+
+    def among(self, others: Group[Any]) -> "Items":
+        return self._where(lay.AMONG, "", others)
 
     def without(self, unwanted: Any) -> "Items":
-        return self._where("", unwanted, lay.UNEQUAL)
+        return self._where(lay.WHERE, "", unwanted, lay.UNEQUAL)
 
     def select(self, test: Callable[[Any], bool]) -> "Items":
         return self._by(lay.FILTER, test, bool)
@@ -199,7 +205,8 @@ class Items(StandIn, Group[Any]):
 
     def __getitem__(self, index: SupportsIndex) -> Any:  # type: ignore[override]
         recording = self._recording
-        return recording.look_at(recording.compute(lay.ITEM, self.operand, recording.number(index)))
+        item = recording.compute(lay.ITEM, self.operand, recording.number(index))
+        return recording.value(self.kind, item)
 
     def __iter__(self) -> Iterator[Any]:
         index = 0
@@ -218,4 +225,4 @@ class Items(StandIn, Group[Any]):
 
 def _numbers(key: tuple[Any, ...]) -> tuple[Any, ...]:
     """A truth value is an atom, which the kernel cannot sort by."""
-    return tuple(part + 0 for part in key)
+    return tuple(int(part) if type(part) is bool else part for part in key)

@@ -37,7 +37,7 @@ def _in_memory(address: int, kind: Callable[["Recording", int], Any]) -> Any:
     def read(step: "RecordedStep") -> Any:
         if address not in step.held:
             recording = step.recording
-            recording.write(lay.MOVE, to := recording.register(), -address)
+            recording.move(to := recording.register(), [-address])
             step.held[address] = kind(recording, to)
         return step.held[address]
 

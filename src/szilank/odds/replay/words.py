@@ -11,7 +11,14 @@ from szilank.errors import Message
 from szilank.fight.state import Combatant, Fight
 from szilank.frozen import replace
 from szilank.odds.replay import layout as lay
-from szilank.odds.replay.records import ALWAYS_RECORDS, Record, field_types, offsets, stored
+from szilank.odds.replay.records import (
+    ALWAYS_RECORDS,
+    Record,
+    bundle_of,
+    field_types,
+    offsets,
+    stored,
+)
 from szilank.odds.replay.stand_ins import Items, Name, Number, StandIn, unrecordable
 from szilank.odds.unsupported import Unsupported
 from szilank.routines import Group
@@ -52,6 +59,7 @@ class Words:
         self._runs: dict[tuple[int, ...], int] = {}
         for value in (None, False, True):
             self.atom(value)
+        self.combatant = self.atom(Shape(Combatant))
 
     def _content(self, value: Any) -> Hashable:
         kind: Any = type(value)
@@ -68,7 +76,7 @@ class Words:
         if isinstance(value, tuple | frozenset):
             return kind, *map(self._content, value)
         if is_dataclass(kind):
-            return kind, *(self._content(getattr(value, field.name)) for field in fields(kind))
+            return type(value), *(self._content(getattr(value, f.name)) for f in fields(kind))
         if isinstance(value, list):
             raise _Varies
         raise unrecordable(kind.__name__)
@@ -166,4 +174,6 @@ class Words:
 def _field(value: Any, name: str) -> Any:
     if type(value) is Combatant and name in ("number", "character"):
         return value.name.number if name == "number" else replace(value.character, name="")  # type: ignore[attr-defined]
+    if name == "bundle":
+        return bundle_of(type(value), value)
     return stored(type(value), name, getattr(value, name))

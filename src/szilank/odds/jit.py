@@ -4,7 +4,9 @@ import logging
 import pickle
 from collections.abc import Callable
 from functools import partial, wraps
+from pathlib import Path
 from typing import Any, TypeVar, cast
+from zlib import crc32
 
 import numba
 import numpy as np
@@ -25,13 +27,24 @@ def inlined(function: F) -> F:
     return cast(F, numba.njit(**_OPTIONS, **_INNER)(function))
 
 
+def _versioned(function: F) -> F:
+    """Numba's cache notices a change in the function's own file, but not in what it calls."""
+    sources = [
+        *Path(function.__code__.co_filename).parent.glob("*.py"),
+        *Path(__file__).parent.glob("*.py"),
+    ]
+    digest = crc32(b"".join(path.read_bytes() for path in sorted(sources)))
+    function.__qualname__ += f"_{digest:x}"
+    return function
+
+
 def exported(function: Callable[..., int]) -> Any:
     """For code that machine code calls, with a pointer to words and then words. See `.address`."""
     words = [numba.int64] * (function.__code__.co_argcount - 1)
     signature = numba.int64(numba.types.CPointer(numba.int64), *words)  # type: ignore[no-untyped-call]
     cfunc: Any = partial(cast(Any, numba.cfunc), signature, _nrt=False, error_model="numpy")
     try:
-        return cfunc(cache=True)(function)
+        return cfunc(cache=True)(_versioned(function))
     except (RuntimeError, pickle.UnpicklingError, EOFError):  # no cache, or a damaged one
         return cfunc()(function)
 
@@ -39,7 +52,7 @@ def exported(function: Callable[..., int]) -> Any:
 def compiled(function: F) -> F:
     """For code that Python calls. It is compiled once and cached on disk."""
     try:
-        dispatcher = numba.njit(cache=True, **_OPTIONS)(function)
+        dispatcher = numba.njit(cache=True, **_OPTIONS)(_versioned(function))
     except RuntimeError:  # no folder can be written to
         dispatcher = numba.njit(**_OPTIONS)(function)
     _entries.append(dispatcher)

@@ -188,3 +188,4 @@ def collect(m: Memory, roots_end: int) -> None:
             top = _rescue(m, scan + HEADER + n, top)
         scan += HEADER + m[scan + 1]
     m[lay.TOP], m[lay.LIMIT] = top, top + max(lay.LEAST_LIMIT, 4 * (top - start))
+    m[lay.OVERDRAWN] = min(m[lay.LIMIT] + lay.OVERDRAFT, start + lay.SPACE_SIZE // 3)

@@ -16,7 +16,7 @@ HEADER = 2
 STOPPED = -1  # no value has these bits
 
 # The kernel's own state, at the start of memory.
-PC, BASE, DEPTH, TOP, SPACE, LIMIT, GOT, KEY, SLOW_CALLS = range(1, 10)
+PC, BASE, DEPTH, TOP, SPACE, LIMIT, GOT, KEY, SLOW_CALLS, OVERDRAWN = range(1, 11)
 # What a `Step` holds, and the fight before it. The registers follow.
 FIGHT, WOUNDED, ATTACKS, BEFORE, STACK = range(16, 21)
 RETURNS = 1 << 17
@@ -36,7 +36,7 @@ MEMORY_SIZE = CONSTANTS + (1 << 22)
 # to go. An operand from 0 up is a register, and a negative one is an address.
 OP, TO, A, B, C, ELSE = range(6)
 WIDTH = 6
-NOTHING = -10  # an operand that is not needed, at an address that holds 0
+NOTHING = -11  # an operand that is not needed, at an address that holds 0
 CODE_SIZE = 600_000  # the first MOST_ROUTINES rows are a JUMP for each routine
 
 # Tests. One whose result is not C goes to ELSE, and stops if nothing is recorded there yet.

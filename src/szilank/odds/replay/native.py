@@ -9,6 +9,7 @@ from functools import cache
 from typing import Any
 
 import llvmlite.binding as llvm
+import numpy as np
 
 from szilank.odds.jit import exported
 from szilank.odds.replay import heap, kernel
@@ -17,20 +18,27 @@ from szilank.odds.replay.heap import Memory
 from szilank.odds.replay.pointers import keep_loops_plain
 from szilank.odds.replay.words import Shape, Words
 
+_WHERE: Any = np.int64(lay.WHERE)
 _TAG = -lay.REFERENCES | 3  # the bits that tell a reference's kind
 _ARITHMETIC = {lay.ADD: "fadd", lay.SUBTRACT: "fsub", lay.MULTIPLY: "fmul", lay.DIVIDE: "fdiv"}
 _DECLARATIONS = [f"declare double @llvm.{name}.f64(double)" for name in ("floor", "fabs", "rint")]
 _DECLARATIONS += [
     "declare i64 @szilank_make(ptr, i64, i64, i64, i64)",
+    "declare i64 @szilank_where(ptr, i64, i64, i64)",
     "declare i64 @szilank_draw(ptr, i64, i64, i64)",
 ]
 
 
 def _make(m: Memory, op: int, record: int, b: int, c: int) -> Any:
     keep_loops_plain()
-    if m[lay.TOP] > min(m[lay.LIMIT] + lay.OVERDRAFT, m[lay.SPACE] + lay.SPACE_SIZE // 3):
-        return lay.STOPPED
-    return heap.make(m, op, record, b, c)
+    return heap.make(m, op, record, b, c) if m[lay.TOP] < m[lay.OVERDRAWN] else lay.STOPPED
+
+
+def _where(m: Memory, items: int, wanted: int, path: int) -> Any:
+    keep_loops_plain()
+    return (
+        heap.make(m, _WHERE, items, wanted, path) if m[lay.TOP] < m[lay.OVERDRAWN] else lay.STOPPED
+    )
 
 
 def _draw(m: Memory, owner: int, purpose: int, among: int) -> int:
@@ -40,7 +48,7 @@ def _draw(m: Memory, owner: int, purpose: int, among: int) -> int:
 @cache
 def _helpers() -> dict[str, Any]:
     """The instructions that are too long to write out each time."""
-    helpers = {"make": exported(_make), "draw": exported(_draw)}
+    helpers = {"make": exported(_make), "where": exported(_where), "draw": exported(_draw)}
     for name, helper in helpers.items():
         llvm.add_symbol(f"szilank_{name}", helper.address)
     return helpers
@@ -65,9 +73,10 @@ class _Function:
 
     def __init__(self, code: Any, words: Words, entry: int) -> None:
         self.words, self.memory = words, words.memory.ctypes.data
-        self.lines = [f"define i64 @r{entry}(ptr %r, i64 %depth) nounwind {{", "start:"]
+        self.lines = [f"define dso_local i64 @r{entry}(ptr %r, i64 %depth) nounwind {{", "start:"]
         self._block, self._stops = "start", {"stop": list[str](), "unwind": list[str]()}
-        self._code, rows = code, list(_rows(code, first := int(code[entry, lay.ELSE])))
+        self.sizes: set[int] = set()  # of the records that it copies
+        rows = list(_rows(code, first := int(code[entry, lay.ELSE])))
         self.called = {row[4] for row in rows if row[1] == lay.CALL and code[row[4], lay.ELSE]}
         self.go_on_if(self.let(f"icmp slt i64 %depth, {lay.DEEPEST}"), first)
         targets, is_open = {row[-1] for row in rows if row[1] <= lay.STORE}, True
@@ -209,11 +218,18 @@ class _Function:
                     f"store i64 {self.word(operand)}, ptr {self.field(record, offset)}"
                 )
         elif op >= lay.COPY:
-            words = op, self.word(a), self.word(b), self.word(c) if op == lay.PUT else c
-            self.put(to, record := self._helper("make", words))
+            self.put(to, record := self._made(op, self.word(a), self.word(b), c, other))
             self.go_on_if(self.let(f"icmp ne i64 {record}, {lay.STOPPED}"), pc)
         else:
             self.put(to, self._arithmetic(op, a, b, c), "double")
+
+    def _made(self, op: int, record: str, b: str, c: int, size: int) -> str:
+        if op == lay.WITH:
+            self.sizes.add(size)
+            return self.let(f"call i64 @with{size}(i64 {record}, i64 {b}, i64 {c})")
+        if op == lay.WHERE:
+            return self._helper("where", (record, b, c))
+        return self._helper("make", (op, record, b, self.word(c) if op == lay.PUT else c))
 
     def _helper(self, name: str, words: tuple[object, ...]) -> str:
         listed = ", ".join(f"i64 {word}" for word in words)
@@ -263,18 +279,48 @@ class _Function:
         self.lines.append("}")
 
 
+def _copier(memory: int, size: int) -> str:
+    """WITH, for records of one size."""
+    words, top = lay.HEADER + size, f"inttoptr (i64 {memory + 8 * lay.TOP} to ptr)"
+    return f"""
+define internal i64 @with{size}(i64 %record, i64 %word, i64 %offset) nounwind {{
+  %top = load i64, ptr {top}
+  %source = getelementptr i16, ptr inttoptr (i64 {memory - 2} to ptr), i64 %record
+  %copy = getelementptr i64, ptr inttoptr (i64 {memory} to ptr), i64 %top
+  %all = load <{words} x i64>, ptr %source, align 8
+  store <{words} x i64> %all, ptr %copy, align 8
+  %field = getelementptr i64, ptr %copy, i64 %offset
+  store i64 %word, ptr %field
+  %overdrawn = load i64, ptr inttoptr (i64 {memory + 8 * lay.OVERDRAWN} to ptr)
+  %fits = icmp slt i64 %top, %overdrawn
+  %next = add i64 %top, {words}
+  store i64 %next, ptr {top}
+  %shifted = shl i64 %top, 2
+  %pointer = or i64 %shifted, {lay.POINTER}
+  %result = select i1 %fits, i64 %pointer, i64 {lay.STOPPED}
+  ret i64 %result
+}}"""
+
+
 def compile_routines(code: Any, words: Words, outermost: int) -> object:
     """Compiles all that `outermost` calls. The code lives as long as what this returns."""
     _helpers()
-    lines, done = [*_DECLARATIONS], set[int]()
+    lines, done, sizes = [*_DECLARATIONS], set[int](), set[int]()
     waiting = _Function(code, words, outermost).called
     while waiting:
         done.add(entry := waiting.pop())
         function = _Function(code, words, entry)
         lines += function.lines
         waiting |= function.called - done
+        sizes |= function.sizes
+    lines += (_copier(words.memory.ctypes.data, size) for size in sizes)
     machine = llvm.Target.from_triple(llvm.get_process_triple()).create_target_machine(
-        llvm.get_host_cpu_name(), llvm.get_host_cpu_features().flatten(), opt=0, jit=True
+        llvm.get_host_cpu_name(),
+        llvm.get_host_cpu_features().flatten(),
+        opt=0,
+        reloc="pic",
+        codemodel="small",
+        jit=True,
     )
     engine = llvm.create_mcjit_compiler(llvm.parse_assembly("\n".join(lines)), machine)
     engine.finalize_object()

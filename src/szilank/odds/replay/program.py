@@ -119,7 +119,8 @@ class Program:
             self.compile(start)
         if first:
             memory[[lay.FIGHT, lay.SPACE, lay.TOP]] = lay.NONE, lay.HEAP, lay.HEAP
-            memory[lay.LIMIT] = lay.HEAP + lay.LEAST_LIMIT
+            memory[lay.LIMIT] = memory[lay.OVERDRAWN] = lay.HEAP + lay.LEAST_LIMIT
+            memory[lay.OVERDRAWN] += lay.OVERDRAFT
         memory[lay.ROLLS : lay.ROLLS + (combatants + 1 << PURPOSE_BITS)] = 0
         memory[lay.FIGHT : lay.STACK] = fight, 0, 0, memory[lay.FIGHT]
         memory[lay.PC : lay.TOP], memory[lay.KEY] = (start, lay.STACK, lay.RETURNS), key

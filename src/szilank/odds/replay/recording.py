@@ -122,12 +122,12 @@ class Recording:
         words = [self.words.word(item) for item in parts[1]]
         blank = self.words.record(parts[0], [word or 0 for word in words])
         rest = {lay.HEADER + n: item for n, item in enumerate(parts[1]) if words[n] is None}
-        return self.changed(self.words.constant(blank), rest)
+        return self.changed(self.words.constant(blank), len(words), rest)
 
-    def changed(self, record: int, fields: Mapping[int, Any]) -> int:
+    def changed(self, record: int, size: int, fields: Mapping[int, Any]) -> int:
         """A copy of a record, with other values at these offsets."""
         (offset, first), *rest = [(at, self.operand(value)) for at, value in fields.items()]
-        self.write(lay.WITH, to := self.register(), record, first, offset)
+        self.write(lay.WITH, to := self.register(), record, first, offset, size)
         for pair in (rest[n : n + 2] for n in range(0, len(rest), 2)):
             self.write(lay.SET, to, pair[0][1], pair[0][0], pair[-1][1], pair[-1][0])
         return to

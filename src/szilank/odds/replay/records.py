@@ -96,7 +96,7 @@ class Record(StandIn):
             words = {at[n]: stored(kind, n, new) for n, new in changes.items() if n in at}
             if len(words) < len(changes):
                 words[at["bundle"]] = bundle_of(kind, copy)
-            return self._recording.changed(root.operand, words)
+            return self._recording.changed(root.operand, len(at), words)
 
         copy = type(self)(self._recording, source)
         vars(copy).update(changes, _root=root, _changes=changes)

@@ -25,7 +25,24 @@ def draw(m: Memory, owner: int, purpose: int, among: int) -> int:
     """As `StreamDice` does."""
     stream = ((owner >> 2) + 1 if heap.has_tag(owner, lay.NAME) else 0) << PURPOSE_BITS | purpose
     m[lay.ROLLS + stream] += 1
+    m[lay.JOURNAL + m[lay.DRAWN] % lay.OVERDRAFT] = stream
+    m[lay.DRAWN] += 1
     return int(fraction(m[lay.KEY] + (m[lay.ROLLS + stream] << STREAM_BITS) + stream) * among)
+
+
+@inlined
+def _try_machine_code(m: Memory, address: int, frame: int, to: int) -> bool:
+    """If it gives up, all is as it was. The records that it has made are only garbage."""
+    fight, wounded, attacks, drawn = m[lay.FIGHT], m[lay.WOUNDED], m[lay.ATTACKS], m[lay.DRAWN]
+    result = call_routine(address, m, frame)
+    if result != lay.STOPPED:
+        m[to] = result
+        return True
+    m[lay.FIGHT], m[lay.WOUNDED], m[lay.ATTACKS] = fight, wounded, attacks
+    for n in range(drawn, m[lay.DRAWN]):
+        m[lay.ROLLS + m[lay.JOURNAL + n % lay.OVERDRAFT]] -= 1
+    m[lay.DRAWN] = drawn
+    return False
 
 
 @compiled
@@ -61,16 +78,10 @@ def run(instructions: Any, words: Any) -> int:
             if a > lay.RETURNS // 2 or depth >= lay.DEEPEST:
                 stop = lay.FULL
                 break
-            m[depth], m[depth + 1] = pc, base
-            if not m[lay.ADDRESSES + b]:
+            if not (m[lay.ADDRESSES + b] and _try_machine_code(m, m[lay.ADDRESSES + b], a, to)):
+                m[depth], m[depth + 1] = pc, base
                 pc, base, depth, passes = b, a, depth + 2, False
                 m[lay.SLOW_CALLS] += 1
-            else:
-                m[to] = call_routine(m[lay.ADDRESSES + b], m, a, depth + 2)
-                if m[to] == lay.STOPPED:  # it has left its state as this loop would have
-                    pc, base, depth = m[lay.PC], m[lay.BASE], m[lay.DEPTH]
-                    m[lay.SLOW_CALLS] += lay.STOP_COST
-                    continue
         elif op == lay.RETURN:
             depth -= 2
             pc, base = m[depth], m[depth + 1]
@@ -136,6 +147,7 @@ def run(instructions: Any, words: Any) -> int:
             pc += 1
         elif code[pc * WIDTH + ELSE]:
             pc = _whole(code[pc * WIDTH + ELSE])
+            code[pc * WIDTH + lay.USES] += code[pc * WIDTH + lay.USES] < 1000
         else:
             break
     m[lay.PC], m[lay.BASE], m[lay.DEPTH] = pc, base, depth

@@ -16,27 +16,29 @@ HEADER = 2
 STOPPED = -1  # no value has these bits
 
 # The kernel's own state, at the start of memory.
-PC, BASE, DEPTH, TOP, SPACE, LIMIT, GOT, KEY, SLOW_CALLS, OVERDRAWN = range(1, 11)
+PC, BASE, DEPTH, TOP, SPACE, LIMIT, GOT, KEY, SLOW_CALLS, OVERDRAWN, DRAWN = range(1, 12)
 # What a `Step` holds, and the fight before it. The registers follow.
 FIGHT, WOUNDED, ATTACKS, BEFORE, STACK = range(16, 21)
 RETURNS = 1 << 17
 DEEPEST = RETURNS + (1 << 9)
 ROLLS = DEEPEST + (1 << 9)  # how many numbers each stream of chance has given
 MARKS = ROLLS + (1 << 14)  # room for a word for each combatant
-HEAP = MARKS + (1 << 10)
+JOURNAL = MARKS + (1 << 10)  # the streams last drawn from, so that draws can be taken back
+OVERDRAFT = 1 << 18  # how far machine code, which cannot collect, goes past the limit
+HEAP = JOURNAL + OVERDRAFT
 SPACE_SIZE = 1 << 22  # of each of the heap's two halves; a third of it may be in use
 LEAST_LIMIT = 1 << 14  # words between two collections, which fit in the processor's cache
-OVERDRAFT = 1 << 18  # how far machine code, which cannot collect, goes past the limit
 ADDRESSES = HEAP + 2 * SPACE_SIZE  # of each routine's machine code, once it has any
 MOST_ROUTINES = 1 << 16
 CONSTANTS = ADDRESSES + MOST_ROUTINES
 MEMORY_SIZE = CONSTANTS + (1 << 22)
 
-# An instruction is a row: what to do, the register for the result, three operands, and where else
-# to go. An operand from 0 up is a register, and a negative one is an address.
-OP, TO, A, B, C, ELSE = range(6)
-WIDTH = 6
-NOTHING = -11  # an operand that is not needed, at an address that holds 0
+# An instruction is a row: what to do, the register for the result, three operands, where else to
+# go, and how often it has been gone to.
+# An operand from 0 up is a register, and a negative one is an address.
+OP, TO, A, B, C, ELSE, USES = range(7)
+WIDTH = 7
+NOTHING = -12  # an operand that is not needed, at an address that holds 0
 CODE_SIZE = 600_000  # the first MOST_ROUTINES rows are a JUMP for each routine
 
 # Tests. One whose result is not C goes to ELSE, and stops if nothing is recorded there yet.
@@ -51,7 +53,6 @@ ADD, SUBTRACT, MULTIPLY, DIVIDE, FLOOR_DIVIDE, MODULO, ABSOLUTE, ROUND, ROLL = r
 # These make a new record.
 COPY, WITH, PUT, WHERE, HOLDING, AMONG, FILTER, LEAST, SORT, JOIN = range(30, 40)
 
-STOP_COST = 10  # about how many calls are interpreted after machine code has stopped
 UNEQUAL = 1 << 16  # added to the offsets of a WHERE
 UNRECORDED, FINISHED, FULL = range(3)  # why the kernel stops
 

@@ -30,16 +30,16 @@ def as_floats(_: Any, words: Any) -> Any:
 
 
 @_intrinsic
-def call_routine(_: Any, address: Any, words: Any, base: Any, depth: Any) -> Any:
+def call_routine(_: Any, address: Any, words: Any, base: Any) -> Any:
     """Calls a routine that `native.py` has compiled."""
 
     def build(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        at, memory, frame, deep = arguments
-        kind = ir.FunctionType(deep.type, [memory.type, deep.type])
+        at, memory, frame = arguments
+        kind = ir.FunctionType(frame.type, [memory.type])
         function = builder.inttoptr(at, kind.as_pointer())
-        return builder.call(function, [builder.gep(memory, [frame]), deep])
+        return builder.call(function, [builder.gep(memory, [frame])])
 
-    return numba.int64(numba.int64, words, numba.int64, numba.int64), build
+    return numba.int64(numba.int64, words, numba.int64), build
 
 
 @_intrinsic

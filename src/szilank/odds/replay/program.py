@@ -36,7 +36,7 @@ class Program:
     def write(self, *row: int) -> int:
         if self.size == lay.CODE_SIZE:
             raise Full
-        self.code[self.size] = row
+        self.code[self.size, : lay.USES] = row
         self.size += 1
         return self.size - 1
 
@@ -124,6 +124,7 @@ class Program:
         memory[lay.ROLLS : lay.ROLLS + (combatants + 1 << PURPOSE_BITS)] = 0
         memory[lay.FIGHT : lay.STACK] = fight, 0, 0, memory[lay.FIGHT]
         memory[lay.PC : lay.TOP], memory[lay.KEY] = (start, lay.STACK, lay.RETURNS), key
+        memory[lay.DRAWN] = 0
         self._play()
         at = int(memory[lay.GOT]) >> 2
         return self._floats[at + lay.HEADER : at + lay.HEADER + memory[at + 1]]

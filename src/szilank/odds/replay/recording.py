@@ -233,7 +233,7 @@ class Recording:
         """The register of a list with `function`'s result for each item."""
         source = items.operand
         entry, operands, _ = self._prepare(function, (), [items.kind], result=result)
-        self.write(lay.COPY, results := self.register(), source)
+        self.write(lay.COPY, results := self.register(), source, lay.NOTHING)
         counter, one, frame = self._begin_loop(operands)
         top = self.program.size
         self.write(lay.NEXT, item := frame + len(operands), results, counter, other=top + 3)
@@ -250,5 +250,5 @@ class Recording:
         self.move(last, [so_far])
         self.write(lay.NEXT, last + 1, source, counter, other=top + 4)
         self.write(lay.CALL, so_far, frame, entry, len(operands) + 2)
-        self.write(lay.JUMP, other=top)
+        self.write(lay.JUMP, 0, so_far, other=top)  # with the register that the loop changes
         return self.look_at(so_far)

@@ -1,4 +1,4 @@
-"""Gives the ordinary engine the kernel's own random numbers, so that each fight must match."""
+"""Gives the ordinary engine the table kernel's own random numbers, so that they must agree."""
 
 from collections import Counter
 from functools import cache
@@ -12,7 +12,7 @@ from szilank.fight import attack, turns
 from szilank.fight.events import Attacked
 from szilank.odds import blow
 from szilank.odds.sampling import kernel
-from szilank.odds.sampling.samplers import key_of
+from szilank.odds.streams import key_of
 from szilank.orders import play
 from szilank.rules import initiative
 from szilank.rules.damage import harm_of, roll_damage
@@ -22,7 +22,7 @@ _roll_die = initiative.roll_die
 
 @numba.njit
 def _luck(key, whose, nth, purpose):
-    return kernel._chance(kernel._mix(key), whose, nth, purpose)
+    return kernel._chance(kernel.mix(key), whose, nth, purpose)
 
 
 def _pick(chances, luck):

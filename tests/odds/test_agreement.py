@@ -1,6 +1,7 @@
-"""The ordinary engine, the kernel and the exact solver play the same game."""
+"""The ordinary engine, the table kernel and the exact solver play the same game."""
 
 from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
 from functools import cache
 from math import sqrt
@@ -15,8 +16,10 @@ import szilank
 from support import EDITIONS, block, fight_of
 from szilank import commands as do
 from szilank.fight import attack, harm
+from szilank.odds.portable import Portable
 from szilank.odds.sampling.kernel import CHOICE
-from szilank.odds.sampling.samplers import EngineSampler, sampler_for
+from szilank.odds.sampling.samplers import RulesSampler, table_sampler
+from szilank.odds.unsupported import Unsupported
 from szilank.orders import standing, targeting
 
 SHAPES = ((1, 1), (2, 2), (1, 3), (1, 1, 1), (2, 1))
@@ -44,19 +47,12 @@ def the_kernels_choices(monkeypatch):
     monkeypatch.setattr(targeting, "choose", choose_as_the_kernel)
 
 
-def kernel_of(fight):
-    sampler = sampler_for(fight)
-    assert sampler.engine == "kernel", sampler.notes
-    return sampler
-
-
 def tabled(seed, *how):
-    """The first encounter from this seed on that the kernel takes, and its sampler."""
+    """The first encounter from this seed on that the tables take, and its sampler."""
     for each in range(seed, seed + 10):
-        fight = encounter(each, *how)
-        if (sampler := sampler_for(fight)).engine == "kernel":
-            return fight, sampler
-    raise AssertionError(f"the kernel takes none of ten encounters: {sampler.notes}")
+        with suppress(Unsupported):
+            return (fight := encounter(each, *how)), table_sampler(fight)
+    raise AssertionError("the tables take none of ten encounters")
 
 
 def replays(fight, sampler, fights):
@@ -108,7 +104,7 @@ def test_each_mechanic_replays_from_the_start_and_from_mid_round(name, edition):
     start = crowd(edition, **CROWDS[name])
     middle = next(f for n in range(4, 20) if (f := under_way(start, 1, n)).phase == "act")
     for fight in (start, middle):
-        engine, kernel = replays(fight, kernel_of(fight), 3)
+        engine, kernel = replays(fight, table_sampler(fight), 3)
         assert kernel == engine
 
 
@@ -124,7 +120,7 @@ def test_each_mechanic_replays_from_the_start_and_from_mid_round(name, edition):
 )
 def test_a_replay_catches_a_rule_changed_in_the_engine(monkeypatch, module, name, changed):
     fight = crowd("2026", **CROWDS["cleave"], **CROWDS["ties and fumbles"])
-    sampler = kernel_of(fight)
+    sampler = table_sampler(fight)
     assert by_engine(fight, 1, 0) == by_sampler(sampler, 1, 0)
     monkeypatch.setattr(module, name, changed)
     assert any(by_engine(fight, 1, n) != by_sampler(sampler, 1, n) for n in range(30))
@@ -146,7 +142,7 @@ def after(command, hero, **rules):
 )
 def test_a_round_that_a_player_began_replays(command):
     fight = after(command, {})
-    engine, kernel = replays(fight, kernel_of(fight), 3)
+    engine, kernel = replays(fight, table_sampler(fight), 3)
     assert kernel == engine
 
 
@@ -158,9 +154,8 @@ def test_a_round_that_a_player_began_replays(command):
     ],
 )
 def test_a_round_that_the_tables_cannot_finish_is_left_to_the_engine(command, hero, cause):
-    sampler = sampler_for(after(command, hero, initiative={"dual": True}))
-    assert sampler.engine == "ordinary"
-    assert cause in str(sampler.notes[0])
+    with pytest.raises(Unsupported, match=cause):
+        table_sampler(after(command, hero, initiative={"dual": True}))
 
 
 def stats_of(sampler, batches, size):
@@ -173,7 +168,10 @@ def stats_of(sampler, batches, size):
 def pool():
     """Each encounter's kernel, and a few fights of the ordinary engine on its own dice."""
     cases = (tabled(500, ruleset, sizes) for ruleset in RULESETS for sizes in ((1, 1), (2, 1)))
-    return [(sampler, stats_of(EngineSampler(fight), 1, 60)[0]) for fight, sampler in cases]
+    return [
+        (sampler, stats_of(RulesSampler((Portable(fight),), False), 1, 60)[0])
+        for fight, sampler in cases
+    ]
 
 
 def pooled_errors(change=lambda sampler: sampler):
@@ -227,16 +225,15 @@ def under_tactic(effect):
 
 def test_a_toll_is_paid_before_initiative_is_won_or_lost():
     fight = under_tactic({"stat": "toll", "add": 3, "when": {"led": False}})
-    engine, kernel = replays(fight, kernel_of(fight), 3)
+    engine, kernel = replays(fight, table_sampler(fight), 3)
     assert kernel == engine
     assert solver_errors(fight, szilank.fight_odds(fight)) < LIMIT
 
 
 @pytest.mark.parametrize("fact", ["led", "faced", "opening"])
 def test_attacks_that_change_within_a_round_are_left_to_the_engine(fact):
-    sampler = sampler_for(under_tactic({"stat": "attacks", "add": 1, "when": {fact: False}}))
-    assert sampler.engine == "ordinary"
-    assert "the attacks of A change within a round" in str(sampler.notes[0])
+    with pytest.raises(Unsupported, match="the attacks of A change within a round"):
+        table_sampler(under_tactic({"stat": "attacks", "add": 1, "when": {fact: False}}))
 
 
 def test_the_comparison_catches_a_rule_changed_in_the_solver():

@@ -11,7 +11,7 @@ import sys
 import pytest
 
 from support import block, run, run_json
-from szilank.odds.sampling.samplers import EngineSampler
+from szilank.odds.sampling.samplers import BUDGETS
 
 SIDES = ["Kék", "Vörös"]
 VARY = ("--vary", "initiative.roll=once", "--vary", "Örs.attack=70", "--fights", 5000, "--seed", 1)
@@ -27,7 +27,7 @@ def written(folder, blue, red):
 @pytest.fixture
 def rout(tmp_path, monkeypatch):
     """Red can win only by a long run of luck."""
-    monkeypatch.setattr(EngineSampler, "budget", 100)  # some advice needs the ordinary engine
+    monkeypatch.setitem(BUDGETS, "kernel", 5000)
     return written(tmp_path, block("A", "2026", attack=60, damage=9), block("B", "2026", hp=8))
 
 
@@ -61,7 +61,7 @@ def test_simulate_json_repeats_from_its_seed_in_any_language():
 def test_a_fall_back_is_told_on_standard_error():
     result = run("odds", "duel", *BLEEDING, "--fights", 2, "--seed", 1, "--json")
     assert json.loads(result.stdout)["engine"] == "ordinary"
-    assert re.search(r"ordinary engine.*Bleeding \(Örs\)", result.stderr)
+    assert re.search(r"not solved.*Bleeding \(Örs\)", result.stderr)
 
 
 @pytest.mark.parametrize(
@@ -114,9 +114,8 @@ def test_compare_writes_nothing_unless_it_can_write_all(tmp_path):
 
 def test_advise_json(rout):
     ranked = run_json("advise", rout, "b", "--set", "A.attack=25", "--fights", 500, "--seed", 1)
-    # A choice that needs the ordinary engine gets fewer fights, and is ranked apart.
-    wins = [each["win"] for each in ranked if each["fights"] == 500]
-    assert len(wins) > len(ranked) / 2
+    wins = [each["win"] for each in ranked]
+    assert {each["fights"] for each in ranked} == {500}
     assert wins == sorted(wins, reverse=True)
     assert wins[0] > 0
     assert all(each["interval"][0] <= ranked[0]["win"] for each in ranked)

@@ -1,5 +1,6 @@
 """The odds claim no more than they know, and stop when they are told to."""
 
+import json
 import os
 import signal
 import subprocess
@@ -51,3 +52,15 @@ def test_workers_end_with_an_endless_simulation(stop):
         os.kill(parent.pid, stop)
         parent.communicate(timeout=120)  # the pipe closes only when the workers are gone too
     assert parent.returncode == {signal.SIGKILL: -9, signal.SIGINT: 130}[stop]
+
+
+def test_a_truncated_cache_of_compiled_code_is_compiled_again(tmp_path):
+    command = [sys.executable, "-m", "szilank", "simulate", "ambush", "--fights", "20", "--json"]
+    options = {"env": os.environ | {"NUMBA_CACHE_DIR": str(tmp_path)}, "capture_output": True}
+    first = subprocess.run([*command, "--seed", "1"], check=True, **options)
+    files = [*tmp_path.rglob("*.nb?")]
+    for file in files:
+        file.write_bytes(file.read_bytes()[:50])
+    second = subprocess.run([*command, "--seed", "1"], check=True, **options)
+    assert files
+    assert json.loads(first.stdout)["win"] == json.loads(second.stdout)["win"]

@@ -1,6 +1,7 @@
 """The library's odds: exact, simulated, compared and advised."""
 
 import multiprocessing
+import sys
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 
 import pytest
@@ -8,7 +9,7 @@ import pytest
 import szilank
 from support import block, fight_of
 from szilank.odds.results import paired, wilson
-from szilank.odds.sampling.samplers import EngineSampler
+from szilank.odds.sampling.samplers import BUDGETS
 
 
 def duel(**settings):
@@ -16,7 +17,7 @@ def duel(**settings):
 
 
 def bleeding():
-    """A short fight that only the ordinary engine can play."""
+    """A short fight that the tables cannot hold."""
     return fight_of(block("A", attack=110, statuses={"bleeding": 3}), block("B", attack=110))
 
 
@@ -74,7 +75,8 @@ def test_a_fight_that_is_over_is_certain():
     [
         (duel, {"fights": 45_678}, "kernel"),
         (duel, {"error": 0.004}, "kernel"),
-        (bleeding, {"fights": 50}, "ordinary"),
+        (bleeding, {"fights": 10}, "ordinary"),
+        (bleeding, {"fights": 40_000}, "kernel"),
     ],
 )
 def test_the_worker_count_never_changes_a_result(fight, goal, engine):
@@ -90,14 +92,18 @@ def test_a_run_stops_soon_after_it_reaches_its_error():
     assert odds.fights == pytest.approx(needed, rel=0.1)
 
 
-def test_without_a_goal_the_ordinary_engine_keeps_to_its_budget(monkeypatch):
-    monkeypatch.setattr(EngineSampler, "budget", 300)
+@pytest.fixture
+def without_numba(monkeypatch):
+    monkeypatch.setitem(sys.modules, "numba", None)
+    monkeypatch.setitem(BUDGETS, "ordinary", 300)
+
+
+def test_without_a_goal_the_ordinary_engine_keeps_to_its_budget(without_numba):
     odds = szilank.simulate(bleeding(), seed=1)
     assert 300 <= odds.fights * odds.rounds * 2 < 600
 
 
-def test_the_ordinary_engine_plays_few_fights_that_never_end(monkeypatch):
-    monkeypatch.setattr(EngineSampler, "budget", 300)
+def test_the_ordinary_engine_plays_few_fights_that_never_end(without_numba, monkeypatch):
     monkeypatch.setattr("szilank.orders.play.ROUND_LIMIT", 100)
     odds = szilank.simulate(stalemate(regeneration={"hp": 1}), seed=1)
     assert (odds.engine, odds.draw, odds.fights) == ("ordinary", 1, 2)
@@ -148,7 +154,7 @@ def test_compare_takes_an_executor_and_leaves_it_open(pool):
     with pool(2) as executor:
         rows = szilank.compare(variants, fights=40, seed=2, executor=executor)
         assert executor.submit(abs, -1).result() == 1
-    assert [row.odds.engine for row in rows] == ["kernel", "ordinary"]
+    assert [row.odds.engine for row in rows] == ["kernel", "kernel"]
     assert rows == szilank.compare(variants, fights=40, seed=2)
 
 
@@ -157,22 +163,19 @@ def test_variants_must_have_the_same_sides():
         szilank.compare([duel(), bleeding()])
 
 
-def test_advice_ranks_legal_tactics_by_their_real_chances(monkeypatch):
-    monkeypatch.setattr(EngineSampler, "budget", 100)
-
+def test_advice_ranks_legal_tactics_by_their_real_chances():
     def fight(**orders):
         return fight_of(block("A", "2026", hp=20, **orders), block("B", "2026", hp=20), "2026")
 
     ranked = szilank.advise(fight(tactics={"defensive": 1}), "A", fights=4000, seed=1)
     wins, offered = [each.win for each in ranked], [each.tactics for each in ranked]
-    places = [(each.odds.engine == "ordinary", -each.win) for each in ranked]
-    assert places == sorted(places)
+    assert wins == sorted(wins, reverse=True)
     assert {"offensive": 3} in offered
     assert {"offensive": 4} not in offered  # needs a style at level 6
     assert {"single-attack": 1} not in offered  # needs two attacks
     assert len({frozenset(each.items()) for each in offered}) == len(offered)
-    feigning = ranked[offered.index({"feign-weakness": 1})].odds
-    assert (feigning.engine, feigning.fights < 100) == ("ordinary", True)
+    assert {"feign-weakness": 1} in offered  # which the tables cannot hold
+    assert {(each.odds.engine, each.odds.fights) for each in ranked} == {("kernel", 4000)}
     for tactics in ({}, {"charge": 1}, {"offensive": 3}):
         exact = szilank.fight_odds(fight(tactics=tactics)).win["Blue"]
         assert wins[offered.index(tactics)] == pytest.approx(exact, abs=0.03)

@@ -1,52 +1,23 @@
 """How dangerous an evening is for the party, which is the first side of its first fight."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Executor
 from dataclasses import dataclass, replace
-from functools import lru_cache, partial
+from functools import partial
+from typing import Protocol
 
-from szilank.dice import SeededDice
+import numpy as np
+
 from szilank.errors import InputError, Message
 from szilank.fight import engine
-from szilank.fight.between import rested
 from szilank.fight.state import Combatant, Fight
-from szilank.odds.results import wilson
+from szilank.odds import evening
+from szilank.odds.portable import Portable
+from szilank.odds.results import Danger, FightDanger, Risk, wilson
+from szilank.odds.sampling.layout import Array
 from szilank.odds.sampling.runs import by_name
-from szilank.odds.sampling.samplers import Portable
-from szilank.orders.play import play
-
-# Sums over evenings, by the fight's place in the evening (none for all of it), a figure and a name.
-Sums = Counter[tuple[int | None, str, str]]
-USUAL_EVENINGS = 400
-BATCH = 4
-
-
-@dataclass(frozen=True, slots=True)
-class Risk:
-    """One hero's chance to fall and to die in a fight, and their mean ÉP after it."""
-
-    name: str
-    falls: float
-    dies: float
-    hp_left: float
-
-
-@dataclass(frozen=True, slots=True)
-class Danger:
-    """The party's chance to win, and the chances that anybody of it falls or dies."""
-
-    win: float
-    anyone_falls: float
-    anyone_dies: float
-
-
-@dataclass(frozen=True, slots=True)
-class FightDanger(Danger):
-    """An evening that ended earlier counts as lost. `rounds` is the mean of those that came."""
-
-    title: str
-    rounds: float
-    party: tuple[Risk, ...]
+from szilank.odds.sampling.samplers import FEW_FIGHTS, RulesSampler, has_numba
+from szilank.odds.sampling.workers import in_order
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +35,16 @@ class Plan:
         chances = (self.evening.win, self.evening.anyone_falls, self.evening.anyone_dies)
         ends = (wilson(round(chance * self.evenings), self.evenings) for chance in chances)
         return max(high - low for low, high in ends) / 2
+
+
+class Titled(Protocol):
+    """An `Encounter`."""
+
+    @property
+    def fight(self) -> Fight: ...
+
+    @property
+    def title(self) -> str: ...
 
 
 def party_of(fight: Fight) -> list[Combatant]:
@@ -89,71 +70,60 @@ def _with_party(fight: Fight, party: Sequence[Combatant]) -> Fight:
     return engine.start(fight.rules, [*ours, *others], fight.distance, fight.crowd)
 
 
-def _evening(fights: Sequence[Fight], rest: int, dice: SeededDice) -> Sums:
-    sums: Sums = Counter()
-    heroes = {who.name: who for who in party_of(fights[0])}
-    won, fallen, dead = True, set[str](), set[str]()
-    for n, fight in enumerate(fights):
-        fell, died = fallen, dead  # what stays of an evening that has already been lost
-        if won:
-            coming = [who for who in heroes.values() if who.name not in dead]
-            if n:
-                fight = _with_party(fight, [rested(fight.rules, who, rest) for who in coming])
-            end = play(fight, dice)[0]
-            won, ours = end.winner == fight.sides[0], [end[who.name] for who in coming]
-            heroes |= {who.name: who for who in ours}
-            fell = {who.name for who in ours if who.health.state != "fighting"}
-            died = {c.name for c in ours if c.state == "dead" or (c.state == "dying" and not won)}
-            fallen, dead = fallen | fell, dead | died
-            sums.update({(n, "came", ""): 1, (n, "rounds", ""): end.round})
-        sums.update(
-            {(n, "win", ""): won, (n, "falls", ""): bool(fell), (n, "dies", ""): bool(died)}
-        )
-        for name, who in heroes.items():
-            left = fight.stats(who).total("hp") - who.health.track.wounds
-            own = {"falls": name in fell, "dies": name in died, "hp": max(0, left)}
-            sums.update({(n, figure, name): amount for figure, amount in own.items()})
-    whole = {"win": won, "falls": bool(fallen), "dies": bool(dead)}
-    sums.update({(None, figure, ""): amount for figure, amount in whole.items()})
-    return sums
+def usual_evenings() -> int:
+    return 2000 if has_numba() else 400
 
 
-@lru_cache(maxsize=64)
-def _sorted(fight: Portable) -> Fight:
-    return by_name(fight.fight)
+class Evenings:
+    """So many simulated evenings, and what has come of those that are done."""
 
+    def __init__(self, encounters: Sequence[Titled], rest: int, seed: int, evenings: int) -> None:
+        require_one_evening([each.fight for each in encounters])
+        first, *later = (each.fight for each in encounters)
+        self.titles, self.seed, self.wanted = [each.title for each in encounters], seed, evenings
+        self.party, self.done = party_of(first), 0
+        fights = [by_name(fight) for fight in (first, *(_with_party(f, self.party) for f in later))]
+        compiled = has_numba() and evenings * len(fights) > FEW_FIGHTS
+        self.sampler = RulesSampler(tuple(map(Portable, fights)), compiled, len(self.party), rest)
+        self._places = [fights[0].number(who.name) for who in self.party]
+        self._hp = np.array([first.stats(who).total("hp") for who in self.party])
+        self._heroes = np.zeros((len(fights), 3, len(self.party)))  # falls, deaths, ÉP left
+        self._fights = np.zeros((len(fights), 5))  # wins, a fall, a death, rounds, times it came
+        self._whole = np.zeros(3)
 
-def play_evenings(fights: Sequence[Portable], rest: int, seed: int, numbers: range) -> Sums:
-    sums: Sums = Counter()
-    for number in numbers:
-        sums.update(_evening([*map(_sorted, fights)], rest, SeededDice(f"{seed}/{number}")))
-    return sums
+    def steps(self, executor: Executor) -> Iterator[float]:
+        """Yields the share that is done, after each batch."""
+        size = min(self.sampler.batch(), max(FEW_FIGHTS, self.wanted // 20))
+        batches = (range(n, min(n + size, self.wanted)) for n in range(0, self.wanted, size))
+        for reports in in_order(executor, partial(self.sampler.reports, self.seed), batches):
+            self._add(reports)
+            yield self.done / self.wanted
 
-
-def plan_of(fights: Sequence[Fight], titles: Sequence[str], sums: Sums, n: int, seed: int) -> Plan:
-    def chances(place: int | None) -> list[float]:
-        return [sums[place, figure, ""] / n for figure in ("win", "falls", "dies")]
-
-    def danger(place: int, title: str) -> FightDanger:
-        party = tuple(
-            Risk(
-                who.name, *(sums[place, figure, who.name] / n for figure in ("falls", "dies", "hp"))
+    def _add(self, reports: Sequence[Array]) -> None:
+        """An evening that was lost keeps its fallen and its dead in the fights after."""
+        shape = len(reports[0]), len(self.party)
+        fallen, dead, wounds = np.zeros(shape, bool), np.zeros(shape, bool), np.zeros(shape)
+        for n, report in enumerate(reports):
+            winner, rounds = report[:, evening.WINNER], report[:, evening.ROUNDS]
+            came, won = ~np.isnan(winner), (winner >= 0) & (winner < len(self.party))
+            states, hurt = (
+                part[:, self._places] for part in np.hsplit(report[:, evening.FIGURES :], 2)
             )
-            for who in party_of(fights[0])
-        )
-        rounds = sums[place, "rounds", ""] / max(1, sums[place, "came", ""])
-        win, falls, dies = chances(place)
-        return FightDanger(win, falls, dies, title, rounds, party)
+            dying = (states == evening.DYING) & ~won[:, None]
+            fell = np.where(came[:, None], (states >= evening.UNCONSCIOUS) & ~dead, fallen)
+            died = np.where(came[:, None], ((states == evening.DEAD) | dying) & ~dead, dead)
+            fallen, dead, wounds = fallen | fell, dead | died, np.where(came[:, None], hurt, wounds)
+            self._heroes[n] += np.sum([fell, died, np.maximum(0, self._hp - wounds)], axis=1)
+            self._fights[n] += np.nansum([won, fell.any(1), died.any(1), rounds, came], axis=1)
+        self._whole += np.sum([won, fallen.any(1), dead.any(1)], axis=1)
+        self.done += shape[0]
 
-    return Plan(tuple(map(danger, range(len(titles)), titles)), Danger(*chances(None)), n, seed)
+    def _danger(self, n: int) -> FightDanger:
+        win, falls, dies, rounds, came = (self._fights[n] / self.done).tolist()
+        means = (self._heroes[n].T / self.done).tolist()
+        party = tuple(Risk(who.name, *mean) for who, mean in zip(self.party, means, strict=True))
+        return FightDanger(win, falls, dies, self.titles[n], came and rounds / came, party)
 
-
-def growing(
-    fights: Sequence[Fight], rest: int, seed: int, evenings: int, run: Callable[..., Iterator[Sums]]
-) -> Iterator[tuple[Sums, int]]:
-    """The sums so far, and of how many evenings, after each batch. `run` is a `map`."""
-    batches = [range(first, min(first + BATCH, evenings)) for first in range(0, evenings, BATCH)]
-    work, sums = partial(play_evenings, [*map(Portable, fights)], rest, seed), Sums()
-    for numbers, more in zip(batches, run(work, batches), strict=True):
-        sums.update(more)
-        yield sums, numbers.stop
+    def plan(self) -> Plan:
+        fights = tuple(map(self._danger, range(len(self.titles))))
+        return Plan(fights, Danger(*(self._whole / self.done).tolist()), self.done, self.seed)

@@ -55,3 +55,31 @@ def paired(gained: int, lost: int, fights: int) -> Interval:
     up, down, n = gained + 0.5, lost + 0.5, fights + 2
     spread = Z * sqrt(up + down - (up - down) ** 2 / n) / n
     return max(-1, (up - down) / n - spread), min(1, (up - down) / n + spread)
+
+
+@dataclass(frozen=True, slots=True)
+class Risk:
+    """One hero's chance to fall and to die in a fight, and their mean ÉP after it."""
+
+    name: str
+    falls: float
+    dies: float
+    hp_left: float
+
+
+@dataclass(frozen=True, slots=True)
+class Danger:
+    """The party's chance to win, and the chances that anybody of it falls or dies."""
+
+    win: float
+    anyone_falls: float
+    anyone_dies: float
+
+
+@dataclass(frozen=True, slots=True)
+class FightDanger(Danger):
+    """An evening that ended earlier counts as lost. `rounds` is the mean of those that came."""
+
+    title: str
+    rounds: float
+    party: tuple[Risk, ...]

@@ -272,7 +272,8 @@ class Campaign:
             combatants += on_side(
                 copies(as_opponent(rules, who), group.count), sides[1], hidden=group.hidden
             )
-        return engine.start(rules, combatants, encounter.distance if encounter else 0)
+        field = (encounter.distance, encounter.crowd) if encounter else (0, None)
+        return engine.start(rules, combatants, *field)
 
     def leaving(self, party: Iterable[Member]) -> Changes:
         """What to write back on moving on."""

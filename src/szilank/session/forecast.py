@@ -1,31 +1,21 @@
-"""Each side's chance to win, worked out in another process so that no click waits for it."""
+"""The odds at the table. They are worked out elsewhere and sharpen, so no click waits for them."""
 
 import asyncio
-import multiprocessing
-import os
 import pickle
-import sys
 import time
-from collections import Counter
-from collections.abc import Mapping
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from collections.abc import Callable, Hashable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
-from functools import lru_cache
-from itertools import chain
-from weakref import WeakKeyDictionary
+from dataclasses import dataclass, field, replace
+from typing import Any
 
-from szilank.characters.tactics import declared
-from szilank.dice import SeededDice
-from szilank.editions.ruleset import Ruleset
-from szilank.fight.state import Combatant, Fight
-from szilank.orders import play
+from szilank.fight.state import Fight
+from szilank.odds.portable import Portable
+from szilank.odds.results import Danger, FightDanger
 from szilank.session.live_fight import LiveFight
+from szilank.session.odds_helper import Helper
 
-FIGHTS = 10_000
-SLOW_SECONDS = 4  # for a fight that only the ordinary engine can play
-PATIENCE = 180  # seconds
-QUIET = 0.6  # seconds without a step before the work starts, as it slows clicks on few cores
+QUIET = 0.6  # seconds without a step before a forecast starts, as it slows clicks on few cores
+MOST_KEPT = 32
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,121 +32,125 @@ class Forecast:
     current: bool = True
 
 
-_UNKNOWN = Forecast({}, 0, 1, 0)
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """`gain` is over no tactic and their usual target. It is `distinct` if it is no mere chance."""
+
+    tactics: Mapping[str, int]
+    target: str
+    win: float
+    gain: float
+    distinct: bool
 
 
-def _prepare_worker() -> None:
-    from szilank.odds.sampling.workers import become_worker
+@dataclass(frozen=True, slots=True)
+class Suggestion:
+    """The best tactic and the best target, each tried in `fights` fights."""
 
-    become_worker()
-    if sys.platform == "linux":
-        with suppress(OSError):
-            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
-    elif sys.platform != "win32":
-        os.nice(19)
-
-
-@lru_cache(maxsize=8)
-def _pickled(rules: Ruleset) -> bytes:
-    return pickle.dumps(rules)
+    name: str
+    tactic: Choice
+    target: Choice
+    plain: float
+    fights: int
 
 
-# Figures are cached for each ruleset object, so the worker keeps one.
-_unpickled = lru_cache(maxsize=8)(pickle.loads)
+@dataclass(frozen=True, slots=True)
+class EncounterDanger:
+    """`by_count` is the danger with other numbers of one of the opponents."""
+
+    danger: FightDanger
+    fights: int
+    error: float
+    by_count: Mapping[int, Danger]
 
 
-def _slowly(fight: Fight) -> Forecast:
-    """As many fights as there is time for. A single one may take minutes, so each step looks."""
-    from szilank.odds.results import wilson
+@dataclass(slots=True)
+class Job:
+    """`figures` are the latest, if there are any yet. A job that has failed is `done` without."""
 
-    winners, deadline = Counter[str | None](), time.monotonic() + SLOW_SECONDS
-    for state, _ in chain.from_iterable(play.steps(fight, SeededDice(n)) for n in range(FIGHTS)):
-        if state.phase == "over":
-            winners[state.winner] += 1
-        if time.monotonic() > deadline:
-            break
-    if not (fights := winners.total()):
-        return _UNKNOWN
-    error = max(high - low for low, high in (wilson(winners[s], fights) for s in fight.sides)) / 2
-    win = {side: winners[side] / fights for side in fight.sides}
-    return Forecast(win, winners[None] / fights, error, fights)
-
-
-def _work(rules: bytes, state: dict[str, object]) -> Forecast:
-    from szilank.odds.sampling.runs import Goal, Run
-
-    def as_declared(who: Combatant) -> Combatant:
-        tactics = declared(fight.rules, who.stance)
-        return replace(who, orders=replace(who.orders, tactics=tactics))
-
-    fight = Fight(rules=_unpickled(rules), **state)  # type: ignore[arg-type]
-    fight = replace(fight, combatants={who.name: as_declared(who) for who in fight})
-    run = Run([fight], seed=0)
-    if run.samplers[0].engine == "ordinary":
-        return _slowly(fight)
-    with run.pool(1) as pool:
-        for _ in run.steps(Goal(usual=FIGHTS, effort=0.02), pool, 1):
-            pass
-    odds = run.odds()
-    return Forecast(odds.win, odds.draw, odds.error, odds.fights)
+    subject: object
+    request: Callable[[], tuple[str, tuple[Any, ...]]]
+    start: float = 0
+    announce: Callable[[], None] | None = None
+    figures: Any = None
+    earlier: Any = None  # the figures of the job whose place it has taken
+    done: bool = False
+    pickled: bytes = field(default=b"", repr=False)
 
 
 class Forecaster:
-    """Works on one state at a time, and skips those that the fight has already left."""
+    """Works on the job that was last asked about, and drops one whose subject has changed."""
 
-    def __init__(self) -> None:
-        self._pool: ProcessPoolExecutor | None = None
-        self._known: WeakKeyDictionary[LiveFight, tuple[Fight, Forecast]] = WeakKeyDictionary()
-        self._wanted: dict[LiveFight, None] = {}
+    def __init__(self, helper: Helper) -> None:
+        self._helper = helper
+        self._jobs: dict[Hashable, Job] = {}
         self._task: asyncio.Task[None] | None = None
 
     def close(self) -> None:
-        if self._pool:
-            for helper in multiprocessing.active_children():
-                helper.kill()
-            self._pool.shutdown(cancel_futures=True)
-            self._pool = None
+        self._jobs.clear()
+        self._helper.close()
 
     def of(self, live: LiveFight) -> Forecast | None:
-        """The latest that is known. The game announces it when a newer one arrives."""
-        if len(live.fight.sides_fighting) < 2:
+        """The latest that is known. The fight announces it when a newer one arrives."""
+        if len((fight := live.fight).sides_fighting) < 2:
             return None
-        fight, forecast = self._known.get(live, (None, None))
-        if fight is live.fight:
-            return forecast
-        self._wanted[live] = None
-        if self._task is None or self._task.done():
-            self._task = asyncio.create_task(self._catch_up())
-        return forecast and replace(forecast, current=False)
+        new = Job(
+            _Same(fight),
+            lambda: ("forecast", (Portable(fight),)),
+            time.monotonic() + QUIET,
+            live.announce,
+        )
+        job = self._job(("forecast", live.id), new)
+        if job.figures or job.done:
+            return job.figures or Forecast({}, 0, 1, 0)
+        return job.earlier and replace(job.earlier, current=False)  # type: ignore[no-any-return]
 
-    async def _catch_up(self) -> None:
-        while self._wanted:
-            live = next(iter(self._wanted))
-            fight, forecast = live.fight, _UNKNOWN
-            await asyncio.sleep(QUIET)
-            if fight is not live.fight:
-                continue
-            del self._wanted[live]
-            if self._known.get(live, (None,))[0] is fight:
-                continue
-            # The fight goes on without a forecast, whatever became of it.
-            with suppress(Exception):
-                try:
-                    forecast = await self._ask(fight)
-                except BrokenExecutor:  # the helper has died, so a new one is started
-                    forecast = await self._ask(fight)
-            self._known[live] = fight, forecast
-            live.announce()
+    def suggestion(self, fight: Fight, name: str) -> Job:
+        new = Job((_Same(fight), name), lambda: ("suggestion", (Portable(fight), name)))
+        return self._job("suggestion", new)
 
-    async def _ask(self, fight: Fight) -> Forecast:
-        if self._pool is None:
-            self._pool = ProcessPoolExecutor(
-                1, multiprocessing.get_context("spawn"), _prepare_worker
-            )
-        state = {key: getattr(fight, key) for key in Fight.__slots__ if key != "rules"}
-        try:
-            work = self._pool.submit(_work, _pickled(fight.rules), state)
-            return await asyncio.wait_for(asyncio.wrap_future(work), PATIENCE)
-        except (BrokenExecutor, TimeoutError):
-            self.close()
-            raise
+    def danger(
+        self, fight: Fight, varied: object, counts: Callable[[], Mapping[int, Fight]]
+    ) -> Job:
+        def request() -> tuple[str, tuple[Any, ...]]:
+            return "danger", (Portable(fight), {n: Portable(each) for n, each in counts().items()})
+
+        return self._job("danger", Job((fight, fight.rules, varied), request))
+
+    def _job(self, place: Hashable, new: Job) -> Job:
+        old = self._jobs.pop(place, None)
+        new.earlier = old and (old.figures or old.earlier)
+        job = self._jobs[place] = old if old and old.subject == new.subject else new
+        for forgotten in list(self._jobs)[:-MOST_KEPT]:
+            del self._jobs[forgotten]
+        if not job.done and (self._task is None or self._task.done()):
+            self._task = asyncio.create_task(self._work())
+        return job
+
+    async def _work(self) -> None:
+        while waiting := [job for job in self._jobs.values() if not job.done]:
+            # A dialog or a page that somebody is looking at goes before a forecast.
+            job = min(reversed(waiting), key=lambda each: each.start)
+            if (pause := job.start - time.monotonic()) > 0:
+                await asyncio.sleep(min(pause, 0.1))
+                continue
+            done = True
+            with suppress(Exception):  # the table goes on without these figures
+                job.pickled = job.pickled or pickle.dumps(job.request())
+                job.figures, done = pickle.loads(await self._helper.advance(job.pickled))
+            job.done = done
+            if job.announce:
+                job.announce()
+
+
+@dataclass(frozen=True, slots=True)
+class _Same:
+    """Equal only for the very same fight, which is quick to tell."""
+
+    fight: Fight
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Same) and other.fight is self.fight
+
+    def __hash__(self) -> int:
+        return id(self.fight)

@@ -5,11 +5,15 @@ from dataclasses import dataclass, replace
 
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import Fault, InputError, Message
-from szilank.fight.state import MAX_COMBATANTS, Combatant
+from szilank.fight.state import MAX_COMBATANTS, Combatant, Fight
 from szilank.formats import edits, stock
 from szilank.names import Language
 from szilank.session.campaign import Campaign
+from szilank.session.forecast import Job
+from szilank.session.table import Table
 from szilank.storage.campaigns import Group, Member, PreparedEncounter
+
+CHART_COLUMNS = 10
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,3 +54,34 @@ def prepare(
     )
     campaign.change(encounter.title, encounter, *new)
     return encounter
+
+
+def varied_group(encounter: PreparedEncounter, wish: int | None) -> int:
+    """The place of the opponents whose number the chart varies: by default the most numerous."""
+    places = range(len(encounter.groups))
+    return (
+        wish
+        if wish is not None and wish in places
+        else max(places, key=lambda n: encounter.groups[n].count)
+    )
+
+
+def danger_of(
+    table: Table, campaign: Campaign, encounter: PreparedEncounter, group: int | None = None
+) -> Job | None:
+    """For the party as it is now. None while one of the two sides is empty."""
+    party, sides = campaign.party_after_rest(), ("party", "opponents")
+    if len((fight := campaign.fight_of(party, encounter, sides)).sides_fighting) < 2:
+        return None
+    place = varied_group(encounter, group)
+    own, room = encounter.groups[place], MAX_COMBATANTS - len(fight.combatants)
+    stride = 1 + own.count // CHART_COLUMNS
+    first = max(own.count % stride or stride, own.count - CHART_COLUMNS // 2 * stride)
+    counts = range(first, own.count + room + 1, stride)[:CHART_COLUMNS]
+
+    def with_count(count: int) -> Fight:
+        groups = [*encounter.groups]
+        groups[place] = replace(own, count=count)
+        return campaign.fight_of(party, replace(encounter, groups=tuple(groups)), sides)
+
+    return table.forecaster.danger(fight, place, lambda: {n: with_count(n) for n in counts})

@@ -15,6 +15,7 @@ from szilank.formats.overrides import Overrides
 from szilank.session.campaign import Campaign, rules_of
 from szilank.session.forecast import Forecaster
 from szilank.session.live_fight import LiveFight
+from szilank.session.odds_helper import Helper, HelperProcess
 from szilank.session.refusals import Missing
 from szilank.storage.campaigns import CampaignMeta, HouseRule, PreparedEncounter
 from szilank.storage.fight_meta import FightMeta
@@ -30,9 +31,15 @@ def as_title(text: str) -> str:
 class Table:
     """`defaults` are the rules that new fights and campaigns start from."""
 
-    def __init__(self, store: Store, dice: Dice, defaults: Overrides | None = None) -> None:
+    def __init__(
+        self,
+        store: Store,
+        dice: Dice,
+        defaults: Overrides | None = None,
+        helper: Helper | None = None,
+    ) -> None:
         self.store, self.dice, self.defaults = store, dice, defaults or Overrides()
-        self.forecaster = Forecaster()
+        self.forecaster = Forecaster(helper or HelperProcess())
         self.closing = False
         self.changed = asyncio.Event()
         self.notices: dict[int, Sequence[Fault]] = {}  # for the game master's next page of a fight

@@ -42,11 +42,13 @@ async def export_campaign(table: Table, campaign: Campaign) -> Json:
     for id_ in sorted(table.store.fights.ids_in(campaign.id)):
         with suppress(DamagedError):
             fights.append(await table.live(id_))
+    dates = {each.id: each.changed for each in table.store.fights.newest_in(campaign.id, -1)}
     whole = WholeCampaign(
         list(campaign.parts.values()),
         [(live.meta, list(live.steps)) for live in fights],
         fights.index(campaign.live) if campaign.live in fights else None,
         [seat.characters for seat in table.store.seats.in_scope(Scope(campaign=campaign.id))],
+        [dates[live.id] for live in fights],
     )
     return await asyncio.to_thread(campaign_export.dump_campaign, whole)
 
@@ -68,8 +70,8 @@ async def import_campaign(table: Table, data: Any) -> int:
     with store.db.transaction():
         id_ = store.campaigns.create(parts)
         fights = [
-            store.fights.create(id_, meta, steps[meta.position].fight, rows)
-            for (meta, steps), rows in zip(whole.fights, texts, strict=True)
+            store.fights.create(id_, meta, steps[meta.position].fight, rows, date)
+            for (meta, steps), rows, date in zip(whole.fights, texts, whole.dates, strict=True)
         ]
         store.campaigns.move_on(id_, {}, None if whole.current is None else fights[whole.current])
         for characters in whole.seats:
@@ -95,6 +97,7 @@ def encounter_yaml(campaign: Campaign, encounter: PreparedEncounter, sides: Sequ
         for entry in entries_of(rules, campaign.member(group.member).combatant)
     ]
     head = {"title": encounter.title, "distance": encounter.distance}
+    head |= {"crowd": encounter.crowd} if encounter.crowd else {}
     return _encounter_yaml(
         campaign,
         head,

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import UTC, datetime
 from typing import Any
 
 from szilank.errors import InputError, Message
@@ -13,7 +14,7 @@ from szilank.storage.fight_meta import FightMeta
 from szilank.storage.steps import PlayedStep
 
 FORMAT = "szilank-campaign"
-CAMPAIGN_KEYS = {"format", "version", "parts", "fights", "current", "seats"}
+CAMPAIGN_KEYS = {"format", "version", "parts", "fights", "current", "seats", "dates"}
 DAMAGED = Message("This exported campaign is damaged.")
 
 
@@ -25,6 +26,7 @@ class WholeCampaign:
     fights: Sequence[tuple[FightMeta, list[PlayedStep]]]
     current: int | None
     seats: Sequence[Sequence[str]]
+    dates: Sequence[datetime]  # when each fight was last played
 
 
 def is_campaign(data: Any) -> bool:
@@ -39,6 +41,7 @@ def dump_campaign(whole: WholeCampaign) -> Json:
         "fights": [exports.dump_export(*fight) for fight in whole.fights],
         "current": whole.current,
         "seats": sorted(map(list, whole.seats)),
+        "dates": [date.astimezone(UTC).isoformat() for date in whole.dates],
     }
 
 
@@ -50,6 +53,7 @@ def read_campaign(data: Any) -> WholeCampaign:
         sound = (
             data.keys() == CAMPAIGN_KEYS
             and len({part.id for part in parts}) == len(parts)
+            and len(data["dates"]) == len(data["fights"])
             and any(isinstance(part, CampaignMeta) for part in parts)
             and (
                 current is None or (type(current) is int and current in range(len(data["fights"])))
@@ -57,7 +61,9 @@ def read_campaign(data: Any) -> WholeCampaign:
         )
         if sound:
             fights = [exports.read_export(fight) for fight in data["fights"]]
-            return WholeCampaign(parts, fights, current, [[*map(str, s)] for s in data["seats"]])
+            seats = [[*map(str, seat)] for seat in data["seats"]]
+            dates = [datetime.fromisoformat(date).astimezone() for date in data["dates"]]
+            return WholeCampaign(parts, fights, current, seats, dates)
     except migrations.WRONG_SHAPE:
         pass
     raise InputError(DAMAGED)

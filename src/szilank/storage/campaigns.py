@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from annotated_types import Interval
 
+from szilank.editions.effects import Positive
 from szilank.fight.commands import Metres
 from szilank.fight.state import MAX_COMBATANTS, Combatant
 
@@ -68,6 +69,7 @@ class PreparedEncounter:
     distance: Metres = 0
     groups: tuple[Group, ...] = ()
     absent: tuple[str, ...] = ()
+    crowd: Positive | None = None  # in place of the rules' own
 
 
 CampaignPart = CampaignMeta | Member | PreparedEncounter

@@ -99,22 +99,33 @@ class FightStore:
         raise DamagedError(message)
 
     def create(
-        self, campaign: int | None, meta: FightMeta, fight: Fight, steps: Sequence[str]
+        self,
+        campaign: int | None,
+        meta: FightMeta,
+        fight: Fight,
+        steps: Sequence[str],
+        date: datetime | None = None,
     ) -> int:
         with self.db.transaction() as db:
             query = "INSERT INTO fights (meta, summary, campaign) VALUES ('', '', ?)"
             id_ = db.execute(query, (campaign,)).lastrowid
             assert id_
-            self.write(id_, meta, fight, 0, steps)
+            self.write(id_, meta, fight, 0, steps, date)
         return id_
 
     def write(
-        self, id_: int, meta: FightMeta, fight: Fight, first: int, steps: Sequence[str]
+        self,
+        id_: int,
+        meta: FightMeta,
+        fight: Fight,
+        first: int,
+        steps: Sequence[str],
+        date: datetime | None = None,
     ) -> None:
         """Any `steps` take the place of those from `first` on."""
         with self.db.transaction() as db:
             state = fight.rules.edition, fight.round, fight.phase, len(fight.combatants)
-            summary = Summary(id_, meta.title, *state, datetime.now().astimezone())
+            summary = Summary(id_, meta.title, *state, date or datetime.now().astimezone())
             texts = as_text(codec.dump(FightMeta, meta)), as_text(codec.dump(Summary, summary))
             db.execute("UPDATE fights SET meta=?, summary=? WHERE id=?", (*texts, id_))
             if steps:

@@ -17,7 +17,7 @@ RECORDS: dict[type, str] = {
     campaigns.CampaignMeta: "name edition options house_rules",
     campaigns.Member: "role combatant",
     campaigns.Group: "member count hidden",
-    campaigns.PreparedEncounter: "id title distance groups absent",
+    campaigns.PreparedEncounter: "id title distance groups absent crowd",
     commands.Edit: "target combatant command",
     character.Character: (
         "name level npc size attributes skills hm feats weapon_feats given kit items inline "

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from szilank.odds.planning import Danger, Plan
-from szilank.odds.results import wilson
+from szilank.odds.planning import Plan
+from szilank.odds.results import Danger, wilson
 from szilank.text.comparison import template
 from szilank.text.translator import Translator, printable
 

@@ -51,6 +51,7 @@ def run(instructions: Any, words: Any) -> int:
     keep_loops_plain()
     code, m = pointer(instructions), pointer(words)
     pc, base, depth, stop, f = m[lay.PC], m[lay.BASE], m[lay.DEPTH], lay.UNRECORDED, as_floats(m)
+    collections = 0
     # One flat chain, which the compiler turns into a single jump.
     while True:
         row = pc * WIDTH
@@ -75,6 +76,10 @@ def run(instructions: Any, words: Any) -> int:
             m[to] = 0
             if m[lay.TOP] > m[lay.LIMIT]:
                 heap.collect(m, a + c)
+                collections += 1
+                if collections == 1000:  # so that Python sees a Ctrl-C
+                    stop = lay.PAUSED
+                    break
             if a > lay.RETURNS // 2 or depth >= lay.DEEPEST:
                 stop = lay.FULL
                 break

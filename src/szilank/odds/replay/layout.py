@@ -54,7 +54,7 @@ ADD, SUBTRACT, MULTIPLY, DIVIDE, FLOOR_DIVIDE, MODULO, ABSOLUTE, ROUND, ROLL = r
 COPY, WITH, PUT, WHERE, HOLDING, AMONG, FILTER, LEAST, SORT, JOIN = range(30, 40)
 
 UNEQUAL = 1 << 16  # added to the offsets of a WHERE
-UNRECORDED, FINISHED, FULL = range(3)  # why the kernel stops
+UNRECORDED, FINISHED, FULL, PAUSED = range(4)  # why the kernel stops
 
 
 def word_of(number: float) -> int:

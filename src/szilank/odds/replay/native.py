@@ -4,6 +4,7 @@ Where the machine code meets a way that it does not have, it gives up and return
 kernel then takes back its dice, and makes the same call by itself.
 """
 
+from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
@@ -45,8 +46,8 @@ def load_helpers() -> list[Any]:
     return list(helpers.values())
 
 
-def compile_routines(code: Any, words: Words, outermost: int) -> object:
-    """Compiles what `outermost` calls. The code lives as long as the object that this returns."""
+def compile_routines(code: Any, words: Words, outermost: Iterable[int]) -> object:
+    """Compiles what `outermost` call. The code lives as long as the object that this returns."""
     functions: dict[int, Function] = {}
 
     def add(entry: int, arguments: int, callers: frozenset[int]) -> Function:
@@ -57,7 +58,8 @@ def compile_routines(code: Any, words: Words, outermost: int) -> object:
         return function
 
     load_helpers()
-    add(outermost, 8, frozenset())  # only to find the others: the kernel collects between its calls
+    for entry in outermost:  # these stay with the kernel, which collects between their calls
+        add(entry, 8, frozenset())
     sizes = {size for function in functions.values() for size in function.sizes}
     lines = [DECLARATIONS, *(copier(words, size) for size in sizes)]
     for entry, function in functions.items():

@@ -28,7 +28,7 @@ class Program:
         self._memory = self.words.memory
         self._floats = self._memory.view(np.float64)
         self._entries: dict[Hashable, int] = {}
-        self._outermost: dict[int, int] = {}  # the routine that the code at each start calls
+        self._outermost: set[int] = set()
         self._routines = 1  # 0 stands for nowhere
         self._machine_code: object = None
         self._places: dict[int, tuple[Routine, Answers]] = {}  # how each test is reached
@@ -84,6 +84,8 @@ class Program:
         while (stop := kernel.run(self.code, memory)) != lay.FINISHED:
             if stop == lay.FULL:
                 raise Full
+            if stop == lay.PAUSED:
+                continue
             if (stopped := int(memory[lay.PC])) == until:
                 return
             routine, earlier = self._places[stopped]
@@ -101,22 +103,23 @@ class Program:
         routine = Routine(function, rules, (words.atom(Shape(Step)), ANY, *[ANY] * len(args)))
         if (key := (self.entry(routine), *args)) not in self._entries:
             operands = [-lay.BEFORE, *(words.constant(words.word(arg) or 0) for arg in args)]
-            self._entries[key], self._outermost[self.size] = self.size, key[0]
+            self._entries[key] = self.size
+            self._outermost.add(key[0])
             for n, operand in enumerate(operands, 1):
                 self.write(lay.MOVE, n, operand, 0, 0, 0)
             self.write(lay.CALL, 0, 1, key[0], len(operands), 0)
             self.write(lay.HALT, 0, 0, 0, 0, 0)
         return self._entries[key]
 
-    def compile(self, start: int) -> None:
-        self._machine_code = native.compile_routines(self.code, self.words, self._outermost[start])
+    def compile(self) -> None:
+        self._machine_code = native.compile_routines(self.code, self.words, self._outermost)
         self._memory[lay.SLOW_CALLS] = 0
 
     def play(self, start: int, fight: int, key: int, combatants: int, *, first: bool) -> Any:
         """The list of numbers that the code at `start` returns. It holds until the next call."""
         memory = self._memory
         if memory[lay.SLOW_CALLS] > CALLS_TO_COMPILE * (self.size - lay.MOST_ROUTINES):
-            self.compile(start)
+            self.compile()
         if first:
             memory[[lay.FIGHT, lay.SPACE, lay.TOP]] = lay.NONE, lay.HEAP, lay.HEAP
             memory[lay.LIMIT] = memory[lay.OVERDRAWN] = lay.HEAP + lay.LEAST_LIMIT

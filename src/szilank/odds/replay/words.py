@@ -56,6 +56,7 @@ class Words:
         self._top = lay.CONSTANTS
         self._by_content: dict[Hashable, int] = {}
         self._by_identity: dict[int, int] = {}
+        self._fights: dict[int, tuple[Fight, int]] = {}  # by id, which the fight keeps in use
         self._runs: dict[tuple[int, ...], int] = {}
         for value in (None, False, True):
             self.atom(value)
@@ -155,6 +156,11 @@ class Words:
 
     def fight(self, fight: Fight) -> int:
         """With each name as a number, so that like combatants share their recordings."""
+        if id(fight) not in self._fights:
+            self._fights[id(fight)] = fight, self._numbered(fight)
+        return self._fights[id(fight)][1]
+
+    def _numbered(self, fight: Fight) -> int:
         names: dict[str, Any] = {name: Listed(n) for n, name in enumerate(fight.combatants)}
         combatants: Any = Group(replace(who.with_names(names), id="") for who in fight)
         queue: Any = Group(replace(slot, name=names[slot.name]) for slot in fight.queue)

@@ -1,12 +1,11 @@
 """Plays batches of numbered fights on many workers, and adds them up in order."""
 
 import time
-from collections import deque
 from collections.abc import Iterator, Sequence
-from concurrent.futures import Executor, Future
+from concurrent.futures import Executor
 from contextlib import AbstractContextManager
-from copy import copy, deepcopy
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
@@ -14,9 +13,10 @@ from szilank.errors import InputError, Message
 from szilank.fight.state import Fight
 from szilank.odds.results import Fate, Odds, wilson
 from szilank.odds.sampling.layout import Array
-from szilank.odds.sampling.samplers import Sampler, Tally, sampler_for
-from szilank.odds.sampling.workers import cores, pool_of
+from szilank.odds.sampling.samplers import Sampler, TableSampler, Tally, samplers_for
+from szilank.odds.sampling.workers import in_order, pool_of
 
+LEAST_SHARED = 40_000  # fights
 Batch = tuple[list[Tally], Array]
 
 
@@ -40,15 +40,23 @@ class Goal:
         return self.fights or (1 << 50 if self.error else self.usual)
 
 
-def _play(samplers: Sequence[Sampler], seed: int, first: int, fights: int) -> Batch:
+def _play(samplers: Sequence[Sampler], seed: int, numbers: range) -> Batch:
     """Each variant's tally, and how often each side won where the first did not, or the reverse."""
-    played = [sampler.play(seed, first, fights) for sampler in samplers]
+    played = [sampler.play(seed, numbers.start, len(numbers)) for sampler in samplers]
     base, size = played[0][1], max(len(tally.wins) for tally, _ in played)
     changed = [
         [np.bincount(each[winners != base], minlength=size) for each in (winners, base)]
         for _, winners in played
     ]
     return [tally for tally, _ in played], np.array(changed)
+
+
+def pool_for(
+    sampler: Sampler, fights: int, workers: int | None
+) -> AbstractContextManager[Executor]:
+    """Each process records for itself, which only a long run makes up for."""
+    short = sampler.engine == "kernel" and fights < LEAST_SHARED
+    return pool_of(1 if short else workers, threads=False)
 
 
 def by_name(fight: Fight) -> Fight:
@@ -64,51 +72,35 @@ def by_name(fight: Fight) -> Fight:
 class Run:
     """Variants of one fight on the same random numbers. Batch sizes never hang on the workers."""
 
-    def __init__(self, fights: Sequence[Fight], seed: int) -> None:
+    def __init__(self, fights: Sequence[Fight], seed: int, goal: Goal) -> None:
         started = time.perf_counter()
-        self.fights, self.seed = fights, seed
+        self.fights, self.seed, self.goal = fights, seed, goal
         self._sorted = [by_name(fight) for fight in fights]
-        self.samplers = [sampler_for(fight) for fight in self._sorted]
+        self.samplers = samplers_for(self._sorted, goal.most)
         self.tallies = [Tally.empty(len(f.sides), len(f.combatants)) for f in fights]
         self.changed = np.zeros((len(fights), 2, max(len(f.sides) for f in fights) + 1), np.int64)
         self.seconds = time.perf_counter() - started
-        self.done = 0.0  # the share of the goal
-
-    def of_variants(self, variants: Sequence[int]) -> "Run":
-        """A run of only these, with the tables that are already built."""
-        part = copy(self)
-        part.fights, part._sorted = (
-            [each[n] for n in variants] for each in (self.fights, self._sorted)
-        )
-        part.samplers = [self.samplers[n] for n in variants]
-        part.tallies = [deepcopy(self.tallies[n]) for n in variants]
-        part.changed = self.changed[list(variants)]
-        return part
 
     def pool(self, workers: int | None) -> AbstractContextManager[Executor]:
-        return pool_of(workers, compiled=all(each.engine == "kernel" for each in self.samplers))
+        if isinstance(self.samplers[0], TableSampler):
+            return pool_of(workers, threads=True)
+        fights = self.goal.fights or (self.goal.most if self.goal.error else 0)
+        return pool_for(self.samplers[0], fights * len(self.fights), workers)
 
-    def steps(self, goal: Goal, executor: Executor, ahead: int = 0) -> Iterator[None]:
-        """Yields after each batch, until the goal is met."""
-        for sampler in self.samplers:
-            sampler.play(self.seed, 0, 0)  # loading and compiling are not part of the time
-        size = min(sampler.batch(self.seed) for sampler in self.samplers)
-        started, firsts = time.perf_counter() - self.seconds, iter(range(0, goal.most, size))
-        waiting: deque[Future[Batch]] = deque()
-        try:
-            while self.done < 1:
-                while len(waiting) < 3 * (ahead or cores()) and (first := next(firsts, -1)) >= 0:
-                    count = min(size, goal.most - first)
-                    waiting.append(executor.submit(_play, self.samplers, self.seed, first, count))
-                tallies, changed = waiting.popleft().result()
-                for total, tally in zip(self.tallies, tallies, strict=True):
-                    total.add(tally)
-                self.changed += changed
-                self.seconds, self.done = time.perf_counter() - started, self._share(goal)
-                yield
-        finally:
-            for future in waiting:
-                future.cancel()
+    def steps(self, executor: Executor) -> Iterator[float]:
+        """Yields the share that is done after each batch, until the goal is met."""
+        self.samplers[0].load()  # Numba's loading and compiling are not part of the time
+        most, size = self.goal.most, self.samplers[0].batch()
+        batches = (range(first, min(first + size, most)) for first in range(0, most, size))
+        started, work = time.perf_counter() - self.seconds, partial(_play, self.samplers, self.seed)
+        for tallies, changed in in_order(executor, work, batches):
+            for total, tally in zip(self.tallies, tallies, strict=True):
+                total.add(tally)
+            self.changed += changed
+            self.seconds = time.perf_counter() - started
+            yield (done := self._share(self.goal))
+            if done >= 1:
+                return
 
     def _share(self, goal: Goal) -> float:
         shares = [self.tallies[0].fights / goal.most]

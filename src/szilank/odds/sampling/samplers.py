@@ -1,25 +1,28 @@
-"""Two ways to play numbered fights: the kernel, and the ordinary engine for all it cannot take."""
+"""Ways to play numbered fights: from tables, from recordings, or on the ordinary engine."""
 
-import hashlib
-import pickle
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import lru_cache
 from importlib.util import find_spec
 from typing import Any, ClassVar, Literal
 
 import numpy as np
 
-from szilank.dice import SeededDice
 from szilank.errors import InputError, Message
-from szilank.fight.events import Attacked
 from szilank.fight.state import Fight
+from szilank.fight.step import Step
+from szilank.frozen import replace
+from szilank.odds import evening
+from szilank.odds.portable import Portable
 from szilank.odds.sampling.layout import Array, Tables, scratch
 from szilank.odds.sampling.phases import PhaseGraph
 from szilank.odds.sampling.tables import TableBuilder
+from szilank.odds.streams import StreamDice, key_of, mix
 from szilank.odds.unsupported import Unsupported
-from szilank.orders.play import play, steps
 
-LONG_FIGHT = 30  # rounds
+FEW_FIGHTS = 12  # the ordinary engine has played so many before the recording is done
+MOST_TABLED_KINDS = 12  # tables hold every pair, whether it meets or not
+NO_NUMBA = Message("Numba is not installed, so the odds are worked out far more slowly.")
 
 
 @dataclass(slots=True)
@@ -49,24 +52,23 @@ class Tally:
         self.attacks += other.attacks
 
 
-def key_of(seed: int) -> int:
-    """The kernel adds a fight's number to this, so near seeds must lie far apart."""
-    return int.from_bytes(hashlib.sha256(str(seed).encode()).digest()[:7])
-
-
 @dataclass(frozen=True, slots=True)
-class KernelSampler:
+class TableSampler:
+    """For a plain melee of a few kinds of fighter."""
+
     engine: ClassVar[Literal["kernel"]] = "kernel"
-    # A run without a goal plays this many rounds, counted once for each combatant.
     budget: ClassVar[int] = 100_000_000
 
     tables: Tables
     standing: tuple[bool, ...]
     notes: tuple[Message, ...] = ()
 
-    def batch(self, seed: int) -> int:
+    def batch(self) -> int:
         """How many fights a worker is given at a time."""
         return 20_000 // len(self.standing)
+
+    def load(self) -> None:
+        self.play(0, 0, 0)
 
     def play(self, seed: int, first: int, fights: int) -> tuple[Tally, Array]:
         from szilank.odds.sampling import kernel
@@ -82,79 +84,105 @@ class KernelSampler:
 
 
 @dataclass(frozen=True, slots=True)
-class EngineSampler:
-    engine: ClassVar[Literal["ordinary"]] = "ordinary"
-    budget: ClassVar[int] = 7_500
+class RulesSampler:
+    """For any fight, or several in a row. It plays the same fights whether `compiled` or not.
 
-    fight: Fight
+    The first `heroes` of each fight come from the one before it, after `rest` hours.
+    """
+
+    evening: tuple[Portable, ...]
+    compiled: bool
+    heroes: int = 0
+    rest: int = 0
     notes: tuple[Message, ...] = ()
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return _engine_sampler, (Portable(self.fight),)
+    @property
+    def engine(self) -> Literal["kernel", "ordinary"]:
+        return "kernel" if self.compiled else "ordinary"
 
-    def batch(self, seed: int) -> int:
-        """The budget waits for a batch, so it is smaller if the first fight drags on."""
-        most, start = 30 // len(self.fight.combatants), self.fight
-        for fight, _ in steps(start, SeededDice(f"{seed}/0")) if most > 1 else ():
-            if fight.round - start.round > LONG_FIGHT:
-                return 1
-        return max(1, most)
+    @property
+    def budget(self) -> int:
+        return BUDGETS[self.engine]
+
+    def batch(self) -> int:
+        return max(1, 1000 // len(self.evening[0].fight.combatants)) if self.compiled else 1
+
+    def load(self) -> None:
+        if self.compiled:
+            from szilank.odds.replay import player
+
+            player.load()
+
+    def reports(self, seed: int, numbers: range) -> list[Array]:
+        """For each fight, a row for each evening. It is all NaN if the evening had been lost."""
+        fights = [each.fight for each in self.evening]
+        if self.compiled:
+            from szilank.odds.replay.player import player
+
+            with suppress(Unsupported), player(fights, self.heroes, self.rest) as play:
+                return self._evenings(play, seed, numbers)
+        before: list[Fight | None] = [None]
+
+        def play_plainly(n: int, key: int) -> Sequence[float]:
+            step = Step(fights[n], StreamDice(key, fights[n].combatants))
+            report = evening.play_fight(step, before[0] if n else None, self.heroes, self.rest)
+            before[0] = step.fight
+            return report
+
+        return self._evenings(play_plainly, seed, numbers)
+
+    def _evenings(self, play: Callable[[int, int], Any], seed: int, numbers: range) -> list[Array]:
+        widths = (evening.FIGURES + 2 * len(each.fight.combatants) for each in self.evening)
+        reports, key = [np.full((len(numbers), width), np.nan) for width in widths], key_of(seed)
+        for row, number in enumerate(numbers):
+            for n, report in enumerate(reports):
+                report[row] = play(n, mix(key + number + (n << 50)))
+                if not 0 <= report[row, evening.WINNER] < self.heroes:
+                    break
+        return reports
 
     def play(self, seed: int, first: int, fights: int) -> tuple[Tally, Array]:
-        start, sides = self.fight, [*self.fight.sides, None]
-        tally, winners = Tally.empty(len(sides) - 1, len(start.combatants)), []
-        for number in range(first, first + fights):
-            end, events = play(start, SeededDice(f"{seed}/{number}"))
-            winners.append(sides.index(end.winner))
-            tally.wins[winners[-1]] += 1
-            tally.fell += [not who.standing and not who.exit for who in end]
-            tally.hp_lost += [
-                c.health.track.wounds - start[c.name].health.track.wounds for c in end
-            ]
-            tally.rounds += end.round - start.round
-            tally.attacks += sum(isinstance(event, Attacked) for event in events)
-        return tally, np.array(winners, np.int16)
+        start, sides = self.evening[0].fight, self.evening[0].fight.sides
+        report = self.reports(seed, range(first, first + fights))[0].astype(np.int64)
+        states, wounds = np.hsplit(report[:, evening.FIGURES :], 2)
+        side_of = np.array([*(sides.index(who.side) for who in start), len(sides)])
+        winners = side_of[report[:, evening.WINNER]]  # a draw is the last
+        tally = Tally(
+            np.bincount(winners, minlength=len(sides) + 1),
+            (states >= evening.HELD).sum(axis=0),
+            (wounds - [who.health.track.wounds for who in start]).sum(axis=0),
+            int(report[:, evening.ROUNDS].sum()),
+            int(report[:, evening.ATTACKS].sum()),
+        )
+        return tally, winners
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class Portable:
-    """A fight of which a worker process keeps one copy, since stats are cached by ruleset."""
-
-    fight: Fight
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return _unpickled, (pickle.dumps(self.fight),)
-
-
-@lru_cache(maxsize=64)
-def _unpickled(fight: bytes) -> Portable:
-    return Portable(pickle.loads(fight))
-
-
-def _engine_sampler(portable: Portable) -> EngineSampler:
-    return EngineSampler(portable.fight)
+Sampler = TableSampler | RulesSampler
+# A run without a goal plays this many rounds, counted once for each combatant.
+BUDGETS = {"kernel": 500_000, "ordinary": 7_500}
 
 
 def has_numba() -> bool:
     return find_spec("numba") is not None
 
 
-Sampler = KernelSampler | EngineSampler
+def table_sampler(fight: Fight) -> TableSampler:
+    """Raises `Unsupported`, with the reason, for most fights."""
+    if not has_numba():
+        raise Unsupported(Message("Numba is not installed"))
+    kinds = {replace(who.character, name="") for who in fight if who.standing}
+    if fight.phase == "over" or len(kinds) > MOST_TABLED_KINDS:
+        raise Unsupported(Message("too many different combatants"))
+    tables = TableBuilder(PhaseGraph(fight)).tables()
+    return TableSampler(tables, tuple(who.standing for who in fight))
 
 
-def sampler_for(fight: Fight) -> Sampler:
-    if len(fight.sides) < 2:
+def samplers_for(variants: Sequence[Fight], fights: int) -> list[Sampler]:
+    """All of one kind, so that the variants can be played on the same dice."""
+    if any(len(fight.sides) < 2 for fight in variants):
         raise InputError(Message("A fight needs two sides."))
-    if fight.phase == "over":
-        return EngineSampler(fight)
-    try:
-        if not has_numba():
-            raise Unsupported(Message("Numba is not installed"))
-        tables = TableBuilder(PhaseGraph(fight)).tables()
-    except Unsupported as obstacle:
-        note = Message(
-            "This runs on the ordinary engine, which is far slower, because of: {cause}.",
-            cause=obstacle.message,
-        )
-        return EngineSampler(fight, (note,))
-    return KernelSampler(tables, tuple(who.standing for who in fight))
+    with suppress(Unsupported):
+        return [*map(table_sampler, variants)]
+    compiled = has_numba() and fights * len(variants) > FEW_FIGHTS and variants[0].phase != "over"
+    notes = () if has_numba() else (NO_NUMBA,)
+    return [RulesSampler((Portable(fight),), compiled, notes=notes) for fight in variants]

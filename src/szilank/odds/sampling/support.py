@@ -1,4 +1,4 @@
-"""What the lookup tables can express. Any other fight runs on the ordinary engine."""
+"""What the lookup tables can express. Any other fight is replayed from recordings."""
 
 from collections.abc import Iterator
 
@@ -7,14 +7,23 @@ from szilank.characters.facts import FREE_FACTS, HISTORY_FACTS
 from szilank.characters.stance_changes import charge_of
 from szilank.characters.stats import HeldEntry, Stats
 from szilank.editions.effects import Condition, Effect, passes
-from szilank.editions.vocabulary import Flag
+from szilank.editions.vocabulary import FLAGS
 from szilank.errors import Message
 from szilank.fight import turns
 from szilank.fight.state import Combatant, Fight
 from szilank.odds.unsupported import Unsupported
 from szilank.orders import defaults
 
-_FLAGS: tuple[Flag, ...] = ("guards", "skips_attack", "draws", "beaten", "out")
+# The flags whose effect the tables hold, or which a plain melee never asks about. A new flag is
+# not among them, so a fight that raises it is replayed from the engine's own code.
+_KNOWN_FLAGS = """
+no_action no_attack no_shot no_spell no_skill no_manoeuvre harmless no_roll fixed_wear weapon_only
+stopped_by_armour no_thrust bare_spot covered_spot dart lethal painless no_faint no_stun no_dying
+recovers_wear recovers_wound_loss recovers_last_round defenceless unarmed_defence dodges no_draw
+shield_strike may_waive reloads_on_the_move blind interrupted no_interrupt no_execution no_points
+sure_contest check_fails
+"""
+_FLAGS = [flag for flag in FLAGS if flag not in _KNOWN_FLAGS.split()]
 _CROWD = {"opponents", "allies"}
 # No round of a fight that plays itself can make one of these true once it has begun.
 _SETTLED = (

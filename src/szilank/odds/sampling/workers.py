@@ -5,7 +5,8 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import Any, TypeVar
@@ -66,11 +67,11 @@ def _processes(workers: int) -> Iterator[Executor]:
 
 
 @contextmanager
-def pool_of(workers: int | None, *, compiled: bool) -> Iterator[Executor]:
-    """Compiled code runs on threads. Processes need a main guard, so they must be asked for."""
-    if sys.platform in SINGLE_THREADED or not (compiled or (workers and workers > 1)):
+def pool_of(workers: int | None, *, threads: bool) -> Iterator[Executor]:
+    """Processes need a main guard, so they must be asked for."""
+    if sys.platform in SINGLE_THREADED or not (threads or (workers and workers > 1)):
         yield Inline()
-    elif compiled:
+    elif threads:
         pool = ThreadPoolExecutor(workers or cores())
         try:
             yield pool
@@ -79,3 +80,20 @@ def pool_of(workers: int | None, *, compiled: bool) -> Iterator[Executor]:
     else:
         with _processes(workers or 1) as processes:
             yield processes
+
+
+def in_order(
+    executor: Executor, work: Callable[[range], T], batches: Iterable[range]
+) -> Iterator[T]:
+    """Like `executor.map`, but with only a few batches handed out at a time."""
+    waiting: deque[Future[T]] = deque()
+    try:
+        for batch in batches:
+            waiting.append(executor.submit(work, batch))
+            if len(waiting) > 3 * cores():
+                yield waiting.popleft().result()
+        while waiting:
+            yield waiting.popleft().result()
+    finally:
+        for future in waiting:
+            future.cancel()

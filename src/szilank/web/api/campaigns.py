@@ -6,6 +6,7 @@ from typing import Any
 
 from fastapi import APIRouter, Response
 
+from szilank.editions.effects import Positive
 from szilank.errors import InputError, Message
 from szilank.fight.commands import Metres
 from szilank.formats import edits
@@ -13,9 +14,10 @@ from szilank.formats.coercion import Label
 from szilank.formats.input_file import InputFile
 from szilank.session import transfer
 from szilank.session.campaign_view import CampaignView, CharacterView, campaign_view, character_view
+from szilank.session.forecast import EncounterDanger
 from szilank.session.joining import new_id, read_files
 from szilank.session.next_fight import start_fight, take_a_break
-from szilank.session.preparing import Wanted, prepare
+from szilank.session.preparing import Wanted, danger_of, prepare
 from szilank.session.seats import Seating, SeatView
 from szilank.session.view import View, view_of
 from szilank.storage.campaign_store import CampaignSummary
@@ -71,8 +73,15 @@ class EncounterBody(RequestBody):
 
     title: Label
     distance: Metres = 0
+    crowd: Positive | None = None
     opponents: list[Wanted] = []
     absent: list[str] = []
+
+
+@dataclass(frozen=True, slots=True)
+class DangerSoFar:
+    figures: EncounterDanger | None
+    done: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -198,7 +207,7 @@ async def character_file(request: InCampaign, character: str) -> Response:
 
 def _prepare(request: CampaignRequest, id_: str, body: EncounterBody) -> PreparedEncounter:
     absent = tuple(request.campaign.member(each).id for each in body.absent)
-    encounter = PreparedEncounter(id_, body.title, body.distance, absent=absent)
+    encounter = PreparedEncounter(id_, body.title, body.distance, absent=absent, crowd=body.crowd)
     return prepare(request.campaign, encounter, body.opponents, request.language)
 
 
@@ -220,6 +229,18 @@ async def replace_encounter(
 async def delete_encounter(request: InCampaign, encounter: str) -> None:
     """This can be undone."""
     request.campaign.change(request.campaign.encounter(encounter).title, deleted=[encounter])
+
+
+@router.get("/{campaign}/encounters/{encounter}/danger")
+async def encounter_danger(
+    request: InCampaign, encounter: str, group: int | None = None
+) -> DangerSoFar:
+    """For the party as it is now. `group` is the place of the opponents whose number varies.
+
+    Ask again until it is `done`.
+    """
+    job = danger_of(request.table, request.campaign, request.campaign.encounter(encounter), group)
+    return DangerSoFar(job.figures if job else None, job is None or job.done)
 
 
 @router.get("/{campaign}/encounters/{encounter}/yaml", response_class=Response)

@@ -17,12 +17,13 @@ from szilank.errors import InputError, Message
 from szilank.fight import engine
 from szilank.fight.commands import Attack, Command, Edit, Manoeuvre, Shoot
 from szilank.fight.events import Event
+from szilank.fight.turns import require_standing
 from szilank.formats import edits, encounter
 from szilank.formats.coercion import CoercionError, Label
 from szilank.formats.overrides import Overrides
 from szilank.odds.blow import blow_odds
 from szilank.session import transfer, visibility
-from szilank.session.forecast import Forecast
+from szilank.session.forecast import Forecast, Suggestion
 from szilank.session.joining import is_gm_side, join, on_side, read_files
 from szilank.session.next_fight import next_fight
 from szilank.session.seats import Seating, SeatView, seat_view
@@ -35,6 +36,12 @@ from szilank.web.request import AnyCaller, AnyRequest, Gm, GmRequest
 
 router = APIRouter(prefix="/api")
 AnyCommand = Annotated[Command, Field(discriminator="command")]
+
+
+@dataclass(frozen=True, slots=True)
+class SuggestionSoFar:
+    figures: Suggestion | None
+    done: bool
 
 
 def _completed(data: Any) -> Any:
@@ -306,6 +313,14 @@ async def steps(request: GmRequest, after: int = 0) -> list[Played]:
 async def odds(request: GmRequest) -> Forecast | None:
     """The latest chances to win; ask again until they are `current`. Game master only."""
     return request.table.forecaster.of(request.live)
+
+
+@router.get("/fights/{fight}/suggestion")
+async def suggestion(request: GmRequest, name: str) -> SuggestionSoFar:
+    """The best tactic and target of one combatant. Ask again until it is `done`."""
+    require_standing(request.fight[name])
+    job = request.table.forecaster.suggestion(request.fight, name)
+    return SuggestionSoFar(job.figures, job.done)
 
 
 @router.get("/fights/{fight}/seats")

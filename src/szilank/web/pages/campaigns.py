@@ -139,7 +139,11 @@ async def add_stock(request: InCampaign, form: Posted) -> Response:
 
 @router.get("/characters/{character}")
 async def menu(request: InCampaign, character: str) -> Response:
-    return page("campaign/menu", request, member=request.campaign.member(character))
+    encounters = request.campaign.encounters()
+    used_in = [e.title for e in encounters if any(g.member == character for g in e.groups)]
+    return page(
+        "campaign/menu", request, member=request.campaign.member(character), used_in=used_in
+    )
 
 
 @router.get("/characters/{character}/yaml")

@@ -6,6 +6,7 @@ from szilank.errors import InputError
 from szilank.fight import commands as do
 from szilank.fight.manoeuvres import points_left
 from szilank.odds.blow import blow_odds
+from szilank.orders.defaults import first_legal, usual_target
 from szilank.session import visibility
 from szilank.session.view import sheet_in
 from szilank.text.breakdowns import sheet_figures
@@ -107,6 +108,32 @@ async def preview(request: AnyRequest, http: Request) -> Response:
         return page("dialogs/preview", request, odds=blow_odds(request.fight, command))
     remarks = previews.remarks(request.translator, request.fight, command, gm=request.gm)
     return page("dialogs/preview", request, remarks=list(remarks))
+
+
+@router.get("/suggest")
+async def suggest(request: GmRequest, name: str) -> Response:
+    return page("dialogs/suggest", request, name=request.fight[name].name)
+
+
+@router.get("/suggestion")
+async def suggestion(request: GmRequest, name: str) -> Response:
+    fight, who = request.fight, request.fight[name]
+    job = request.table.forecaster.suggestion(fight, name)
+    tactics, foe = {}, None
+    if best := job.figures:
+        tactics = best.tactic.tactics
+        foe = usual_target(fight, who, None, best.target.target if best.target.distinct else None)
+    target = foe.name if foe else None
+    declare = do.Declare(name, tactics, target if fight.phase == "declare" else None)
+    attacks: list[do.Command] = [do.Attack(name, target), do.Shoot(name, target)] if target else []
+    return page(
+        "dialogs/suggestion",
+        request,
+        job=job,
+        target=target,
+        declare=first_legal(fight, [declare]),
+        attack=first_legal(fight, attacks),
+    )
 
 
 @router.get("/help")

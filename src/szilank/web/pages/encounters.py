@@ -1,14 +1,17 @@
 """The page on which an encounter is prepared. Each change is saved as it is made."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from fastapi import APIRouter, Response
 
+from szilank.editions.effects import Positive
+from szilank.errors import InputError
 from szilank.formats import coercion, stock
 from szilank.session.campaign import problem_of
 from szilank.session.campaign_view import card_of
 from szilank.session.joining import new_id
-from szilank.session.preparing import Wanted, prepare
+from szilank.session.preparing import Wanted, danger_of, prepare, varied_group
 from szilank.storage.campaigns import PreparedEncounter
 from szilank.web import downloads
 from szilank.web.pages import posted
@@ -22,6 +25,7 @@ router = APIRouter(prefix="/t/{token}/campaigns/{campaign}/encounters", include_
 class _EncounterForm(coercion.InputModel):
     title: coercion.Label
     distance: coercion.Length = 0
+    crowd: Positive | None = None
 
 
 def _page(
@@ -49,7 +53,14 @@ def _page(
 
 @router.post("")
 async def create(request: InCampaign) -> Response:
+    """One that was opened before and left as it was is used again."""
     campaign = request.campaign
+    for old in campaign.encounters():
+        blank = PreparedEncounter(old.id, old.title)
+        if old == blank and old.title.rstrip("0123456789") == request.translator(
+            "Encounter {n}", n=""
+        ):
+            return go_to(request, f"/campaigns/{campaign.id}/encounters/{old.id}")
     title = request.translator("Encounter {n}", n=len(campaign.encounters()) + 1)
     campaign.change(title, encounter := PreparedEncounter(new_id(), title))
     return go_to(request, f"/campaigns/{campaign.id}/encounters/{encounter.id}")
@@ -62,20 +73,38 @@ async def whole(request: InCampaign, encounter: str) -> Response:
 
 @router.post("/{encounter}")
 async def save(request: InCampaign, encounter: str, form: Posted) -> Response:
-    """`add` names one more opponent, and a count of 0 takes one out."""
+    """`add` names one more opponent, and `take` a number from the chart. A count of 0 removes."""
     campaign, head = request.campaign, posted.read(_EncounterForm, form)
     old, wanted = campaign.encounter(encounter), []
     for n, group in enumerate(old.groups):
         key = f"opponents.{n}"
         count = posted.count(form, f"{key}.count") if f"{key}.count" in form else group.count
+        taken, _, number = posted.text(form, "take").partition(".")
+        count = int(number) if taken == str(n) and number.isdecimal() else count
         if count and form.get("remove") != str(n):
             wanted.append(Wanted(group.member, None, count, f"{key}.hidden" in form))
     kind, _, id_ = posted.text(form, "add").partition(".")
     wanted += [Wanted(stock=id_) if kind == "stock" else Wanted(id_)] if id_ else []
     absent = tuple(m.id for m in campaign.members("party") if f"comes.{m.id}" not in form)
-    new = replace(old, title=head.title, distance=head.distance, absent=absent)
+    new = replace(old, title=head.title, distance=head.distance, crowd=head.crowd, absent=absent)
     prepare(campaign, new, wanted, request.language)
     return _page(request, encounter)
+
+
+@router.get("/{encounter}/danger")
+async def danger(request: InCampaign, encounter: str, group: int | None = None) -> Response:
+    campaign, job = request.campaign, None
+    prepared = campaign.encounter(encounter)
+    with suppress(InputError):  # an opponent who cannot fight is marked on the campaign's page
+        job = danger_of(request.table, campaign, prepared, group)
+    return page(
+        "campaign/danger",
+        request,
+        encounter=prepared,
+        job=job,
+        group=job and varied_group(prepared, group),
+        names=[campaign.member(each.member).name for each in prepared.groups],
+    )
 
 
 @router.get("/{encounter}/yaml")

@@ -1,0 +1,67 @@
+"""The process that works out the table's odds. A thread would hold clicks up on the GIL."""
+
+import asyncio
+import os
+import sys
+from concurrent.futures import BrokenExecutor, Executor
+from contextlib import suppress
+from typing import Protocol
+
+PATIENCE = 180  # seconds, in which the kernel may have to be compiled
+
+
+class Helper(Protocol):
+    async def advance(self, job: bytes) -> bytes:
+        """`odds_jobs.advance`, somewhere else."""
+
+    def close(self) -> None: ...
+
+
+def _prepare() -> None:
+    from szilank.odds.sampling.workers import become_worker
+
+    become_worker()
+    if sys.platform == "linux":
+        with suppress(OSError):
+            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
+    elif sys.platform != "win32":
+        os.nice(19)
+
+
+def _advance(job: bytes) -> bytes:
+    from szilank.session import odds_jobs
+
+    return odds_jobs.advance(job)
+
+
+class HelperProcess:
+    def __init__(self) -> None:
+        self._pool: Executor | None = None
+
+    def close(self) -> None:
+        if self._pool:
+            import multiprocessing
+
+            for helper in multiprocessing.active_children():
+                helper.kill()
+            self._pool.shutdown(cancel_futures=True)
+            self._pool = None
+
+    async def advance(self, job: bytes) -> bytes:
+        try:
+            return await self._ask(job)
+        except BrokenExecutor:  # it has died, so a new one is started
+            return await self._ask(job)
+
+    async def _ask(self, job: bytes) -> bytes:
+        if self._pool is None:
+            from concurrent.futures import ProcessPoolExecutor
+            from multiprocessing import get_context
+
+            self._pool = ProcessPoolExecutor(1, get_context("spawn"), _prepare)
+        try:
+            work = asyncio.wrap_future(self._pool.submit(_advance, job))
+            return await asyncio.wait_for(work, PATIENCE)
+        except (BrokenExecutor, TimeoutError):
+            self.close()
+            raise

@@ -1,0 +1,115 @@
+"""The odds that the table asks for. Each job yields figures that get sharper."""
+
+import pickle
+import sys
+import time
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from szilank.characters.tactics import declared
+from szilank.fight.state import Fight
+from szilank.formats.encounter import Encounter
+from szilank.frozen import replace
+from szilank.odds import advice
+from szilank.odds.planning import Evenings, usual_evenings
+from szilank.odds.portable import Portable
+from szilank.odds.sampling.runs import Goal, Run
+from szilank.odds.sampling.samplers import has_numba
+from szilank.odds.sampling.workers import Inline
+from szilank.session.forecast import Choice, EncounterDanger, Forecast, Suggestion
+
+FIGHTS = 10_000
+FIRST_FEW = 6  # fights, which are played before the kernel has been loaded
+SLICE = 0.4  # seconds of work between two answers
+LONGEST = 90  # seconds of work on one job
+
+
+def _is_cold() -> bool:
+    return has_numba() and "numba" not in sys.modules
+
+
+def _as_declared(fight: Fight) -> Fight:
+    """Everybody keeps the tactics that they have now."""
+    kept = (
+        replace(who, orders=replace(who.orders, tactics=declared(fight.rules, who.stance)))
+        for who in fight
+    )
+    return fight.with_combatants(*kept)
+
+
+def forecast(fight: Portable) -> Iterator[Forecast]:
+    run = Run([_as_declared(fight.fight)], 0, Goal(usual=FIGHTS, effort=0.2 if has_numba() else 1))
+    for _ in run.steps(Inline()):
+        odds = run.odds()
+        yield Forecast(odds.win, odds.draw, odds.error, odds.fights)
+
+
+def suggestion(fight: Portable, name: str) -> Iterator[Suggestion]:
+    run = advice.run_for(_as_declared(fight.fight), name, seed=0)
+    who = fight.fight[name]
+    for _ in run.steps(Inline()):
+        plain, ranked = run.odds().win[who.side], advice.ranked(run, name)
+        own = [each for each in ranked if each.target == who.orders.target]
+        others = [each for each in ranked if not each.tactics or each not in own]
+        tactic, target = (
+            Choice(best.tactics, best.target, best.win, best.win - plain, best.distinct)
+            for best in (own[0], (others or own)[0])
+        )
+        yield Suggestion(name, tactic, target, plain, ranked[0].odds.fights)
+
+
+def danger(fight: Portable, by_count: Mapping[int, Portable]) -> Iterator[EncounterDanger]:
+    """The encounter as it is, and with other numbers of one opponent on a fifth of the fights."""
+
+    def evenings(of: Portable, count: int) -> Evenings:
+        return Evenings([Encounter(of.fight, "")], 0, 0, count)
+
+    def so_far(main: Evenings, rows: Mapping[int, Evenings]) -> EncounterDanger:
+        plan, done = main.plan(), {n: row.plan().evening for n, row in rows.items() if row.done}
+        return EncounterDanger(plan.fights[0], plan.evenings, plan.error, done)
+
+    if _is_cold():
+        list((first := evenings(fight, FIRST_FEW)).steps(Inline()))
+        yield so_far(first, {})
+    main = evenings(fight, usual_evenings())
+    rows = {n: evenings(each, usual_evenings() // 5) for n, each in by_count.items()}
+    others = [row.steps(Inline()) for row in rows.values()]
+    for share in main.steps(Inline()):
+        yield so_far(main, rows)
+        for row, steps in zip(rows.values(), others, strict=True):
+            if row.done < share * row.wanted:
+                next(steps, None)
+                yield so_far(main, rows)
+
+
+@dataclass(slots=True)
+class _Work:
+    figures: Iterator[Any]
+    latest: Any = None
+    seconds: float = 0
+
+
+_UNDER_WAY: dict[bytes, _Work] = {}
+
+
+def advance(job: bytes) -> bytes:
+    """Works on a pickled job for a moment. Returns its latest figures, and whether it is done."""
+    if (work := _UNDER_WAY.pop(job, None)) is None:
+        name, arguments = pickle.loads(job)
+        work = _Work(_JOBS[name](*arguments))
+    started, is_first = time.monotonic(), work.latest is None
+    for figures in work.figures:
+        work.latest = figures
+        if is_first or time.monotonic() > started + SLICE:
+            work.seconds += time.monotonic() - started
+            if work.seconds > LONGEST and not is_first:
+                break
+            _UNDER_WAY[job] = work
+            for old in list(_UNDER_WAY)[:-8]:
+                del _UNDER_WAY[old]
+            return pickle.dumps((work.latest, False))
+    return pickle.dumps((work.latest, True))
+
+
+_JOBS: dict[str, Any] = {job.__name__: job for job in (forecast, suggestion, danger)}

@@ -16,7 +16,7 @@ lint: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: .venv/.dev  ## ARGS=odds, table, campaign or loading runs one part
+bench: .venv/.dev  ## ARGS=odds, encounters, table, campaign or loading runs one part
 	$(BIN)/python -m benchmarks $(ARGS)
 
 study: .venv/.dev  ## Write docs/initiative-study.md and its charts

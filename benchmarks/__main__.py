@@ -3,7 +3,7 @@
 import sys
 from importlib import import_module
 
-PARTS = ("odds", "table", "campaign", "loading")
+PARTS = ("odds", "encounters", "table", "campaign", "loading")
 
 if __name__ == "__main__":
     missed = False

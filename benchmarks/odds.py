@@ -25,24 +25,24 @@ main()
 """
 
 
-def _python(*arguments: object, **options: Any) -> subprocess.CompletedProcess[str]:
+def python(*arguments: object, **options: Any) -> subprocess.CompletedProcess[str]:
     command = [sys.executable, *map(str, arguments)]
     return subprocess.run(command, check=True, capture_output=True, text=True, **options)
 
 
 def _szilank(*arguments: object) -> dict[str, Any]:
     """The command's JSON, with its peak memory in `mb`."""
-    done = _python("-c", _WITH_MEMORY, *arguments, "--seed", 1, "--json")
+    done = python("-c", _WITH_MEMORY, *arguments, "--seed", 1, "--json")
     return dict(json.loads(done.stdout), mb=float(done.stderr.split()[-1]))
 
 
-def _simulate(file: object, fights: int, workers: int = 1) -> dict[str, Any]:
+def simulate(file: object, fights: int, workers: int = 1) -> dict[str, Any]:
     return _szilank("simulate", file, "--fights", fights, "--workers", workers)
 
 
-def _baseline() -> float:
+def baseline() -> float:
     """Seconds for its fights."""
-    output = _python("-m", "benchmarks.baseline", BASELINE_FIGHTS).stdout
+    output = python("-m", "benchmarks.baseline", BASELINE_FIGHTS).stdout
     return float(BASELINE_FIGHTS / json.loads(output)["fights_per_second"])
 
 
@@ -57,12 +57,12 @@ def _crowd(folder: str, times: int) -> Path:
 
 def _turn(small: Path, large: Path) -> dict[str, dict[str, Any]]:
     return {
-        "baseline": {"seconds": _baseline(), "mb": 0},
-        "one": _simulate("duel", 3_000_000),
-        "two": _simulate("duel", 3_000_000, 2),
+        "baseline": {"seconds": baseline(), "mb": 0},
+        "one": simulate("duel", 3_000_000),
+        "two": simulate("duel", 3_000_000, 2),
         "exact": _szilank("odds", "duel"),
-        "few": _simulate(small, 400_000),
-        "many": _simulate(large, 40_000),
+        "few": simulate(small, 400_000),
+        "many": simulate(large, 40_000),
     }
 
 
@@ -70,17 +70,17 @@ def _figures(turns: list[dict[str, dict[str, Any]]]) -> dict[str, float]:
     """From the quickest turn of each, since other work on the machine only ever adds time."""
     quickest = (min((turn[key] for turn in turns), key=itemgetter("seconds")) for key in turns[0])
     plain, one, two, exact, few, many = quickest
-    baseline = plain["seconds"]
+    yardstick = plain["seconds"]
     # The baseline plays the same duel, so it makes as many attacks in a fight.
-    attack = baseline / BASELINE_FIGHTS / (one["attacks"] / one["fights"])
+    attack = yardstick / BASELINE_FIGHTS / (one["attacks"] / one["fights"])
     return {
-        "baseline": baseline,
+        "baseline": yardstick,
         "rate": one["fights"] / one["seconds"],
-        "duel": one["fights"] / one["seconds"] / (BASELINE_FIGHTS / baseline),
+        "duel": one["fights"] / one["seconds"] / (BASELINE_FIGHTS / yardstick),
         "workers": one["seconds"] / two["seconds"],
         "group": attack / (few["seconds"] / few["attacks"]),
         "crowd": (many["seconds"] / many["attacks"]) / (few["seconds"] / few["attacks"]),
-        "exact": exact["seconds"] / baseline,
+        "exact": exact["seconds"] / yardstick,
         "exact_mb": exact["mb"],
         "mb": max(run["mb"] for run in (one, two, few, many)),
     }
@@ -88,7 +88,7 @@ def _figures(turns: list[dict[str, dict[str, Any]]]) -> dict[str, float]:
 
 def _icepool() -> str:
     try:
-        win = _python("-m", "benchmarks.icepool_duel", timeout=ICEPOOL_SECONDS).stdout.split()[-1]
+        win = python("-m", "benchmarks.icepool_duel", timeout=ICEPOOL_SECONDS).stdout.split()[-1]
     except subprocess.TimeoutExpired as cut:
         rounds = (cut.stdout or b"").split()
         decided = float(rounds[-1]) if rounds else 0
@@ -98,7 +98,7 @@ def _icepool() -> str:
 
 def measure() -> Iterator[Result]:
     _szilank("odds", "duel")  # compiles, if it must
-    _simulate("duel", 1)
+    simulate("duel", 1)
     with tempfile.TemporaryDirectory() as folder:
         turns = [_turn(_crowd(folder, 1), _crowd(folder, 10)) for _ in range(TURNS)]
     of = _figures(turns)
@@ -111,5 +111,5 @@ def measure() -> Iterator[Result]:
     yield "The exact duel against the baseline (under 1×)", seconds + _icepool(), of["exact"] < 1
     memory = f"{of['mb']:.0f} MB simulating, {of['exact_mb']:.0f} MB solving"
     yield f"Peak memory (under {MOST_MB} MB)", memory, max(of["mb"], of["exact_mb"]) < MOST_MB
-    growth = _simulate("duel", 10_000_000, 2)["mb"] / _simulate("duel", 100_000, 2)["mb"]
+    growth = simulate("duel", 10_000_000, 2)["mb"] / simulate("duel", 100_000, 2)["mb"]
     yield "Memory for 100 times the fights (under 1.1×)", f"{growth:.2f}×", growth < 1.1

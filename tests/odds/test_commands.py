@@ -156,8 +156,8 @@ main()
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs process groups")
-@pytest.mark.parametrize(("changes", "engine"), [((), "kernel"), (BLEEDING, "ordinary")])
-def test_ctrl_c_gives_the_odds_so_far(changes, engine):
+@pytest.mark.parametrize("changes", [(), BLEEDING], ids=["threads", "processes"])
+def test_ctrl_c_gives_the_odds_so_far(changes):
     arguments = ["simulate", "duel", *changes, "--fights", "10000000000", "--workers", "2"]
     with subprocess.Popen(
         [sys.executable, "-c", ANNOUNCING, *arguments, "--json", "--lang", "en"],
@@ -178,5 +178,5 @@ def test_ctrl_c_gives_the_odds_so_far(changes, engine):
     assert "Stopped early." in told
     assert "Traceback" not in told
     odds = json.loads(printed)
-    assert odds["engine"] == engine
+    assert odds["engine"] == "kernel"
     assert 0 < odds["fights"] < 10**10

@@ -23,7 +23,7 @@ class StatLookup(Loadout, ABC):
     @property
     @abstractmethod
     def history(self) -> RoundHistory:
-        """The round so far, which `stance` leaves out."""
+        """The round so far. `stance` has only what was declared before it."""
 
     @abstractmethod
     def value(self, stat: Stat) -> Value: ...

@@ -31,10 +31,12 @@ from szilank.editions.effects import (
 from szilank.editions.ruleset import Ruleset
 from szilank.editions.vocabulary import ATTRIBUTES, STATS, DamageType, Flag, Stat
 from szilank.frozen import replace
+from szilank.routines import RECORDER
 from szilank.rules.value import Value
 
 FORMULA = "formula"
 SOMEONE = "someone"
+MOST_KEPT = 4096
 T = TypeVar("T")
 ByTarget = dict[tuple[str, str], list[tuple["HeldEntry", Effect]]]
 
@@ -288,22 +290,55 @@ def _common(rules: Ruleset, as_app: bool) -> ByTarget:
     )
 
 
-@lru_cache(maxsize=4096)
+@dataclass(frozen=True, slots=True, eq=False)
+class _Sheet:
+    """A character without the name, so that copies of one share their stats. Quick to hash."""
+
+    character: Character
+
+
+_sheet_of = lru_cache(maxsize=MOST_KEPT)(_Sheet)
+# By id, which the object in the entry keeps in use.
+_SHEETS: dict[int, tuple[Character, _Sheet]] = {}
+_ALONE: dict[int, tuple[Character, Stats]] = {}
+
+
+def _kept(cache: dict[int, T], key: object, entry: T) -> T:
+    if len(cache) > MOST_KEPT:
+        cache.clear()
+    cache[id(key)] = entry
+    return entry
+
+
+def _sheet(character: Character) -> _Sheet:
+    known = _SHEETS.get(id(character))
+    return (
+        known or _kept(_SHEETS, character, (character, _sheet_of(replace(character, name=""))))
+    )[1]
+
+
+@lru_cache(maxsize=MOST_KEPT)
 def _settled(
     rules: Ruleset,
-    character: Character,
+    sheet: _Sheet,
     stance: tuple[Any, ...],
     context: tuple[Any, ...],
-    shared: tuple[tuple[str, int], ...] | None,
+    around: tuple[bool, tuple[tuple[str, int], ...] | None],
     is_foe: bool,
 ) -> Stats:
     """Someone without all that passes. Their stats at each moment start as a copy of this."""
-    kit, effects, shield_damage, drawing, members = stance
+    kit, effects, shield_damage, drawing, members, rerolled = stance
     held = tuple(ActiveEffect(key, rank, other, stat=stat) for key, rank, other, stat in effects)
     known = StatContext(**dict(zip(SETTLED, context, strict=True)))
-    known = replace(known.mirrored() if is_foe else known, surroundings=Surroundings(shared=shared))
+    known = replace(
+        known.mirrored() if is_foe else known,
+        surroundings=Surroundings(down=around[0], shared=around[1]),
+    )
     own = Stats(
-        rules, character, Stance(kit, held, RoundHistory(), shield_damage, drawing, members), known
+        rules,
+        sheet.character,
+        Stance(kit, held, RoundHistory(rerolled=rerolled), shield_damage, drawing, members),
+        known,
     )
     own._is_foe = is_foe
     _ = own._own, own.triggers, own.lead_weapon, own.other_weapon  # so that the copies have them
@@ -323,6 +358,7 @@ def _settled_stance(stance: Stance) -> tuple[Any, ...]:
         int(stance.shield_damage),
         stance.drawing,
         int(stance.members),
+        stance.history.rerolled,
     )
 
 
@@ -336,12 +372,30 @@ def _at_moment(own: Stats, foe: Stats | None, fighter: Fighter, context: StatCon
 def stats_of(
     rules: Ruleset, fighter: Fighter, foe: Fighter | None = None, context: StatContext = FIGHT
 ) -> Stats:
-    known, stance = settled_part(context), _settled_stance(fighter.stance)
-    ours = _settled(rules, fighter.character, stance, known, context.surroundings.shared, False)
+    if foe or context is not FIGHT or RECORDER.get():
+        return _new_stats(rules, fighter, foe, context)
+    # Most calls ask about one and the same stance again.
+    known = _ALONE.get(id(fighter.stance))
+    if not known or known[0] is not fighter.character or known[1].rules is not rules:
+        entry = fighter.character, _new_stats(rules, fighter, None, context)
+        known = _kept(_ALONE, fighter.stance, entry)
+    return known[1]
+
+
+def _new_stats(
+    rules: Ruleset, fighter: Fighter, foe: Fighter | None, context: StatContext
+) -> Stats:
+    known, around = settled_part(context), context.surroundings
+    stance = _settled_stance(fighter.stance)
+    ours = _settled(
+        rules, _sheet(fighter.character), stance, known, (around.down, around.shared), False
+    )
     if foe is None:
         return _at_moment(ours, None, fighter, context)
-    stance, shared = _settled_stance(foe.stance), context.foe_surroundings.shared
-    theirs = _settled(rules, foe.character, stance, known, shared, True)
+    stance, around = _settled_stance(foe.stance), context.foe_surroundings
+    theirs = _settled(
+        rules, _sheet(foe.character), stance, known, (around.down, around.shared), True
+    )
     own = _at_moment(ours, theirs, fighter, context)
     own.foe = _at_moment(theirs, ours, foe, context)
     own.foe.foe = own

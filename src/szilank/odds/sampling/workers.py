@@ -61,7 +61,7 @@ def _processes(workers: int) -> Iterator[Executor]:
     finally:
         # A batch that is under way may be one endless fight.
         own = set(multiprocessing.active_children()) - others
-        pool.shutdown(wait=False, cancel_futures=True)
+        pool.shutdown(wait=False)
         for worker in own:
             worker.terminate()
 
@@ -87,13 +87,9 @@ def in_order(
 ) -> Iterator[T]:
     """Like `executor.map`, but with only a few batches handed out at a time."""
     waiting: deque[Future[T]] = deque()
-    try:
-        for batch in batches:
-            waiting.append(executor.submit(work, batch))
-            if len(waiting) > 3 * cores():
-                yield waiting.popleft().result()
-        while waiting:
+    for batch in batches:
+        waiting.append(executor.submit(work, batch))
+        if len(waiting) > 3 * cores():
             yield waiting.popleft().result()
-    finally:
-        for future in waiting:
-            future.cancel()
+    while waiting:
+        yield waiting.popleft().result()

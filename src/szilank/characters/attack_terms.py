@@ -16,7 +16,7 @@ from szilank.rules.attack import Hands, Swing, rounded
 from szilank.rules.damage import Blow
 from szilank.rules.recovery import Ability
 from szilank.rules.value import Value
-from szilank.rules.wounds import Body, Health, column_of, pain
+from szilank.rules.wounds import COLUMNS, Body, Health, column_of, pain
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,8 +58,11 @@ def pain_in(own: Stats, column: int) -> int:
 
 def attack_in(own: Stats, column: int, nth: int) -> Value:
     """TÉ in a column of the wound track, for the n-th attack of the round, from 0."""
-    value = own.value("attack").plus("pain", -pain_in(own, column))
-    return value.plus("repeat", -own.rules.attack.repeat_penalty * nth)
+    return _in_pain(own.rules, own.value("attack"), pain_in(own, column), nth)
+
+
+def _in_pain(rules: Ruleset, attack: Value, pain: int, nth: int) -> Value:
+    return attack.plus("pain", -pain).plus("repeat", -rules.attack.repeat_penalty * nth)
 
 
 def current_attack(own: Stats, health: Health, nth: int = 0) -> Value:
@@ -79,10 +82,11 @@ def whole_defence(own: Stats) -> Value:
 
 
 def current_defence(own: Stats, health: Health) -> Value:
-    value = whole_defence(own)
-    if not own.has("defenceless"):
-        value = value.plus("wear", -health.wear).plus("wound_loss", -health.wound_loss)
-    return value.at_least(0)
+    return _worn(whole_defence(own), Health() if own.has("defenceless") else health)
+
+
+def _worn(defence: Value, health: Health) -> Value:
+    return defence.plus("wear", -health.wear).plus("wound_loss", -health.wound_loss).at_least(0)
 
 
 def swing_of(own: Stats) -> Swing:
@@ -112,7 +116,7 @@ def _blow(own: Stats) -> Blow:
     rules, item = own.rules, own.item(own.striking)
     assert own.foe
     # Armour is asked about the damage type that lands, declared or not.
-    foe = own.with_damage_type(own.damage_type).foe
+    foe = own.with_context(damage_type=own.damage_type).foe
     assert foe
     coverage = armour.coverage(rules.armour, foe.suit) if foe.suit else 0
     if own.has("bare_spot") or own.has("covered_spot"):
@@ -140,14 +144,17 @@ def _blow(own: Stats) -> Blow:
 
 
 def hands_of(rules: Ruleset, attacker: Fighter, victim: Fighter, context: StatContext) -> Hands:
-    own = attacker_stats(rules, attacker, victim, context)
-    if own.grip != "two-weapons" or not any(rules.grips.second_hand_hits) or not own.other_weapon:
+    return _hands(attacker_stats(rules, attacker, victim, context))
+
+
+def _hands(own: Stats) -> Hands:
+    hits = own.rules.grips.second_hand_hits
+    if own.grip != "two-weapons" or not any(hits) or not own.other_weapon:
         return Hands(blow_of(own))
-    second = attacker_stats(
-        rules, attacker, victim, replace(context, second_hand=True, damage_type=None)
+    second = _as_wielded(own.with_context(second_hand=True, damage_type=None))
+    return Hands(
+        blow_of(own), blow_of(second), hits[own.lead_weapon.blade != own.other_weapon.blade]
     )
-    unequal = own.lead_weapon.blade != own.other_weapon.blade
-    return Hands(blow_of(own), blow_of(second), rules.grips.second_hand_hits[unequal])
 
 
 @routine
@@ -164,31 +171,66 @@ def weaponless_blow(rules: Ruleset, victim: Fighter, bonus: int, kind: DamageTyp
 
 
 def as_rolled(rules: Ruleset, value: Value) -> Value:
+    if rules.attack.round_to == 1:
+        return value
     return value.made("rounding", rounded(rules.attack, value.total))
 
 
 def attacker_stats(
     rules: Ruleset, attacker: Fighter, defender: Fighter, context: StatContext
 ) -> Stats:
-    own = stats_of(rules, attacker, defender, replace(context, role="attacking"))
-    if own.has("no_thrust") and own.damage_type == "piercing":
-        return own.with_damage_type("slashing")
-    return own
+    if context.role != "attacking":
+        context = replace(context, role="attacking")
+    return _as_wielded(stats_of(rules, attacker, defender, context))
+
+
+def _as_wielded(own: Stats) -> Stats:
+    slashes = own.has("no_thrust") and own.damage_type == "piercing"
+    return own.with_context(damage_type="slashing") if slashes else own
+
+
+@dataclass(frozen=True, slots=True)
+class Pairing:
+    """The part of an attack's terms that wounds and wear do not change."""
+
+    attack: Value
+    pain: tuple[int, ...]  # by column
+    body: Body
+    defence: Value
+    wears: bool
+    swing: Swing
+    hands: Hands
+
+
+def _pairing(own: Stats) -> Pairing:
+    assert own.foe
+    pain = tuple(pain_in(own, column + 1) for column in range(COLUMNS))
+    defence, wears = whole_defence(own.foe), not own.foe.has("defenceless")
+    return Pairing(
+        own.value("attack"), pain, body_of(own), defence, wears, swing_of(own), _hands(own)
+    )
+
+
+@routine
+def _pairing_of(
+    rules: Ruleset, attacker: Fighter, defender: Fighter, context: StatContext
+) -> Pairing:
+    return attacker_stats(rules, attacker, defender, context).remembered(_pairing)
 
 
 def melee_terms(
     rules: Ruleset, attacker: Fighter, defender: Fighter, context: StatContext = FIGHT, nth: int = 0
 ) -> AttackTerms:
-    own = attacker_stats(rules, attacker, defender, context)
-    assert own.foe
-    attack = current_attack(own, attacker.health, nth)
-    defence = current_defence(own.foe, defender.health)
-    return AttackTerms(
-        as_rolled(rules, attack),
-        as_rolled(rules, defence),
-        swing_of(own),
-        hands_of(rules, attacker, defender, context),
-    )
+    pair = _pairing_of(rules, attacker, defender, context)
+    pain = _pain_at(pair.pain, column_of(pair.body, attacker.health.track))
+    attack = _in_pain(rules, pair.attack, pain, nth)
+    defence = _worn(pair.defence, defender.health if pair.wears else Health())
+    return AttackTerms(as_rolled(rules, attack), as_rolled(rules, defence), pair.swing, pair.hands)
+
+
+@routine
+def _pain_at(pain: tuple[int, ...], column: int) -> int:
+    return pain[column - 1]
 
 
 def fresh_stats(rules: Ruleset, fighter: Fighter) -> Stats:

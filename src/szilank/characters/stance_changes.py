@@ -7,6 +7,8 @@ from szilank.editions.ruleset import Ruleset
 from szilank.frozen import replace
 from szilank.routines import routine
 
+_NEW_ROUND = RoundHistory()
+
 
 def new_effect(rules: Ruleset, key: str, rank: int = 1, other: str | None = None) -> ActiveEffect:
     """An effect with the duration that its entry gives it."""
@@ -20,7 +22,10 @@ def is_charge(rules: Ruleset, key: str) -> bool:
 
 
 def charge_of(rules: Ruleset, stance: Stance) -> ActiveEffect | None:
-    return next((effect for effect in stance.effects if is_charge(rules, effect.key)), None)
+    for effect in stance.effects:
+        if is_charge(rules, effect.key):
+            return effect
+    return None
 
 
 @routine
@@ -41,10 +46,10 @@ def after_attack(rules: Ruleset, stance: Stance, result: FirstBlow, shot: bool =
 def after_defence(stance: Stance, attacker: str, wounded: bool) -> Stance:
     history = stance.history
     aimed_at = any(m.family == "tactic" and m.other in (None, attacker) for m in stance.effects)
-    after = replace(
-        history, faced=True, hurt=history.hurt or wounded, answered=history.answered or aimed_at
-    )
-    return stance if after == history else replace(stance, history=after)
+    if history.faced and (history.hurt or not wounded) and (history.answered or not aimed_at):
+        return stance
+    hurt, answered = history.hurt or wounded, history.answered or aimed_at
+    return replace(stance, history=replace(history, faced=True, hurt=hurt, answered=answered))
 
 
 def count_down(effects: tuple[ActiveEffect, ...], turn_of: str | None) -> tuple[ActiveEffect, ...]:
@@ -61,4 +66,4 @@ def count_down(effects: tuple[ActiveEffect, ...], turn_of: str | None) -> tuple[
 @routine
 def after_round(rules: Ruleset, stance: Stance) -> Stance:
     effects = tuple(m for m in count_down(stance.effects, None) if not is_charge(rules, m.key))
-    return replace(stance, effects=effects, history=RoundHistory(), drawing=None)
+    return replace(stance, effects=effects, history=_NEW_ROUND, drawing=None)

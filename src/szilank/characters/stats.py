@@ -29,7 +29,7 @@ from szilank.editions.effects import (
     passes,
 )
 from szilank.editions.ruleset import Ruleset
-from szilank.editions.vocabulary import ATTRIBUTES, STATS, DamageType, Flag, Stat
+from szilank.editions.vocabulary import ATTRIBUTES, STATS, Flag, Stat
 from szilank.frozen import replace
 from szilank.routines import RECORDER
 from szilank.rules.value import Value
@@ -67,8 +67,16 @@ class Stats(StatLookup):
     _fighter: Fighter
     _now: StatContext
     _is_foe = False
+    _facing: "tuple[Stats, Stats, Fighter] | None" = None  # both as settled, and the foe
     _shared: dict[Hashable, Any]
     _known: dict[Hashable, Any]
+
+    @cached_property
+    def foe(self) -> "Stats | None":  # type: ignore[override]
+        if self._facing is None:
+            return None
+        ours, theirs, foe = self._facing
+        return _at_moment(theirs, foe, self._now, ours, self._fighter)
 
     @property
     def fighter(self) -> Fighter:
@@ -85,17 +93,18 @@ class Stats(StatLookup):
     def history(self) -> RoundHistory:
         return self.fighter.stance.history
 
-    def with_damage_type(self, kind: DamageType) -> "Stats":
-        """An attacker's stats, had they declared this type."""
-        foe = self.foe._fighter if self.foe else None
-        return stats_of(self.rules, self._fighter, foe, replace(self._now, damage_type=kind))
+    def with_context(self, **changes: Any) -> "Stats":
+        """An attacker's stats, had they attacked in another way."""
+        foe = self._facing[2] if self._facing else None
+        return stats_of(self.rules, self._fighter, foe, replace(self._now, **changes))
 
     def remembered(self, work_out: Callable[..., T], *args: Hashable) -> T:
         """`work_out(self, *args)`, worked out no more often than it can change."""
         key = (work_out, *args)
-        if key in self._shared:
-            result: T = self._shared[key]
-        elif key in self._known:
+        result: T = self._shared.get(key, _PASSING)
+        if result is not _PASSING:
+            return result
+        if key in self._known:
             _read_passing()
             result = self._known[key]
         else:
@@ -112,6 +121,10 @@ class Stats(StatLookup):
             for trigger in entry.triggers if entry else ():
                 found.setdefault(trigger.at, []).append((source, trigger))
         return found
+
+    @cached_property
+    def moments(self) -> frozenset[str]:
+        return frozenset(self.triggers)
 
     @cached_property
     def sources(self) -> list[HeldEntry]:
@@ -191,7 +204,10 @@ class Stats(StatLookup):
         return next(effect for _, _, effect in self._active(flag))
 
     def has(self, flag: Flag) -> bool:
-        return self.cause(flag) is not None
+        return self.remembered(Stats._find_cause, flag) is not None
+
+    def total(self, stat: Stat) -> int:
+        return self.remembered(Stats._work_out, stat).total
 
     def value(self, stat: Stat) -> Value:
         return self.remembered(Stats._work_out, stat)
@@ -341,7 +357,7 @@ def _settled(
         known,
     )
     own._is_foe = is_foe
-    _ = own._own, own.triggers, own.lead_weapon, own.other_weapon  # so that the copies have them
+    _ = own._own, own.moments, own.lead_weapon, own.other_weapon  # so that the copies have them
     return own
 
 
@@ -351,7 +367,9 @@ def _shared_by(own: Stats, foe: Stats | None) -> dict[Hashable, Any]:
 
 
 def _settled_stance(stance: Stance) -> tuple[Any, ...]:
-    effects = [(e.key, int(e.rank), e.other and SOMEONE, e.stat) for e in stance.effects]
+    effects = stance.effects and [
+        (e.key, int(e.rank), e.other and SOMEONE, e.stat) for e in stance.effects
+    ]
     return (
         stance.kit,
         tuple(effects),
@@ -362,10 +380,18 @@ def _settled_stance(stance: Stance) -> tuple[Any, ...]:
     )
 
 
-def _at_moment(own: Stats, foe: Stats | None, fighter: Fighter, context: StatContext) -> Stats:
+def _at_moment(
+    ours: Stats,
+    fighter: Fighter,
+    now: StatContext,
+    theirs: Stats | None = None,
+    foe: Fighter | None = None,
+) -> Stats:
     copy = object.__new__(Stats)
-    copy.__dict__ = own.__dict__.copy()
-    copy._fighter, copy._now, copy._shared, copy._known = fighter, context, _shared_by(own, foe), {}
+    copy.__dict__ = ours.__dict__.copy()
+    copy._fighter, copy._now, copy._shared, copy._known = fighter, now, _shared_by(ours, theirs), {}
+    if theirs and foe:
+        copy._facing = ours, theirs, foe
     return copy
 
 
@@ -391,12 +417,9 @@ def _new_stats(
         rules, _sheet(fighter.character), stance, known, (around.down, around.shared), False
     )
     if foe is None:
-        return _at_moment(ours, None, fighter, context)
+        return _at_moment(ours, fighter, context)
     stance, around = _settled_stance(foe.stance), context.foe_surroundings
     theirs = _settled(
         rules, _sheet(foe.character), stance, known, (around.down, around.shared), True
     )
-    own = _at_moment(ours, theirs, fighter, context)
-    own.foe = _at_moment(theirs, ours, foe, context)
-    own.foe.foe = own
-    return own
+    return _at_moment(ours, fighter, context, theirs, foe)

@@ -10,7 +10,7 @@ from szilank.characters.attack_terms import AttackTerms, hands_of, melee_terms
 from szilank.characters.character import Fighter, FirstBlow
 from szilank.characters.context import StatContext
 from szilank.characters.stance_changes import after_attack, after_defence
-from szilank.characters.stats import stats_of
+from szilank.characters.stats import Stats, stats_of
 from szilank.dice import Die, roll
 from szilank.errors import IllegalCommand, Message
 from szilank.fight import consequences, harm, reach, turns
@@ -22,6 +22,8 @@ from szilank.frozen import replace
 from szilank.routines import Group, requirement, routine
 from szilank.rules.attack import Strike, connects, judge, rounded
 from szilank.rules.damage import Blow, Damage
+
+_BLOW_MOMENTS = ("attack", "hit", "wound")
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,9 +58,24 @@ def check_attack(command: Attack, fight: Fight) -> None:
 @requirement
 def _require_able(fight: Fight, who: Combatant, command: Attack) -> None:
     target = turns.require_enemy(fight, who, command.target)
-    own = stats_of(fight.rules, who, target, fight.context(who, target))
-    forbid(own, "no_attack", "no_action")
+    if not _is_free_to_strike(fight, who, target):
+        forbid(_stats_against(fight, who, target), "no_attack", "no_action")
     reach.require_reach(fight, who, target, command.run_up)
+    if command.damage_type or command.using in ("shield", "off-hand") or command.waive:
+        _require_means(fight, who, _stats_against(fight, who, target), command)
+
+
+def _stats_against(fight: Fight, who: Combatant, foe: Combatant) -> Stats:
+    return stats_of(fight.rules, who, foe, fight.context(who, foe))
+
+
+@routine
+def _is_free_to_strike(fight: Fight, who: Combatant, foe: Combatant) -> bool:
+    own = _stats_against(fight, who, foe)
+    return not own.has("no_attack") and not own.has("no_action")
+
+
+def _require_means(fight: Fight, who: Combatant, own: Stats, command: Attack) -> None:
     if command.damage_type == "energy":
         able = "energy" in (*own.weapon.types, *own.weapon.secondary)
         require(able, "damage-type", Message("This weapon does no such damage."))
@@ -116,11 +133,9 @@ def strikes_at_once(fight: Fight, command: Attack) -> bool:
 
 def plan(fight: Fight, command: Attack, kind: AttackKind = "melee") -> PlannedBlow:
     who, target = fight[command.actor], fight[command.target]
-    context = replace(
-        fight.context(who, target),
-        damage_type=command.damage_type,
-        second_hand=command.using == "off-hand",
-    )
+    context, second_hand = fight.context(who, target), command.using == "off-hand"
+    if command.damage_type or second_hand:
+        context = replace(context, damage_type=command.damage_type, second_hand=second_hand)
     made = plan_melee(fight, _armed(who, command), target.name, context, kind, who.turn.acts)
     if command.waive:
         swing = replace(made.terms.swing, harmless=True)
@@ -214,16 +229,23 @@ def land(step: Step, rolled: RolledBlow) -> bool:
     plan, damage = rolled.plan, rolled.damage
     was_standing, wounded = step[plan.target].standing, False
     harm.wear_down(step, plan.defender, rolled.strike.wear)
-    context = replace(plan.context, die=rolled.die)
     if rolled.blow and damage:
         wounded = harm.take_damage(step, plan.target, rolled.blow, damage)
-        context = replace(context, harm=damage.hp_loss, sp=damage.sp)
     hit = connects(plan.terms.swing, rolled.strike)
     close_exchange(step, plan, "wounded" if wounded else "hit" if hit else "missed")
-    for at, happened in (("attack", rolled.die), ("hit", hit), ("wound", wounded)):
+    if not consequences.moments_of(step, plan.actor, plan.context).isdisjoint(_BLOW_MOMENTS):
+        _run_triggers(step, rolled, hit, wounded)
+    return was_standing and not step[plan.target].standing
+
+
+@routine
+def _run_triggers(step: Step, rolled: RolledBlow, hit: bool, wounded: bool) -> None:
+    plan, context = rolled.plan, replace(rolled.plan.context, die=rolled.die)
+    if rolled.damage:
+        context = replace(context, harm=rolled.damage.hp_loss, sp=rolled.damage.sp)
+    for at, happened in zip(_BLOW_MOMENTS, (rolled.die, hit, wounded), strict=True):
         if happened:
             consequences.run_triggers(step, plan.actor, at, plan.target, context)
-    return was_standing and not step[plan.target].standing
 
 
 def close_exchange(step: Step, plan: PlannedBlow, result: FirstBlow) -> None:
@@ -279,7 +301,4 @@ def free_attack(
 
 @routine
 def can_strike(fight: Fight, who: Combatant, foe: Combatant) -> bool:
-    if not who.standing or foe.health.state == "dead":
-        return False
-    own = stats_of(fight.rules, who, foe, fight.context(who, foe))
-    return not own.has("no_attack") and not own.has("no_action")
+    return who.standing and foe.health.state != "dead" and _is_free_to_strike(fight, who, foe)

@@ -12,9 +12,11 @@ from szilank.characters.stats import stats_of
 from szilank.dice import Die
 from szilank.editions.catalogue import Circumstance
 from szilank.editions.effects import Outcome, Trigger
+from szilank.editions.ruleset import Ruleset
 from szilank.fight import harm, reach
 from szilank.fight.checks import roll_check
 from szilank.fight.events import Did, Marked
+from szilank.fight.state import Combatant
 from szilank.fight.step import Step
 from szilank.frozen import replace
 from szilank.routines import routine
@@ -56,6 +58,16 @@ def lift(step: Step, name: str, key: str) -> None:
 
 
 @routine
+def _moments(rules: Ruleset, holder: Combatant, context: StatContext) -> frozenset[str]:
+    return stats_of(rules, holder, None, context).moments
+
+
+def moments_of(step: Step, name: str, context: StatContext | None = None) -> frozenset[str]:
+    """Those at which something that `name` holds has a trigger. Mostly there are none."""
+    return _moments(step.rules, step[name], context or FIGHT)
+
+
+@routine
 def run_triggers(
     step: Step,
     name: str,
@@ -65,6 +77,8 @@ def run_triggers(
     only: str | None = None,
 ) -> None:
     """Run the triggers of everything that `name` holds."""
+    if at not in moments_of(step, name, context):
+        return
     holder = step[name]
     for source, trigger in stats_of(step.rules, holder, None, context or FIGHT).triggers.get(
         at, ()
@@ -83,7 +97,7 @@ def after_wounds(step: Step) -> None:
 
     def react(wound: tuple[str, int]) -> None:
         name, points = wound
-        if name in step.fight.combatants:
+        if name in step.fight.combatants and "hurt" in moments_of(step, name):
             context = replace(step.fight.context(step[name]), harm=points)
             run_triggers(step, name, "hurt", None, context)
 

@@ -50,12 +50,16 @@ def in_the_way(fight: Fight, who: Combatant, place: float) -> Group[Combatant]:
     forward, low, high = (place - here) * fight.facing(who) > 0, min(here, place), max(here, place)
 
     def strikes(foe: Combatant) -> bool:
-        if fight.fights(foe, who) or fight.fights(who, foe):
-            return True
         at = fight.place(foe)
+        if at == here and (fight.fights(foe, who) or fight.fights(who, foe)):
+            return True
         return (low < at < high or (at == here and forward)) and holds_the_line(fight, foe, who)
 
-    return fight.known_enemies(who).select(strikes)
+    enemies = fight.known_enemies(who)
+    if enemies and not enemies.where_not("side", enemies[0].side):
+        # Nobody at the goal is in the way, and often the whole side stands there.
+        enemies = enemies.where_not("advanced", fight.placed(enemies[0], place).advanced)
+    return enemies.select(strikes)
 
 
 def holds_the_line(fight: Fight, foe: Combatant, who: Combatant) -> bool:

@@ -225,7 +225,7 @@ class Fight:
         """The same fight with these in place of their namesakes, or added."""
         combatants = {**self.combatants}
         for who in changed:
-            combatants[who.name] = who
+            combatants[who.character.name] = who
         return replace(self, combatants=combatants)
 
     @property
@@ -334,13 +334,14 @@ class Fight:
         aiming = self.everybody.where("target", of.name).where_not("side", of.side)
         return aiming.select(lambda other: self.fights(other, of))
 
+    @routine
     def surroundings(self, of: Combatant, foe: Combatant | None = None) -> Surroundings:
         """How many fight `of`, and how many help them against `foe`."""
-        feats = self.rules.feats
+        feats, down = self.rules.feats, not of.standing
         shared = [
             (f, int(self._partner_rank(of, f))) for f in of.character.feats if feats[f].shared
         ]
-        return Surroundings(Melee(self, of, foe), not of.standing, False, tuple(shared))
+        return Surroundings(Melee(self, of, foe), down, False, tuple(shared))
 
     @routine
     def _partner_rank(self, of: Combatant, feat: str) -> int:

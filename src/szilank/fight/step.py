@@ -28,7 +28,8 @@ class Step:
         self.wounded: Group[tuple[str, int]] = Group()  # who, and by how many points
 
     def __getitem__(self, name: str) -> Combatant:
-        return self.fight[name]
+        fight = self.fight
+        return fight.combatants.get(name) or fight[name]
 
     def tell(self, event: Event) -> None:
         self.events.append(event)
@@ -49,10 +50,11 @@ class Step:
         self.fight = self.fight.with_combatants(*combatants)
 
     def update(self, name: str, **changes: Any) -> None:
-        self.put(replace(self[name], **changes))
+        self.fight = self.fight.with_combatants(replace(self[name], **changes))
 
     def update_turn(self, name: str, **changes: Any) -> None:
-        self.update(name, turn=replace(self[name].turn, **changes))
+        who = self[name]
+        self.fight = self.fight.with_combatants(replace(who, turn=replace(who.turn, **changes)))
 
     def update_health(self, name: str, **changes: Any) -> None:
         self.update(name, health=replace(self[name].health, **changes))

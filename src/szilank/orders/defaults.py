@@ -36,8 +36,9 @@ def is_knocked_down(fight: Fight, who: Combatant) -> bool:
 def has_missile(fight: Fight, who: Combatant) -> bool:
     """A spell's range or a lasso can be shot too, but would never end a fight."""
     missile = missile_of(fight.rules, who)
-    context = replace(FIGHT, missile=missile)
-    return bool(missile) and not stats_of(fight.rules, who, None, context).has("harmless")
+    if missile is None:
+        return False
+    return not stats_of(fight.rules, who, None, replace(FIGHT, missile=missile)).has("harmless")
 
 
 def holds_a_missile(fight: Fight, who: Combatant) -> bool:
@@ -142,9 +143,10 @@ def _following(fight: Fight, who: Combatant, front: Group[Combatant]) -> Iterato
 @routine
 def _is_better_shot(fight: Fight, who: Combatant, foe: Combatant) -> bool:
     """They cannot strike a blow this round, and the shot is a good one."""
-    far = fight.gap(who, foe) > turns.movement_left(fight, who) + reach.run_up(fight, who, foe)
-    shot = do.Shoot(who.name, foe.name)
-    if not far or not has_missile(fight, who) or not is_legal(fight, shot):
+    if not (gap := fight.gap(who, foe)) or not has_missile(fight, who):
+        return False
+    far = gap > turns.movement_left(fight, who) + reach.run_up(fight, who, foe)
+    if not far or not is_legal(fight, shot := do.Shoot(who.name, foe.name)):
         return False
     terms = shooting.plan(fight, shot).terms
     return terms.lead >= _good_lead(fight.rules, terms.swing)

@@ -87,7 +87,6 @@ def column_of(body: Body, track: Track) -> int:
     return min(COLUMNS, 1 + sum(track.marked > end for end in accumulate(body.columns)))
 
 
-@routine
 def pain(rules: WoundRules, column: int, relief: int) -> int:
     """The TÉ penalty. A negative relief makes it worse, but only where there is one."""
     base = rules.pain[column - 1]

@@ -15,7 +15,7 @@ from szilank.odds.replay.words import Full, Shape, Words
 from szilank.odds.streams import PURPOSE_BITS
 
 # Compiling an instruction costs about as much as interpreting this many calls.
-CALLS_TO_COMPILE = 150
+CALLS_TO_COMPILE = 70
 
 
 class Program:
@@ -31,6 +31,7 @@ class Program:
         self._outermost: set[int] = set()
         self._routines = 1  # 0 stands for nowhere
         self._machine_code: object = None
+        self._patience = CALLS_TO_COMPILE
         self._places: dict[int, tuple[Routine, Answers]] = {}  # how each test is reached
 
     def write(self, *row: int) -> int:
@@ -114,11 +115,12 @@ class Program:
     def compile(self) -> None:
         self._machine_code = native.compile_routines(self.code, self.words, self._outermost)
         self._memory[lay.SLOW_CALLS] = 0
+        self._patience = 3 * CALLS_TO_COMPILE  # compiling again gains only the rare ways
 
     def play(self, start: int, fight: int, key: int, combatants: int, *, first: bool) -> Any:
         """The list of numbers that the code at `start` returns. It holds until the next call."""
         memory = self._memory
-        if memory[lay.SLOW_CALLS] > CALLS_TO_COMPILE * (self.size - lay.MOST_ROUTINES):
+        if memory[lay.SLOW_CALLS] > self._patience * (self.size - lay.MOST_ROUTINES):
             self.compile()
         if first:
             memory[[lay.FIGHT, lay.SPACE, lay.TOP]] = lay.NONE, lay.HEAP, lay.HEAP

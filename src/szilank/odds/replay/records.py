@@ -5,7 +5,7 @@ from dataclasses import fields
 from functools import cache
 from typing import TYPE_CHECKING, Any, cast, get_type_hints
 
-from szilank.characters.attack_terms import AttackTerms
+from szilank.characters.attack_terms import AttackTerms, Pairing
 from szilank.characters.character import RoundHistory, Stance
 from szilank.characters.context import SETTLED, StatContext, Surroundings
 from szilank.fight.state import Combatant, Fight, Turn
@@ -15,6 +15,7 @@ from szilank.odds.replay.stand_ins import Items, Name, Number, Source, StandIn, 
 from szilank.rules.attack import Hands, Strike
 from szilank.rules.damage import Blow, Impact
 from szilank.rules.initiative import Slot
+from szilank.rules.recovery import Ability
 from szilank.rules.value import Modifier, Value
 from szilank.rules.wounds import Harm, Health, Track
 
@@ -25,7 +26,19 @@ if TYPE_CHECKING:
 # recorded anew for each value of the others.
 ALWAYS_RECORDS = frozenset(
     {Fight, Combatant, Turn, Health, Track, Stance, RoundHistory, Slot}
-    | {StatContext, Surroundings, AttackTerms, Value, Hands, Blow, Strike, Impact, Harm}
+    | {
+        StatContext,
+        Surroundings,
+        AttackTerms,
+        Pairing,
+        Ability,
+        Value,
+        Hands,
+        Blow,
+        Strike,
+        Impact,
+        Harm,
+    }
 )
 
 

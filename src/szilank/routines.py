@@ -131,5 +131,28 @@ class Group(list[T]):
         return cast("tuple[T, ...]", self) if RECORDER.get() else tuple(self)
 
 
+class Indexed(Group[T]):
+    """A large group that is asked about many values of one field, and never changed."""
+
+    def __init__(self, items: Iterable[T]) -> None:
+        super().__init__(items)
+        self._indices: dict[tuple[str, bool], dict[object, list[T]]] = {}
+
+    def _index(self, path: str, *, of_items: bool) -> dict[object, list[T]]:
+        if (path, of_items) not in self._indices:
+            index: dict[object, list[T]] = {}
+            for item, held in zip(self, map(_getter(path), self), strict=True):
+                for value in set(held) if of_items else (held,):
+                    index.setdefault(value, []).append(item)
+            self._indices[path, of_items] = index
+        return self._indices[path, of_items]
+
+    def where(self, path: str, value: object) -> Group[T]:
+        return Group(self._index(path, of_items=False).get(value, ()))
+
+    def holding(self, path: str, value: object) -> Group[T]:
+        return Group(self._index(path, of_items=True).get(value, ()))
+
+
 def group(items: Iterable[T]) -> Group[T]:
     return items if isinstance(items, Group) else Group(items)

@@ -1,10 +1,10 @@
 """Works out a stat or a flag from the effects of everything that someone has."""
 
-from collections.abc import Callable, Hashable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Hashable, Iterator, Mapping
+from dataclasses import dataclass, fields, is_dataclass
 from functools import cached_property, lru_cache
 from math import ceil, floor
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from szilank.characters.base_stats import BASES, Parts
 from szilank.characters.character import ActiveEffect, Character, Fighter, RoundHistory, Stance
@@ -50,29 +50,36 @@ class HeldEntry:
     rank: int = 1
 
 
-_PASSING = [object()]  # a new object after each read of something that passes
+_FOE, _PASSING = range(2)
+_LAST_READ = [object(), object()]  # a new object after each read of the one or the other
 
 
-def _read_passing() -> None:
-    _PASSING[0] = object()
+def _read(what: int) -> None:
+    _LAST_READ[what] = object()
 
 
 class Stats(StatLookup):
     """Someone's stats at one moment, perhaps facing a foe. Health plays no part in them.
 
     What is worked out without `now`, `history` or `fighter` holds at every like moment, so it is
-    shared among them.
+    shared among them. What is worked out without `foe` too is shared among all foes.
     """
 
     _fighter: Fighter
     _now: StatContext
     _is_foe = False
     _facing: "tuple[Stats, Stats, Fighter] | None" = None  # both as settled, and the foe
-    _shared: dict[Hashable, Any]
-    _known: dict[Hashable, Any]
+    _alone: dict[Hashable, Any]
+    _paired: dict[Hashable, Any]
+    _passing: dict[Hashable, Any]
+
+    @property
+    def foe(self) -> "Stats | None":  # type: ignore[override]
+        _read(_FOE)
+        return self._foe
 
     @cached_property
-    def foe(self) -> "Stats | None":  # type: ignore[override]
+    def _foe(self) -> "Stats | None":
         if self._facing is None:
             return None
         ours, theirs, foe = self._facing
@@ -81,12 +88,12 @@ class Stats(StatLookup):
     @property
     def fighter(self) -> Fighter:
         """With their name, their history, and whom their effects are aimed at."""
-        _read_passing()
+        _read(_PASSING)
         return self._fighter
 
     @property
     def now(self) -> StatContext:
-        _read_passing()
+        _read(_PASSING)
         return self._now.mirrored() if self._is_foe else self._now
 
     @property
@@ -95,21 +102,26 @@ class Stats(StatLookup):
 
     def with_context(self, **changes: Any) -> "Stats":
         """An attacker's stats, had they attacked in another way."""
+        _read(_FOE)
         foe = self._facing[2] if self._facing else None
         return stats_of(self.rules, self._fighter, foe, replace(self._now, **changes))
 
     def remembered(self, work_out: Callable[..., T], *args: Hashable) -> T:
         """`work_out(self, *args)`, worked out no more often than it can change."""
         key = (work_out, *args)
-        result: T = self._shared.get(key, _PASSING)
-        if result is not _PASSING:
+        result: T = self._alone.get(key, _LAST_READ)
+        if result is not _LAST_READ:
             return result
-        if key in self._known:
-            _read_passing()
-            result = self._known[key]
+        for cache, read in ((self._paired, _FOE), (self._passing, _PASSING)):
+            if key in cache:
+                _read(read)
+                return cast(T, cache[key])
+        foe, passing = _LAST_READ
+        result = work_out(self, *args)
+        if _LAST_READ[_PASSING] is not passing:
+            self._passing[key] = result
         else:
-            before, result = _PASSING[0], work_out(self, *args)
-            (self._shared if _PASSING[0] is before else self._known)[key] = result
+            (self._alone if _LAST_READ[_FOE] is foe else self._paired)[key] = result
         return result
 
     @cached_property
@@ -156,7 +168,8 @@ class Stats(StatLookup):
 
     def _active(self, target: Stat | Flag) -> Iterator[tuple["Stats", HeldEntry, Effect]]:
         common = _common(self.rules, self.as_app)
-        for owner, whose in ((self, "own"), (self.foe, "foe")):
+        foe = self.foe if target in _reached_by_foes(self.rules) else None
+        for owner, whose in ((self, "own"), (foe, "foe")):
             for index in (common, owner._own) if owner else ():
                 for source, effect in index.get((target, whose), ()):
                     if owner and owner.holds(effect.when, effect.unless, source):
@@ -297,6 +310,25 @@ def _effects(
 
 
 @lru_cache(maxsize=64)
+def _reached_by_foes(rules: Ruleset) -> frozenset[str]:
+    """The stats and flags that an effect of somebody's foe can change."""
+    return frozenset(
+        t for effect in _all_effects(rules) if effect.whose == "foe" for t in effect.targets
+    )
+
+
+def _all_effects(data: object) -> Iterator[Effect]:
+    if isinstance(data, Effect):
+        yield data
+    elif isinstance(data, Mapping | tuple):
+        for part in data.values() if isinstance(data, Mapping) else data:
+            yield from _all_effects(part)
+    elif is_dataclass(data):
+        for field in fields(data):
+            yield from _all_effects(getattr(data, field.name))
+
+
+@lru_cache(maxsize=64)
 def _common(rules: Ruleset, as_app: bool) -> ByTarget:
     """The effects that hold for everybody."""
     sources = [(HeldEntry(FORMULA, None), rules.formula)]
@@ -356,7 +388,7 @@ def _settled(
         Stance(kit, held, RoundHistory(rerolled=rerolled), shield_damage, drawing, members),
         known,
     )
-    own._is_foe = is_foe
+    own._is_foe, own._alone = is_foe, {}
     _ = own._own, own.moments, own.lead_weapon, own.other_weapon  # so that the copies have them
     return own
 
@@ -389,7 +421,8 @@ def _at_moment(
 ) -> Stats:
     copy = object.__new__(Stats)
     copy.__dict__ = ours.__dict__.copy()
-    copy._fighter, copy._now, copy._shared, copy._known = fighter, now, _shared_by(ours, theirs), {}
+    copy._fighter, copy._now = fighter, now
+    copy._paired, copy._passing = _shared_by(ours, theirs), {}
     if theirs and foe:
         copy._facing = ours, theirs, foe
     return copy

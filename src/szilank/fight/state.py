@@ -13,7 +13,7 @@ from szilank.editions.effects import Condition
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import IllegalCommand, Message
 from szilank.frozen import replace
-from szilank.routines import Group, routine
+from szilank.routines import Group, Indexed, routine
 from szilank.rules.initiative import Slot
 from szilank.rules.value import Value
 from szilank.rules.wounds import Exit, State
@@ -151,6 +151,10 @@ class Combatant(Fighter):
         return self.with_names({old: new})
 
 
+LARGE = 24  # combatants, from which on looking them up beats going through them
+_last_listed: list[tuple[object, Group[Combatant]]] = [(None, Group())]
+
+
 def standing(among: Group[Combatant]) -> Group[Combatant]:
     return among.where("health.state", "fighting").where("out", False)
 
@@ -214,8 +218,13 @@ class Fight:
 
     @property
     def everybody(self) -> Group[Combatant]:
-        """The combatants, as they were listed."""
-        return Group(self.combatants.values())
+        """The combatants, as they were listed. Do not change the list."""
+        if len(self.combatants) < LARGE:
+            return Group(self.combatants.values())
+        listed, indexed = _last_listed[0]
+        if listed is not self.combatants:
+            _last_listed[0] = self.combatants, (indexed := Indexed(self.combatants.values()))
+        return indexed
 
     def number(self, name: str) -> int:
         """Their place in the list of combatants, from 0."""

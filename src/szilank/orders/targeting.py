@@ -66,19 +66,37 @@ def _has_room(fight: Fight, who: Combatant, foe: Combatant) -> bool:
 
 
 @routine
-def _is_open(fight: Fight, who: Combatant, foe: Combatant) -> bool:
-    """Whether the front line lets `who` get at `foe`."""
-    if foe.orders.line == "back":
-        line = rivals(fight, who).where("side", foe.side)
-        if line.select(lambda other: reach.holds_the_line(fight, other, who)):
-            return fight.fights(foe, who) or fight.fights(who, foe)
+def _is_shielded(fight: Fight, who: Combatant, foe: Combatant) -> bool:
+    """Whether `foe` is of a back line whose front line keeps `who` off."""
+    if foe.orders.line != "back":
+        return False
+    line = rivals(fight, who).where("side", foe.side)
+    return bool(line.select(lambda other: reach.holds_the_line(fight, other, who)))
+
+
+@routine
+def _is_way_clear(fight: Fight, who: Combatant, foe: Combatant) -> bool:
     return not fight.gap(who, foe) or not reach.in_the_way(fight, who, fight.place(foe))
 
 
+def _is_open(fight: Fight, who: Combatant, foe: Combatant, clear: bool | None = None) -> bool:
+    """Whether the front line lets `who` get at `foe`. The way may be known to be `clear`."""
+    if _is_shielded(fight, who, foe):
+        return fight.fights(foe, who) or fight.fights(who, foe)
+    return _is_way_clear(fight, who, foe) if clear is None else clear
+
+
 def _open_to_melee(fight: Fight, who: Combatant) -> Group[Combatant]:
-    roomy = rivals(fight, who).select(lambda foe: _has_room(fight, who, foe))
-    reached = roomy.select(lambda foe: _is_open(fight, who, foe))
-    return reached or roomy.select(lambda foe: not fight.gap(who, foe))
+    if not (roomy := rivals(fight, who).select(lambda foe: _has_room(fight, who, foe))):
+        return roomy
+    # Most of a side stand at one place, and the way there is looked at once.
+    first, clear = roomy[0], _is_way_clear(fight, who, roomy[0])
+
+    def is_open(foe: Combatant) -> bool:
+        beside = foe.advanced == first.advanced and foe.side == first.side
+        return _is_open(fight, who, foe, clear if beside else None)
+
+    return roomy.select(is_open) or roomy.select(lambda foe: not fight.gap(who, foe))
 
 
 @routine

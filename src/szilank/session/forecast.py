@@ -110,12 +110,15 @@ class Forecaster:
         return self._job("suggestion", new)
 
     def danger(
-        self, fight: Fight, varied: object, counts: Callable[[], Mapping[int, Fight]]
+        self, subject: object, fights: Callable[[], tuple[Fight, Mapping[int, Fight]]]
     ) -> Job:
-        def request() -> tuple[str, tuple[Any, ...]]:
-            return "danger", (Portable(fight), {n: Portable(each) for n, each in counts().items()})
+        """`fights` gives the encounter, and the same with other numbers of one opponent."""
 
-        return self._job("danger", Job((fight, fight.rules, varied), request))
+        def request() -> tuple[str, tuple[Any, ...]]:
+            own, others = fights()
+            return "danger", (Portable(own), {n: Portable(each) for n, each in others.items()})
+
+        return self._job("danger", Job(subject, request))
 
     def _job(self, place: Hashable, new: Job) -> Job:
         old = self._jobs.pop(place, None)

@@ -46,7 +46,7 @@ def forecast(fight: Portable) -> Iterator[Forecast]:
 
 
 def suggestion(fight: Portable, name: str) -> Iterator[Suggestion]:
-    run = advice.run_for(_as_declared(fight.fight), name, seed=0)
+    run = advice.run_for(_as_declared(fight.fight), name, seed=0, every_rank=False)
     who = fight.fight[name]
     for _ in run.steps(Inline()):
         plain, ranked = run.odds().win[who.side], advice.ranked(run, name)

@@ -84,4 +84,6 @@ def danger_of(
         groups[place] = replace(own, count=count)
         return campaign.fight_of(party, replace(encounter, groups=tuple(groups)), sides)
 
-    return table.forecaster.danger(fight, place, lambda: {n: with_count(n) for n in counts})
+    opponents = [campaign.member(each.member) for each in encounter.groups]
+    subject = campaign.rules, party, opponents, replace(encounter, title=""), place
+    return table.forecaster.danger(subject, lambda: (fight, {n: with_count(n) for n in counts}))

@@ -1,8 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
-CATALOGUE := src/szilank/text/locale
+IS_RECENT := import sys; sys.exit(sys.version_info < (3, 11))
 
-.PHONY: run test lint bench study locale wheel vocabulary screenshots schema mutate
+.PHONY: run test lint bench study locale wheel vocabulary screenshots schema mutate site windows wine
 
 run: .venv/.run  ## Start the table
 	$(BIN)/szilank serve $(ARGS)
@@ -16,7 +16,7 @@ lint: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: .venv/.dev  ## ARGS=odds, encounters, table, campaign or loading runs one part
+bench: .venv/.dev  ## ARGS=odds, encounters, table, campaign, loading or site runs one part
 	$(BIN)/python -m benchmarks $(ARGS)
 
 study: .venv/.dev  ## Write docs/initiative-study.md and its charts
@@ -40,8 +40,18 @@ mutate: .venv/.dev  ## Make small changes to fight/ and rules/, and list those t
 wheel: .venv/.dev  ## Install a wheel and a git URL into fresh environments, and try them
 	$(BIN)/python -m tools.check_install
 
+site: .venv/.dev  ## Write the web build into dist/site. It needs Node.js and npm
+	$(BIN)/python -m tools.site
+
+windows: .venv/.dev  ## Write dist/szilank-windows.zip. It needs micromamba
+	$(BIN)/python -m tools.windows
+
+wine: .venv/.dev  ## Try that zip under Wine
+	$(BIN)/python -m tools.wine
+
 .venv/.run .venv/.dev: pyproject.toml
-	$(PYTHON) -m venv .venv
+	@$(BIN)/python -c "$(IS_RECENT)" 2>/dev/null || $(PYTHON) -c "$(IS_RECENT)" || { echo "This needs Python 3.11 or later. Name one, as in: make run PYTHON=python3.12"; exit 1; }
+	@$(BIN)/python -c "$(IS_RECENT)" 2>/dev/null || $(PYTHON) -m venv --clear .venv
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -e ".$(if $(filter %.dev,$@),[dev])"
 	$(BIN)/python -m compileall -q src
 	touch .venv/.run $@

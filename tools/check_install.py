@@ -8,15 +8,7 @@ import venv
 from pathlib import Path
 from urllib.request import ProxyHandler, Request, build_opener
 
-ROOT = Path(__file__).parent.parent
-
-
-def _run(*command: object, cwd: Path) -> str:
-    words = [str(word) for word in command]
-    done = subprocess.run(words, cwd=cwd, capture_output=True, encoding="utf-8", errors="replace")
-    if done.returncode:
-        sys.exit(f"{' '.join(words)} failed:\n{done.stdout}{done.stderr}")
-    return done.stdout
+from tools.building import ROOT, run
 
 
 def _expect(part: str, text: str) -> None:
@@ -46,13 +38,13 @@ def _try_table(szilank: Path, folder: Path) -> None:
 def check(source: str, folder: Path) -> None:
     venv.create(folder, with_pip=True)
     scripts = folder / ("Scripts" if sys.platform == "win32" else "bin")
-    _run(scripts / "python", "-m", "pip", "install", "--quiet", source, cwd=folder)
+    run(scripts / "python", "-m", "pip", "install", "--quiet", source, cwd=folder)
     szilank = scripts / "szilank"
-    _expect("szilank ", _run(szilank, "--version", cwd=folder))
-    _expect("1. kör", _run(szilank, "fight", "tavern", "--lang", "hu", cwd=folder))
-    odds = json.loads(_run(szilank, "simulate", "--fights", 100, "--json", cwd=folder))
+    _expect("szilank ", run(szilank, "--version", cwd=folder))
+    _expect("1. kör", run(szilank, "fight", "tavern", "--lang", "hu", cwd=folder))
+    odds = json.loads(run(szilank, "simulate", "--fights", 100, "--json", cwd=folder))
     _expect("kernel", odds["engine"])
-    _run(szilank, "compare", "duel", "--vary", "battle=true", "--report", "r.html", cwd=folder)
+    run(szilank, "compare", "duel", "--vary", "battle=true", "--report", "r.html", cwd=folder)
     _try_table(szilank, folder)
     print(f"{source} works")
 
@@ -60,7 +52,7 @@ def check(source: str, folder: Path) -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        _run(sys.executable, "-m", "build", "--outdir", folder, cwd=ROOT)
+        run(sys.executable, "-m", "build", "--outdir", folder, cwd=ROOT)
         check(str(next(folder.glob("*.whl"))), folder / "from-wheel")
         if (ROOT / ".git").exists():
             check(f"git+{ROOT.as_uri()}", folder / "from-git")

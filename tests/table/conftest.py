@@ -69,6 +69,6 @@ def visit(browser):
 
 def _is_fault(line):
     """A refusal and a stopped server are logged too, and some tests bring those about."""
-    provoked = ("status of 4", "Status Error Code 4", "net::ERR_", "htmx:")
+    provoked = ("status of 4", "507", "Status Error Code 4", "net::ERR_", "htmx:")
     missing = "status of 404" in line.text
     return line.type == "error" and (missing or not any(text in line.text for text in provoked))

@@ -33,13 +33,14 @@ def hero(name, edition="classic", **changes):
 
 
 class Server:
-    def __init__(self, folder):
-        self.folder, self.port = folder, 0
+    def __init__(self, folder, *options):
+        self.folder, self.port, self.options = folder, 0, options
 
     def start(self, stderr=None):
         """After a stop it comes back on the same port, as open pages expect."""
         options = ["--port", str(self.port), "--data", self.folder, "--no-browser", "--json"]
         command = [sys.executable, "-m", "szilank", "serve", "--seed", "1", *options]
+        command += self.options
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=stderr, text=True)
         printed = ""
         while not printed.endswith("}\n"):

@@ -1,8 +1,10 @@
 """The `szilank` command. Each module is one subcommand, which imports what it needs when run."""
 
 import atexit
+import errno
 import gc
 import os
+import sys
 from typing import Annotated
 
 import typer
@@ -23,7 +25,7 @@ from szilank.cli import (
     simulate,
 )
 from szilank.cli.options import with_shared_options
-from szilank.cli.output import prepare_streams
+from szilank.cli.output import give_up_on_output, prepare_streams
 
 app = typer.Typer(
     help="An unofficial combat engine for the Szilánk role-playing game.",
@@ -70,4 +72,12 @@ def main() -> None:
     atexit.register(gc.freeze)
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     prepare_streams()
-    app(prog_name="szilank")
+    try:
+        try:
+            app(prog_name="szilank")
+        finally:
+            sys.stdout.flush()
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EFBIG, errno.EIO):
+            raise
+        give_up_on_output(error)

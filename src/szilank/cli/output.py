@@ -9,12 +9,12 @@ import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NoReturn
 
 import typer
 
 from szilank.dice import Dice, TypedDice
-from szilank.errors import InputError, SzilankError
+from szilank.errors import InputError, Message, SzilankError
 from szilank.names import Language
 
 if TYPE_CHECKING:
@@ -43,7 +43,18 @@ def prepare_streams() -> None:
     codecs.register_error("szilank.plainly", _plainly)
     for stream in (sys.stdout, sys.stderr):
         if reconfigure := getattr(stream, "reconfigure", None):
-            reconfigure(errors="szilank.plainly")
+            # A file or a pipe would get the system's code page, which may lack ő and ű.
+            chosen = stream.isatty() or os.environ.get("PYTHONIOENCODING")
+            reconfigure(encoding=None if chosen else "utf-8", errors="szilank.plainly")
+
+
+def give_up_on_output(error: OSError) -> NoReturn:
+    from szilank.text.translator import Translator
+
+    message = Message("The output could not be written: {reason}.", reason=error.strerror)
+    with suppress(OSError):
+        print(Translator(system_language()).say(message), file=sys.stderr, flush=True)
+    os._exit(1)  # an ordinary exit would try to write the rest again
 
 
 def system_language() -> Language:

@@ -27,6 +27,9 @@ def serve(
         Path | None, typer.Option(metavar="DIR", help="Default: the user's data folder.")
     ] = None,
     lan: Annotated[bool, typer.Option("--lan", help="Let phones on the network in.")] = False,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The table's address, such as a tunnel's.")
+    ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Only print the link.")] = False,
     seed: options.Seed = None,
 ) -> None:
@@ -40,8 +43,10 @@ def serve(
     from szilank.storage.store import Store
     from szilank.web import network, server
     from szilank.web.app import create_app
+    from szilank.web.hosting import Hosting, origin_of
 
     with suppress(KeyboardInterrupt):
+        hosting = Hosting(public_url=None if public_url is None else origin_of(public_url))
         changes = rules.overrides()
         encounter = file and options.encounter_of(out, options.source_named(file), changes)
         if not encounter:
@@ -68,5 +73,5 @@ def serve(
                     threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
             server.run(
-                create_app(table, lan=lan, language=out.chosen_language), table, listener, ready
+                create_app(table, hosting, language=out.chosen_language), table, listener, ready
             )

@@ -16,7 +16,9 @@ from szilank.names import Index
 
 DEFAULT_EDITION = "classic"
 _DATA = Path(__file__).parent / "data"
-EDITIONS = tuple(sorted((path.name for path in _DATA.iterdir() if path.is_dir()), reverse=True))
+EDITIONS = tuple(
+    sorted((path.name for path in _DATA.glob("[!._]*") if path.is_dir()), reverse=True)
+)
 
 
 @cache

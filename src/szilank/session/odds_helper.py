@@ -3,9 +3,12 @@
 import asyncio
 import os
 import sys
-from concurrent.futures import BrokenExecutor, Executor
+from concurrent.futures import BrokenExecutor
 from contextlib import suppress
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
+
+if TYPE_CHECKING:
+    from szilank.odds.processes import Workers
 
 PATIENCE = 180  # seconds, in which the kernel may have to be compiled
 
@@ -17,10 +20,7 @@ class Helper(Protocol):
     def close(self) -> None: ...
 
 
-def _prepare() -> None:
-    from szilank.odds.sampling.workers import become_worker
-
-    become_worker()
+def _give_way() -> None:
     if sys.platform == "linux":
         with suppress(OSError):
             os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
@@ -36,15 +36,11 @@ def _advance(job: bytes) -> bytes:
 
 class HelperProcess:
     def __init__(self) -> None:
-        self._pool: Executor | None = None
+        self._pool: Workers | None = None
 
     def close(self) -> None:
         if self._pool:
-            import multiprocessing
-
-            for helper in multiprocessing.active_children():
-                helper.kill()
-            self._pool.shutdown(cancel_futures=True)
+            self._pool.stop()
             self._pool = None
 
     async def advance(self, job: bytes) -> bytes:
@@ -55,10 +51,9 @@ class HelperProcess:
 
     async def _ask(self, job: bytes) -> bytes:
         if self._pool is None:
-            from concurrent.futures import ProcessPoolExecutor
-            from multiprocessing import get_context
+            from szilank.odds.processes import Workers
 
-            self._pool = ProcessPoolExecutor(1, get_context("spawn"), _prepare)
+            self._pool = Workers(1, _give_way)
         try:
             work = asyncio.wrap_future(self._pool.submit(_advance, job))
             return await asyncio.wait_for(work, PATIENCE)

@@ -18,6 +18,7 @@ from szilank.text.translator import Translator
 from szilank.web.api import campaigns as campaigns_api
 from szilank.web.api import fights
 from szilank.web.guard import Guard
+from szilank.web.hosting import Hosting
 from szilank.web.pages import board, campaigns, dialogs, editor, encounters, joining, lobby, seats
 from szilank.web.problems import Problem, refuse
 from szilank.web.rendering import render
@@ -40,7 +41,7 @@ def _type_of(schema: Mapping[str, Any]) -> str:
     return f"[{_type_of(schema['items'])}]" if "items" in schema else schema.get("type", "any")
 
 
-def create_app(table: Table, *, lan: bool = False, language: Language | None = None) -> FastAPI:
+def create_app(table: Table, hosting: Hosting, *, language: Language | None = None) -> FastAPI:
     app = FastAPI(
         title="Szilánk table",
         version=szilank.__version__,
@@ -50,7 +51,7 @@ def create_app(table: Table, *, lan: bool = False, language: Language | None = N
         exception_handlers={SzilankError: refuse, RequestValidationError: refuse},
         responses={"4XX": {"model": Problem}},
     )
-    app.state.table, app.state.lan, app.state.language = table, lan, language
+    app.state.table, app.state.hosting, app.state.language = table, hosting, language
     for part in (*PAGES, fights, campaigns_api):
         app.include_router(part.router)
     for suffix, media_type in _MEDIA.items():
@@ -64,6 +65,6 @@ def create_app(table: Table, *, lan: bool = False, language: Language | None = N
 
     @app.get("/api/docs", include_in_schema=False)
     async def docs() -> Response:
-        return render("api", Translator(), api=app.openapi(), type_of=_type_of)
+        return render("api", Translator(), hosting, api=app.openapi(), type_of=_type_of)
 
     return app

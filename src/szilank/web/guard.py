@@ -43,14 +43,16 @@ def _refusal(scope: Scope) -> tuple[int, str] | None:
         name = urlsplit(f"//{host}").hostname
     except ValueError:
         name = None
+    _, public = Translator(language_of(Request(scope))), scope["app"].state.hosting.public_url
+    advice = _("To allow another address, start the table with --public-url and that address.")
     # Only the address that the request really came in on: any other name may be DNS rebinding.
-    if name not in ("localhost", "127.0.0.1", "::1", (scope.get("server") or [""])[0]):
-        return 403, "This host name is not the table's."
-    if headers.get("origin", f"http://{host}") != f"http://{host}":
-        return 403, "Another site may not use the table."
+    own = "localhost", "127.0.0.1", "::1", (scope.get("server") or [""])[0]
+    if name not in own and not (public and name == urlsplit(public).hostname):
+        return 403, _("This host name is not the table's.") + f" {advice}"
+    if headers.get("origin", f"http://{host}") not in (f"http://{host}", public):
+        return 403, _("Another site may not use the table.") + f" {advice}"
     if "transfer-encoding" in headers:
         return 411, "A request must state its length."
-    _ = Translator(language_of(Request(scope)))
     length = int(headers.get("content-length", 0))
     if length > MOST_BYTES and not _may_import(scope, headers):
         return 413, _.say(too_large("").message)

@@ -3,8 +3,6 @@
 import socket
 from ipaddress import IPv4Address
 
-import ifaddr
-
 from szilank.errors import InputError, Message
 
 LOOPBACK = "127.0.0.1"
@@ -13,6 +11,8 @@ USUAL_PORT = 8642
 
 def addresses() -> list[str]:
     """This machine's IPv4 addresses on its networks, the likeliest home network first."""
+    import ifaddr
+
     found = (ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips)
     ips = (IPv4Address(ip) for ip in found if isinstance(ip, str))
     usable = [str(ip) for ip in ips if not (ip.is_loopback or ip.is_link_local)]
@@ -23,9 +23,14 @@ def addresses() -> list[str]:
 def listen(port: int | None, lan: bool) -> socket.socket:
     """Without a port, the usual one or else any that is free."""
     try:
-        return socket.create_server(("" if lan else LOOPBACK, USUAL_PORT if port is None else port))
+        listener = socket.create_server(
+            ("" if lan else LOOPBACK, USUAL_PORT if port is None else port)
+        )
     except OSError as error:
         if port is None:
             return listen(0, lan)
         message = Message("Port {n} cannot be used. Choose another with --port.", n=port)
         raise InputError(message) from error
+    # Accepted connections inherit this; without it a reply can wait 40 ms for an acknowledgement.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener

@@ -56,7 +56,8 @@ async def refuse(http: Request, error: Exception) -> Response:
         return JSONResponse(problem.model_dump(), status)
     if "hx-request" in http.headers:
         return for_page(_, faults, status)
-    home = f"/t/{token}" if (token := http.path_params.get("token")) and status != 401 else None
+    hosting, token = http.app.state.hosting, http.path_params.get("token")
+    home = f"{hosting.root}/t/{token}" if token and status != 401 else None
     if isinstance(error, Elsewhere) and home and "text/html" in http.headers.get("accept", ""):
         return RedirectResponse(home)
-    return render("refused", _, status, text=text, home=home)
+    return render("refused", _, hosting, status, text=text, home=home)

@@ -17,6 +17,7 @@ from szilank.session.view import CombatantRow, state_of
 from szilank.text.breakdowns import effect_name
 from szilank.text.options import setting_name
 from szilank.text.translator import Translator, signed
+from szilank.web.hosting import Hosting
 from szilank.web.request import Caller, CampaignRequest, FightRequest
 
 
@@ -54,15 +55,17 @@ _TEMPLATES.globals |= {
 
 
 def render(
-    template: str, translator: Translator, status: int = 200, **context: object
+    template: str, translator: Translator, hosting: Hosting, status: int = 200, **context: object
 ) -> HTMLResponse:
-    text = _TEMPLATES.get_template(f"{template}.html").render(context, _=translator)
+    text = _TEMPLATES.get_template(f"{template}.html").render(
+        context, _=translator, hosting=hosting
+    )
     # Each line break between two tags would be one more node for the browser to compare.
     return HTMLResponse(text.replace(">\n<", "><"), status)
 
 
 def home_of(caller: Caller) -> str:
-    return f"/t/{caller.seat.token}"
+    return f"{caller.hosting.root}/t/{caller.seat.token}"
 
 
 def base_of(caller: Caller) -> str:
@@ -79,7 +82,16 @@ def page(template: str, caller: Caller, **context: object) -> HTMLResponse:
     home, base = home_of(caller), base_of(caller)
     if isinstance(caller, FightRequest):
         context["state"] = state_of(caller.live, caller.viewer)
-    return render(template, caller.translator, 200, home=home, base=base, gm=caller.gm, **context)
+    return render(
+        template,
+        caller.translator,
+        caller.hosting,
+        200,
+        home=home,
+        base=base,
+        gm=caller.gm,
+        **context,
+    )
 
 
 def go_to(caller: Caller, path: str = "") -> Response:

@@ -23,6 +23,7 @@ from szilank.session.view import View, state_of, view_of
 from szilank.session.viewer import Viewer, viewer_of
 from szilank.storage.seat_store import Seat
 from szilank.text.translator import Translator
+from szilank.web.hosting import Hosting
 
 _BEARER = HTTPBearer(auto_error=False, description="The token in a seat's link.")
 
@@ -43,6 +44,7 @@ class Caller:
     table: Table
     seat: Seat
     language: Language
+    hosting: Hosting
 
     @property
     def gm(self) -> bool:
@@ -136,7 +138,7 @@ async def _caller(
     token = http.path_params.get("token") or (bearer.credentials if bearer else "")
     if (seat := table.store.seats.find(token)) is None:
         raise NoSeat(Message("This link is not a seat at the table. Ask the game master."))
-    return Caller(table, seat, language_of(http))
+    return Caller(table, seat, language_of(http), http.app.state.hosting)
 
 
 AnyCaller = Annotated[Caller, Depends(_caller)]
@@ -154,7 +156,7 @@ async def _fight_request(caller: AnyCaller, fight: int) -> FightRequest:
     if caller.gm and live.campaign:
         with suppress(DamagedError):  # the fight is whole without it
             await caller.table.campaign(live.campaign)
-    return FightRequest(caller.table, caller.seat, caller.language, live)
+    return FightRequest(caller.table, caller.seat, caller.language, caller.hosting, live)
 
 
 AnyRequest = Annotated[FightRequest, Depends(_fight_request)]
@@ -175,7 +177,12 @@ async def _campaign_request(
     table, address = caller.table, http.headers.get("hx-current-url") or str(http.url)
     opened = await table.campaign(campaign)
     yield CampaignRequest(
-        table, caller.seat, caller.language, opened, "all" in urlsplit(address).query
+        table,
+        caller.seat,
+        caller.language,
+        caller.hosting,
+        opened,
+        "all" in urlsplit(address).query,
     )
     table.announce()  # a phone between fights shows its character
 

@@ -1,5 +1,6 @@
 """Runs the table until it is stopped."""
 
+import asyncio
 import gc
 import signal
 import socket
@@ -8,11 +9,17 @@ from collections.abc import Callable
 import uvicorn
 from fastapi import FastAPI
 
+from szilank.errors import InputError
 from szilank.session.table import Table
+from szilank.web import network
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, app: FastAPI, table: Table, ready: Callable[[], None]) -> None:
+    """It is also the door: it listens on the network, or on this computer alone."""
+
+    def __init__(
+        self, app: FastAPI, table: Table, listener: socket.socket, ready: Callable[[], None]
+    ) -> None:
         config = uvicorn.Config(
             app,
             log_level="warning",  # an access log would print the tokens
@@ -23,6 +30,30 @@ class _Server(uvicorn.Server):
         )
         super().__init__(config)
         self.table, self.ready = table, ready
+        address, self._port = listener.getsockname()
+        self.is_open, self._switching = address != network.LOOPBACK, asyncio.Lock()
+
+    async def set(self, is_open: bool) -> None:
+        """Pages on this computer keep their connections. Those of other devices are cut."""
+        async with self._switching:
+            if is_open == self.is_open:
+                return
+            for server in self.servers:
+                server.close()
+            try:
+                await self._listen(is_open)
+            except InputError:
+                await self._listen(self.is_open)
+                raise
+            for connection in list(self.server_state.connections):
+                transport = getattr(connection, "transport", None)
+                address = transport and transport.get_extra_info("sockname")
+                if transport and not is_open and address and address[0] != network.LOOPBACK:
+                    transport.close()
+
+    async def _listen(self, is_open: bool) -> None:
+        await super().startup([network.listen(self._port, is_open)])
+        self.is_open = is_open
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
@@ -42,10 +73,9 @@ class _Server(uvicorn.Server):
 
 
 def run(app: FastAPI, table: Table, listener: socket.socket, ready: Callable[[], None]) -> None:
-    # Accepted connections inherit this; without it a reply can wait 40 ms for an acknowledgement.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     # Stop as on Ctrl-C, so that the forecast's pool is cleared away without a warning.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     if hasattr(signal, "SIGHUP"):  # the terminal was closed
         signal.signal(signal.SIGHUP, lambda *_: signal.raise_signal(signal.SIGTERM))
-    _Server(app, table, ready).run([listener])
+    server = app.state.hosting.door = _Server(app, table, listener, ready)
+    server.run([listener])

@@ -1,10 +1,7 @@
 """Who does the work: threads, processes or, where the platform has neither, the caller."""
 
-import multiprocessing
 import os
-import signal
 import sys
-import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future, ThreadPoolExecutor
@@ -38,34 +35,6 @@ class Inline(Executor):
         return _Lazy(lambda: fn(*args, **kwargs))
 
 
-def become_worker() -> None:
-    """Leaves Ctrl-C to the parent process, and ends when that does."""
-
-    def follow_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(0)
-
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=follow_parent, daemon=True).start()
-
-
-@contextmanager
-def _processes(workers: int) -> Iterator[Executor]:
-    from concurrent.futures import ProcessPoolExecutor
-
-    others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), become_worker)
-    try:
-        yield pool
-    finally:
-        # A batch that is under way may be one endless fight.
-        own = set(multiprocessing.active_children()) - others
-        pool.shutdown(wait=False)
-        for worker in own:
-            worker.terminate()
-
-
 @contextmanager
 def pool_of(workers: int | None, *, threads: bool) -> Iterator[Executor]:
     """Processes need a main guard, so they must be asked for."""
@@ -78,8 +47,13 @@ def pool_of(workers: int | None, *, threads: bool) -> Iterator[Executor]:
         finally:
             pool.shutdown(cancel_futures=True)
     else:
-        with _processes(workers or 1) as processes:
+        from szilank.odds.processes import Workers
+
+        processes = Workers(workers or 1)
+        try:
             yield processes
+        finally:
+            processes.stop()
 
 
 def in_order(

@@ -116,7 +116,11 @@ async def start_campaign(caller: Gm, body: NewCampaign) -> CampaignView:
         id_ = table.create_campaign(body.name, overrides)
     else:
         raise InputError(Message("Give one of: {ids}.", ids=["name", "exported"]))
-    return _view(CampaignRequest(table, caller.seat, caller.language, await table.campaign(id_)))
+    return _view(
+        CampaignRequest(
+            table, caller.seat, caller.language, caller.hosting, await table.campaign(id_)
+        )
+    )
 
 
 @router.get("/{campaign}")

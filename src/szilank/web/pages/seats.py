@@ -28,7 +28,10 @@ router = APIRouter(prefix="/t/{token}", include_in_schema=False)
 
 def _dialog(caller: Caller, seating: Seating, http: Request, form: Mapping[str, Any]) -> Response:
     """One code at a time, so that no phone scans its neighbour's."""
-    addresses = network.addresses() if http.app.state.lan else []
+    door, public = caller.hosting.door, caller.hosting.public_url
+    if door is None:
+        return page("dialogs/no_seats", caller)
+    addresses = network.addresses() if door.is_open and not public else []
     host = (
         form["address"] if form.get("address") in addresses else [*addresses, network.LOOPBACK][0]
     )
@@ -38,7 +41,7 @@ def _dialog(caller: Caller, seating: Seating, http: Request, form: Mapping[str, 
     if chosen is None and "own" not in form:
         chosen = next(reversed(seats.values()), None)
     port = f":{http.url.port}" if http.url.port else ""
-    link = f"http://{host}{port}/t/{(chosen or caller.seat).token}"
+    link = f"{public or f'http://{host}{port}'}/t/{(chosen or caller.seat).token}"
     return page(
         "dialogs/seats",
         caller,
@@ -46,14 +49,16 @@ def _dialog(caller: Caller, seating: Seating, http: Request, form: Mapping[str, 
         players=seating.players,
         chosen=chosen,
         address=link,
-        code=segno.make(link).svg_data_uri(border=3, light="#fff") if addresses else None,
+        code=segno.make(link).svg_data_uri(border=3, light="#fff") if addresses or public else None,
         addresses=addresses,
         host=host,
     )
 
 
-def _changed(seating: Seating, form: FormData) -> None:
-    if "renew" in form:
+async def _changed(caller: Caller, seating: Seating, form: FormData) -> None:
+    if "phones" in form and caller.hosting.door:
+        await caller.hosting.door.set(form["phones"] == "in")
+    elif "renew" in form:
         seating.renew(posted.text(form, "seat"))
     elif "share" in form:
         seating.share([posted.text(form, "seat"), *map(str, form.getlist("with"))])
@@ -68,7 +73,7 @@ async def of_fight(request: GmRequest, http: Request) -> Response:
 
 @router.post("/fights/{fight}/seats")
 async def change_in_fight(request: GmRequest, http: Request, form: Posted) -> Response:
-    _changed(seating := await Seating.of_fight(request.table, request.live), form)
+    await _changed(request, seating := await Seating.of_fight(request.table, request.live), form)
     return _dialog(request, seating, http, form)
 
 
@@ -81,7 +86,7 @@ async def of_campaign(request: InCampaign, http: Request) -> Response:
 
 @router.post("/campaigns/{campaign}/seats")
 async def change_in_campaign(request: InCampaign, http: Request, form: Posted) -> Response:
-    _changed(seating := Seating.of_campaign(request.table, request.campaign), form)
+    await _changed(request, seating := Seating.of_campaign(request.table, request.campaign), form)
     return _dialog(request, seating, http, form)
 
 
@@ -95,7 +100,11 @@ async def _own(caller: Caller) -> tuple[CampaignRequest, list[Member], str]:
         m for m in own if not (m.combatant.character.npc or problem_of(campaign.rules, m.combatant))
     ]
     state = hashlib.sha256(repr(members).encode()).hexdigest()[:16]
-    return CampaignRequest(caller.table, caller.seat, caller.language, campaign), members, state
+    return (
+        CampaignRequest(caller.table, caller.seat, caller.language, caller.hosting, campaign),
+        members,
+        state,
+    )
 
 
 async def seat_page(caller: Caller, template: str = "between") -> Response:

@@ -5,6 +5,8 @@ const board = $("#board"), base = board?.dataset.base;
 const RETRY_MS = 1500, GIVE_WAY_MS = 50, SILENCE_MS = 16000, RECONNECT_MS = 9000;
 
 let announced = null; // the state that the stream last told of, until it is on the page
+// In the web build, the page around this one has the table's stream.
+const Stream = window.frameElement?.Stream ?? EventSource;
 let stream = null, watchdog = 0;
 
 function catchUp() {
@@ -28,7 +30,7 @@ function listen() {
   // A browser allows six connections to a host, so a page out of sight gives its own up.
   if (document.hidden) return clearTimeout(watchdog);
   expectBeat();
-  const own = (stream = new EventSource(`${base}/stream`));
+  const own = (stream = new Stream(`${base}/stream`));
   const onState = ({ data }) => {
     document.body.classList.remove("offline");
     expectBeat();

@@ -1,0 +1,80 @@
+"""The danger of a prepared encounter, and Suggest, on fights whose outcome is plain."""
+
+from playwright.sync_api import expect
+from table.browsing import stepping
+from table.serving import eventually, hero
+
+from support import block
+
+# In 2026 the mage fells one foe a round for sure, and any foe who is left fells the mage.
+MAGE = hero("Mágus", "2026", initiative=90, attack=900, damage=99)
+ORK = block("Ork", "2026", attack=900, damage=99)
+
+
+def prepared(server):
+    campaign = server.campaign([MAGE], [ORK], edition="2026")
+    opponents = [{"id": campaign.character("Ork")["id"]}]
+    return campaign, campaign.call("POST", "/encounters", title="T", opponents=opponents)["id"]
+
+
+def done(ask):
+    return eventually(lambda: (reply := ask())["done"] and reply)["figures"]
+
+
+def test_the_danger_follows_the_number_of_opponents_and_the_partys_state(server):
+    campaign, id_ = prepared(server)
+    figures = done(lambda: campaign.call("GET", f"/encounters/{id_}/danger"))
+    assert (figures["danger"]["win"], figures["danger"]["anyone_falls"]) == (1, 0)
+    assert [figures["by_count"][n]["anyone_falls"] for n in "123"] == [0, 1, 1]
+    campaign.edit("Mágus", initiative=-90)
+    assert done(lambda: campaign.call("GET", f"/encounters/{id_}/danger"))["danger"]["win"] == 0
+
+
+def test_one_click_takes_a_number_from_the_chart(server, visit):
+    campaign, id_ = prepared(server)
+    page = visit(f"{campaign.url}/encounters/{id_}")
+    expect(page.locator("dl .anyone_falls dd")).to_contain_text("<")
+    page.click("#count-3")
+    expect(page.locator("[name='opponents.0.count']")).to_have_value("3")
+    expect(page.locator("dl .anyone_falls dd")).to_contain_text(">")
+    expect(page.locator("#danger")).to_contain_text("Mágus is most at risk")
+
+
+def test_suggest_names_the_one_foe_who_must_fall_first(server, visit):
+    harmless = block("Báb", "2026", attack=-900, count=3)
+    gm = server.fight(MAGE, [harmless, ORK], "2026")
+    gm.do("roll-initiative")
+    assert gm.player("Mágus").api("GET", "/suggestion", params={"name": "Mágus"}).status_code == 403
+    best = done(lambda: gm.get("/suggestion", name="Mágus"))["target"]
+    assert (best["target"], best["win"], best["distinct"]) == ("Ork", 1, True)
+    assert 0.65 < best["gain"] < 0.85  # left to themselves they pick the ork one time in four
+    (page := visit(gm.url)).click("#suggest")
+    expect(page.locator("#best-target")).to_contain_text("Best target: Ork")
+    with stepping(page):
+        page.click("#best-target button")
+    assert gm.card("Ork")["state"] != "fighting"
+
+
+def test_a_crowd_limit_reaches_the_fight_and_the_file(server):
+    campaign, id_ = prepared(server)
+    opponents = [{"id": campaign.character("Ork")["id"], "count": 4}]
+    campaign.call("PUT", f"/encounters/{id_}", title="T", crowd=2, opponents=opponents)
+    assert "crowd: 2" in campaign.api("GET", f"/encounters/{id_}/yaml").text
+    assert '"crowd":2' in campaign.fight(encounter=id_).api("GET", "/export").text
+
+
+def test_an_imported_campaigns_fights_keep_their_dates(server):
+    campaign, id_ = prepared(server)
+    campaign.fight(encounter=id_)
+    exported = campaign.call("GET", "/export") | {"dates": ["2024-03-15T18:30:00+00:00"]}
+    imported = server.api("POST", "/campaigns", json={"exported": exported}).json()
+    again = server.api("GET", f"/campaigns/{imported['id']}/export").json()
+    assert again["dates"] == exported["dates"]
+    assert "2024" in server.http.get(f"{server.url}/campaigns/{imported['id']}").text
+
+
+def test_an_encounter_that_was_left_empty_is_used_again(server):
+    campaign = server.campaign([hero("A")])
+    for _ in range(2):
+        server.http.post(f"{campaign.url}/encounters")
+    assert len(campaign.view["encounters"]) == 1

@@ -21,8 +21,9 @@ MOST_MB, MOST_START, MOST_CLICK, STARTS, CLICKS = 25, 5, 3, 5, 30
 # The clock stops at the first frame after the new board is in the page.
 _TIMED_CLICK = """() => new Promise((done) => {
   const start = performance.now(), stop = () => done(performance.now() - start);
-  const painted = () => requestAnimationFrame(() => setTimeout(stop));
-  document.querySelector("#board").addEventListener("htmx:afterSettle", painted, { once: true });
+  board.addEventListener("htmx:afterSettle", ({ detail }) => {
+    if (detail.target === board) requestAnimationFrame(() => setTimeout(stop));
+  });
   document.querySelector("#roll, [data-post=play]").click();
 })"""
 
@@ -41,6 +42,7 @@ def _installed(data: str) -> Iterator[tuple[str, float]]:
 
 
 def _click(frame: Frame) -> float:
+    frame.page.bring_to_front()  # a tab out of sight is painted once a second
     time.sleep(0.3)
     return float(frame.evaluate(_TIMED_CLICK))
 

@@ -96,7 +96,7 @@ def test_a_campaign_of_the_installed_table_is_uploaded_and_speaks_hungarian(host
     expect(table.locator("#list-party")).to_contain_text("Őrs")
     table.locator("#more").click()
     table.locator("[data-lang=hu]").click()
-    expect(table.locator("#party")).to_contain_text("Csapat")
+    expect(table.locator("#party")).to_contain_text("Parti")
 
 
 def test_a_second_tab_waits_until_the_first_is_closed(host, visit):

@@ -43,7 +43,9 @@ def main() -> None:
         path = f"/campaigns/{post('/campaigns', name='A gázló')['id']}"
         post(f"{path}/characters", role="party", characters=PARTY)
         wolves = [{"stock": "wolf", "count": 3}, {"stock": "ork"}]
-        post(f"{path}/encounters", title="Farkasok a gázlónál", opponents=wolves)
+        encounter = post(f"{path}/encounters", title="Farkasok a gázlónál", opponents=wolves)
+        done = "#danger:has([data-working=no])"
+        take("danger", f"{url}{path}/encounters/{encounter['id']}", (1366, 600), done)
         take("campaign", url + path, (1366, 640))
 
 

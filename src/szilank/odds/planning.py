@@ -17,7 +17,7 @@ from szilank.odds.results import Danger, FightDanger, Risk, wilson
 from szilank.odds.sampling.layout import Array
 from szilank.odds.sampling.runs import by_name
 from szilank.odds.sampling.samplers import FEW_FIGHTS, RulesSampler, has_numba
-from szilank.odds.sampling.workers import in_order
+from szilank.odds.sampling.workers import batches, in_order
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,8 +94,8 @@ class Evenings:
     def steps(self, executor: Executor) -> Iterator[float]:
         """Yields the share that is done, after each batch."""
         size = min(self.sampler.batch(), max(FEW_FIGHTS, self.wanted // 20))
-        batches = (range(n, min(n + size, self.wanted)) for n in range(0, self.wanted, size))
-        for reports in in_order(executor, partial(self.sampler.reports, self.seed), batches):
+        numbers = batches(self.wanted, FEW_FIGHTS // 2, size)
+        for reports in in_order(executor, partial(self.sampler.reports, self.seed), numbers):
             self._add(reports)
             yield self.done / self.wanted
 

@@ -57,13 +57,21 @@ def pool_of(workers: int | None, *, threads: bool) -> Iterator[Executor]:
 
 
 def in_order(
-    executor: Executor, work: Callable[[range], T], batches: Iterable[range]
+    executor: Executor, work: Callable[[range], T], numbers: Iterable[range]
 ) -> Iterator[T]:
     """Like `executor.map`, but with only a few batches handed out at a time."""
     waiting: deque[Future[T]] = deque()
-    for batch in batches:
+    for batch in numbers:
         waiting.append(executor.submit(work, batch))
         if len(waiting) > 3 * cores():
             yield waiting.popleft().result()
     while waiting:
         yield waiting.popleft().result()
+
+
+def batches(count: int, first: int, most: int) -> Iterator[range]:
+    """The numbers below `count`, in batches that double in size, since a fight may be endless."""
+    start, size = 0, min(first, most)
+    while start < count:
+        yield range(start, min(start + size, count))
+        start, size = start + size, min(2 * size, most)

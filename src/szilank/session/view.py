@@ -3,7 +3,7 @@
 import hashlib
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import islice
 from typing import Any, Literal
@@ -14,13 +14,14 @@ from szilank.characters.attack_terms import (
     current_defence,
     pain_in,
 )
-from szilank.characters.character import ActiveEffect, Stance
+from szilank.characters.character import ActiveEffect, Fighter, Stance
 from szilank.characters.context import FRESH
 from szilank.characters.sheet import Sheet, sheet, weapon_name
 from szilank.characters.stats import Stats, stats_of
 from szilank.dice import Die
 from szilank.fight import turns
 from szilank.fight.state import Action, Combatant, Fight
+from szilank.frozen import replace
 from szilank.names import Language, Name
 from szilank.rules.wounds import COLUMNS, Exit, Health, State, column_of
 from szilank.session import fight_log, visibility
@@ -129,11 +130,16 @@ def sheet_in(fight: Fight, name: str) -> Sheet:
     return replace(sheet(fight.rules, who, own.now), attack=attack)
 
 
-@lru_cache(maxsize=4096)
 def plain_card(own: Stats, health: Health, acts_made: int) -> Card:
-    """The figures that do not hang on the round. A step changes few of them, so they are cached."""
+    """The figures that do not hang on the round. A step changes few of them, so they are kept."""
+    return own.remembered(_plain_card, health, acts_made)
+
+
+def _plain_card(own: Stats, health: Health, acts_made: int) -> Card:
     body, track = body_of(own), health.track
-    fresh = Stance(own.stance.kit, members=own.stance.members)
+    fresh = Fighter(
+        character=own.character, stance=Stance(own.stance.kit, members=own.stance.members)
+    )
     return Card(
         state=health.state,
         stable=health.stable,
@@ -144,9 +150,7 @@ def plain_card(own: Stats, health: Health, acts_made: int) -> Card:
         stun=track.stun,
         attack=current_attack(own, health, acts_made).total,
         defence=current_defence(own, health).total,
-        fresh_defence=stats_of(own.rules, replace(own.fighter, stance=fresh), None, FRESH).total(
-            "defence"
-        ),
+        fresh_defence=stats_of(own.rules, fresh, None, FRESH).total("defence"),
         movement_left=own.total("movement"),
         weapon=weapon_name(own),
     )

@@ -10,7 +10,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from szilank.editions.ruleset import Ruleset
-from szilank.fight.commands import Command
+from szilank.fight.commands import Attack, Command
 from szilank.formats import command_json
 from szilank.names import Language, fold
 from szilank.session.view import CombatantRow, state_of
@@ -21,8 +21,16 @@ from szilank.web.hosting import Hosting
 from szilank.web.request import Caller, CampaignRequest, FightRequest
 
 
-def _draft(command: Command) -> str:
+def _as_json(command: Command) -> str:
     return json.dumps(command_json.dump_command(command), ensure_ascii=False, separators=(",", ":"))
+
+
+_attack_as_json = lru_cache(maxsize=4096)(_as_json)
+
+
+def _draft(command: Command) -> str:
+    """Most of a board's buttons are attacks, and they come again in each round."""
+    return (_attack_as_json if isinstance(command, Attack) else _as_json)(command)
 
 
 @lru_cache(maxsize=4096)

@@ -1,7 +1,6 @@
 """The page of a fight, and the steps that it posts. Each step answers with the new board."""
 
 import asyncio
-from dataclasses import replace
 from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response
@@ -10,6 +9,7 @@ from szilank.errors import InputError, Message
 from szilank.fight import engine
 from szilank.fight.commands import RollInitiative
 from szilank.fight.state import Fight
+from szilank.frozen import replace
 from szilank.session import fight_log
 from szilank.session.next_fight import next_fight
 from szilank.session.table import as_title

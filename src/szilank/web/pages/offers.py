@@ -1,7 +1,7 @@
 """The engine's commands as a page offers them: each with its name, and why it is ruled out."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from szilank.characters import tactics
@@ -14,6 +14,7 @@ from szilank.fight import commands as do
 from szilank.fight.commands import Command
 from szilank.fight.membership import free_label
 from szilank.fight.state import Combatant, Fight
+from szilank.frozen import replace
 from szilank.odds.blow import BlowOdds, blow_odds
 from szilank.text.breakdowns import effect_name
 from szilank.text.descriptions import describe

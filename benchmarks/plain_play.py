@@ -11,6 +11,6 @@ if __name__ == "__main__":
     fights = [szilank.load_encounter(each).fight for each in encounters]
     started = time.perf_counter()
     for fight in fights[::3]:
-        for seed in range(10):
+        for seed in range(25):
             szilank.play(fight, szilank.SeededDice(seed))
     print(time.perf_counter() - started)

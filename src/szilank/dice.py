@@ -9,6 +9,7 @@ from math import prod
 from typing import Any, Literal, Protocol, TypeVar
 
 from szilank.errors import InputError, Message, SzilankError
+from szilank.frozen import quick
 from szilank.routines import group
 
 Purpose = Literal[
@@ -30,6 +31,7 @@ T = TypeVar("T", bound=Hashable)
 Choice = TypeVar("Choice")
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class Die:
     """A request for one die: what it is for, and whose it is."""
@@ -111,6 +113,7 @@ class TypedDice:
         return read_face(die, self.unused.pop(0))
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class Roll:
     """The die that counts, and all that were thrown for it."""

@@ -1,9 +1,12 @@
-"""A quick `dataclasses.replace`. A step of a fight copies dozens of frozen records."""
+"""Quick ways to make and copy frozen dataclasses, of which a step of a fight needs dozens."""
 
 import dataclasses
+import inspect
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from functools import update_wrapper
+from typing import TYPE_CHECKING, Any, TypeVar
 
+T = TypeVar("T")
 Copier = Callable[[Any, dict[str, Any]], Any]
 COPIERS: dict[type, Copier] = {}
 
@@ -29,6 +32,19 @@ def _copier(kind: type) -> Copier:
     exec(_SOURCE.format(assignments=assignments), scope)  # as dataclasses make their methods
     copier: Copier = scope["copy"]
     return copier
+
+
+def quick(kind: type[T]) -> type[T]:
+    """For a frozen dataclass with slots. Its own `__init__` looks each of them up by name."""
+    old: Any = kind.__init__
+    names = list(inspect.signature(old).parameters)[1:]
+    scope: dict[str, Any] = {f"set_{name}": getattr(kind, name).__set__ for name in names}
+    head = ", ".join(["self", *["*"] * bool(old.__code__.co_kwonlyargcount), *names])
+    exec(f"def new({head}): " + "; ".join(f"set_{n}(self, {n})" for n in names), scope)
+    new = update_wrapper(scope["new"], old)
+    new.__defaults__, new.__kwdefaults__ = old.__defaults__, old.__kwdefaults__  # type: ignore[attr-defined]
+    kind.__init__ = new  # type: ignore[method-assign]
+    return kind
 
 
 if TYPE_CHECKING:

@@ -68,6 +68,26 @@ def repeat(function: Callable[[], bool]) -> None:
 _getter = cache(attrgetter)
 
 
+class _Filters(dict[tuple[str, str], Callable[[Any, object], "Group[Any]"]]):
+    """A loop for each path, since reading a field by its name is three times as slow."""
+
+    def __missing__(self, key: tuple[str, str]) -> Callable[[Any, object], "Group[Any]"]:
+        scope: dict[str, Any] = {"Group": Group}
+        exec(_FILTER.format(*key), scope)
+        return self.setdefault(key, scope["kept"])
+
+
+_FILTER = """
+def kept(items, value):
+    found = Group()
+    for item in items:
+        if item.{} {} value:
+            found.append(item)
+    return found
+"""
+_FILTERS = _Filters()
+
+
 class Group(list[T]):
     """Several combatants or slots. A function that is passed to a method is a routine."""
 
@@ -80,12 +100,10 @@ class Group(list[T]):
 
     def where(self, path: str, value: object) -> "Group[T]":
         """Those whose field, such as `health.state`, is `value`."""
-        get = _getter(path)
-        return Group([item for item in self if get(item) == value])
+        return _FILTERS[path, "=="](self, value) if self else Group()
 
     def where_not(self, path: str, value: object) -> "Group[T]":
-        get = _getter(path)
-        return Group([item for item in self if get(item) != value])
+        return _FILTERS[path, "!="](self, value) if self else Group()
 
     def holding(self, path: str, value: object) -> "Group[T]":
         """Those whose field is a tuple with `value` in it."""

@@ -8,7 +8,7 @@ from szilank.characters.stats import Stats, stats_of
 from szilank.editions.catalogue import Weapon
 from szilank.editions.ruleset import Ruleset
 from szilank.editions.vocabulary import DamageType
-from szilank.frozen import replace
+from szilank.frozen import quick, replace
 from szilank.names import Name
 from szilank.routines import routine
 from szilank.rules import armour
@@ -19,6 +19,7 @@ from szilank.rules.value import Value
 from szilank.rules.wounds import COLUMNS, Body, Health, column_of, pain
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class AttackTerms:
     """All that one attack hangs on."""

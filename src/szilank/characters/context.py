@@ -5,7 +5,7 @@ from operator import attrgetter
 from typing import Literal, Protocol
 
 from szilank.editions.vocabulary import DamageType
-from szilank.frozen import replace
+from szilank.frozen import quick, replace
 
 
 class Numbers(Protocol):
@@ -26,6 +26,7 @@ class Counted:
     allies: int = 0
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class Surroundings:
     """What the rest of the fight means for one combatant."""

@@ -28,15 +28,17 @@ def charge_of(rules: Ruleset, stance: Stance) -> ActiveEffect | None:
     return None
 
 
+def _is_spent(rules: Ruleset, effect: ActiveEffect, shot: bool) -> bool:
+    entry = rules.entry(effect.key)
+    until = entry.until if isinstance(entry, Circumstance) else None
+    return effect.one_attack or until == "attack" or (shot and until == "shot")
+
+
 @routine
 def after_attack(rules: Ruleset, stance: Stance, result: FirstBlow, shot: bool = False) -> Stance:
-    def spent(effect: ActiveEffect) -> bool:
-        entry = rules.entry(effect.key)
-        until = entry.until if isinstance(entry, Circumstance) else None
-        return effect.one_attack or until == "attack" or (shot and until == "shot")
-
-    if ended := [effect.key for effect in stance.effects if spent(effect)]:
-        stance = stance.without(*ended)
+    for effect in stance.effects:
+        if _is_spent(rules, effect, shot):
+            stance = stance.without(effect.key)
     if stance.history.first_blow != "none":
         return stance
     return replace(stance, history=replace(stance.history, first_blow=result))
@@ -45,7 +47,9 @@ def after_attack(rules: Ruleset, stance: Stance, result: FirstBlow, shot: bool =
 @routine
 def after_defence(stance: Stance, attacker: str, wounded: bool) -> Stance:
     history = stance.history
-    aimed_at = any(m.family == "tactic" and m.other in (None, attacker) for m in stance.effects)
+    aimed_at = bool(stance.effects) and any(
+        m.family == "tactic" and m.other in (None, attacker) for m in stance.effects
+    )
     if history.faced and (history.hurt or not wounded) and (history.answered or not aimed_at):
         return stance
     hurt, answered = history.hurt or wounded, history.answered or aimed_at
@@ -65,5 +69,7 @@ def count_down(effects: tuple[ActiveEffect, ...], turn_of: str | None) -> tuple[
 
 @routine
 def after_round(rules: Ruleset, stance: Stance) -> Stance:
-    effects = tuple(m for m in count_down(stance.effects, None) if not is_charge(rules, m.key))
+    effects = stance.effects and tuple(
+        m for m in count_down(stance.effects, None) if not is_charge(rules, m.key)
+    )
     return replace(stance, effects=effects, history=_NEW_ROUND, drawing=None)

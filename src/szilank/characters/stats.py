@@ -1,7 +1,7 @@
 """Works out a stat or a flag from the effects of everything that someone has."""
 
-from collections.abc import Callable, Hashable, Iterator, Mapping
-from dataclasses import dataclass, fields, is_dataclass
+from collections.abc import Callable, Hashable, Iterator
+from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from math import ceil, floor
 from typing import Any, TypeVar, cast
@@ -15,6 +15,15 @@ from szilank.characters.context import (
     StatContext,
     Surroundings,
     settled_part,
+)
+from szilank.characters.effect_index import (
+    FORMULA,
+    ByTarget,
+    HeldEntry,
+    by_target,
+    common_effects,
+    effects_of,
+    reached_by_foes,
 )
 from szilank.characters.facts import FACT_READERS, family_fact
 from szilank.characters.stat_lookup import StatLookup
@@ -34,20 +43,9 @@ from szilank.frozen import replace
 from szilank.routines import RECORDER
 from szilank.rules.value import Value
 
-FORMULA = "formula"
 SOMEONE = "someone"
 MOST_KEPT = 4096
 T = TypeVar("T")
-ByTarget = dict[tuple[str, str], list[tuple["HeldEntry", Effect]]]
-
-
-@dataclass(frozen=True, slots=True)
-class HeldEntry:
-    """An entry that someone holds, at a rank."""
-
-    key: str
-    entry: Entry | None
-    rank: int = 1
 
 
 _FOE, _PASSING = range(2)
@@ -157,18 +155,18 @@ class Stats(StatLookup):
             (source, effect)
             for source in self.sources
             if source.entry
-            for effect in _effects(self.rules, source.key, source.entry.effects, self.as_app)
+            for effect in effects_of(self.rules, source.key, source.entry.effects, self.as_app)
         ]
         pairs += [
             (HeldEntry(m.key, None), Effect(stat=m.stat, add=m.rank))
             for m in self.stance.effects
             if m.stat
         ]
-        return _by_target(pairs)
+        return by_target(pairs)
 
     def _active(self, target: Stat | Flag) -> Iterator[tuple["Stats", HeldEntry, Effect]]:
-        common = _common(self.rules, self.as_app)
-        foe = self.foe if target in _reached_by_foes(self.rules) else None
+        common = common_effects(self.rules, self.as_app)
+        foe = self.foe if target in reached_by_foes(self.rules) else None
         for owner, whose in ((self, "own"), (foe, "foe")):
             for index in (common, owner._own) if owner else ():
                 for source, effect in index.get((target, whose), ()):
@@ -294,50 +292,6 @@ def _operate(
         parts.append((label, whole - so_far))
 
 
-def _by_target(pairs: list[tuple[HeldEntry, Effect]]) -> ByTarget:
-    index: ByTarget = {}
-    for source, effect in pairs:
-        for target in effect.targets:
-            index.setdefault((target, effect.whose), []).append((source, effect))
-    return index
-
-
-def _effects(
-    rules: Ruleset, key: str, book: tuple[Effect, ...], as_app: bool
-) -> tuple[Effect, ...]:
-    departure = rules.app.departures.get(key) if as_app and rules.app else None
-    return departure.applied_to(book) if departure else book
-
-
-@lru_cache(maxsize=64)
-def _reached_by_foes(rules: Ruleset) -> frozenset[str]:
-    """The stats and flags that an effect of somebody's foe can change."""
-    return frozenset(
-        t for effect in _all_effects(rules) if effect.whose == "foe" for t in effect.targets
-    )
-
-
-def _all_effects(data: object) -> Iterator[Effect]:
-    if isinstance(data, Effect):
-        yield data
-    elif isinstance(data, Mapping | tuple):
-        for part in data.values() if isinstance(data, Mapping) else data:
-            yield from _all_effects(part)
-    elif is_dataclass(data):
-        for field in fields(data):
-            yield from _all_effects(getattr(data, field.name))
-
-
-@lru_cache(maxsize=64)
-def _common(rules: Ruleset, as_app: bool) -> ByTarget:
-    """The effects that hold for everybody."""
-    sources = [(HeldEntry(FORMULA, None), rules.formula)]
-    sources += [(HeldEntry(f"general.{id_}", e), e.effects) for id_, e in rules.general.items()]
-    return _by_target(
-        [(s, effect) for s, book in sources for effect in _effects(rules, s.key, book, as_app)]
-    )
-
-
 @dataclass(frozen=True, slots=True, eq=False)
 class _Sheet:
     """A character without the name, so that copies of one share their stats. Quick to hash."""
@@ -348,7 +302,7 @@ class _Sheet:
 _sheet_of = lru_cache(maxsize=MOST_KEPT)(_Sheet)
 # By id, which the object in the entry keeps in use.
 _SHEETS: dict[int, tuple[Character, _Sheet]] = {}
-_ALONE: dict[int, tuple[Character, Stats]] = {}
+_LATEST: dict[int, Stats] = {}
 
 
 def _kept(cache: dict[int, T], key: object, entry: T) -> T:
@@ -434,11 +388,10 @@ def stats_of(
     if foe or context is not FIGHT or RECORDER.get():
         return _new_stats(rules, fighter, foe, context)
     # Most calls ask about one and the same stance again.
-    known = _ALONE.get(id(fighter.stance))
-    if not known or known[0] is not fighter.character or known[1].rules is not rules:
-        entry = fighter.character, _new_stats(rules, fighter, None, context)
-        known = _kept(_ALONE, fighter.stance, entry)
-    return known[1]
+    known = _LATEST.get(id(fighter.character))
+    if not known or known._fighter.stance is not fighter.stance or known.rules is not rules:
+        known = _kept(_LATEST, fighter.character, _new_stats(rules, fighter, None, context))
+    return known
 
 
 def _new_stats(

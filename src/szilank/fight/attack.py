@@ -18,7 +18,7 @@ from szilank.fight.commands import Attack
 from szilank.fight.events import Attacked, AttackKind
 from szilank.fight.state import Combatant, Fight, standing
 from szilank.fight.step import Step, check, forbid, perform, require
-from szilank.frozen import replace
+from szilank.frozen import quick, replace
 from szilank.routines import Group, requirement, routine
 from szilank.rules.attack import Strike, connects, judge, rounded
 from szilank.rules.damage import Blow, Damage
@@ -26,6 +26,7 @@ from szilank.rules.damage import Blow, Damage
 _BLOW_MOMENTS = ("attack", "hit", "wound")
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class PlannedBlow:
     """A blow about to be rolled. `defender` is the target, or whoever guards them."""
@@ -39,6 +40,7 @@ class PlannedBlow:
     nth: int = 0
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class RolledBlow:
     """A blow that has been rolled and has not yet landed."""

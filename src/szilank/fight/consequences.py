@@ -67,7 +67,6 @@ def moments_of(step: Step, name: str, context: StatContext | None = None) -> fro
     return _moments(step.rules, step[name], context or FIGHT)
 
 
-@routine
 def run_triggers(
     step: Step,
     name: str,
@@ -77,8 +76,14 @@ def run_triggers(
     only: str | None = None,
 ) -> None:
     """Run the triggers of everything that `name` holds."""
-    if at not in moments_of(step, name, context):
-        return
+    if at in moments_of(step, name, context):
+        _run_triggers(step, name, at, foe, context, only)
+
+
+@routine
+def _run_triggers(
+    step: Step, name: str, at: str, foe: str | None, context: StatContext | None, only: str | None
+) -> None:
     holder = step[name]
     for source, trigger in stats_of(step.rules, holder, None, context or FIGHT).triggers.get(
         at, ()

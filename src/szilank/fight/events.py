@@ -6,6 +6,7 @@ from typing import Literal
 
 from szilank.characters.character import ActiveEffect
 from szilank.dice import Roll
+from szilank.frozen import quick
 from szilank.rules.attack import Result
 from szilank.rules.checks import CheckResult
 from szilank.rules.damage import Damage
@@ -45,6 +46,7 @@ AttackKind = Literal["melee", "at-once", "free", "cleave", "execution", "shot", 
 Stage = Literal["tried", "succeeded", "failed"]
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class Attacked:
     """An attack roll. `attack` is TÉ, or CÉ for a shot; `nth` counts from 1."""

@@ -4,6 +4,7 @@ from szilank.characters import tactics
 from szilank.characters.character import Stance
 from szilank.characters.stance_changes import after_round, charge_of, count_down
 from szilank.characters.stats import stats_of
+from szilank.editions.vocabulary import Flag
 from szilank.errors import Message
 from szilank.fight import consequences, formations, harm, turns, weapons
 from szilank.fight.commands import Declare, RollInitiative
@@ -21,6 +22,8 @@ from szilank.fight.step import Step, check, in_stance, perform, require, require
 from szilank.frozen import replace
 from szilank.routines import Group, group, repeat, routine
 from szilank.rules import initiative, recovery
+
+_RECOVERIES: tuple[Flag, ...] = ("recovers_last_round", "recovers_wear", "recovers_wound_loss")
 
 
 def _changes_freely(fight: Fight, who: Combatant, wanted: tactics.Tactics) -> bool:
@@ -151,6 +154,8 @@ def _recover(step: Step, name: str) -> None:
     if own.total("regeneration") > 0:
         harm.heal(step, name, own.total("regeneration"), share=True)
     before = step[name].health
+    if not (own.total("recovery") > 0 or any(map(own.has, _RECOVERIES))):
+        return
     amount = max(0, own.total("recovery"))
     if own.has("recovers_last_round"):
         amount += max(0, before.wear - step[name].turn.wear_before)
@@ -199,7 +204,7 @@ def _roll_die(step: Step, entrant: initiative.Entrant) -> int:
 
 
 def _note_lead(step: Step, name: str) -> None:
-    if (stance := step[name].stance).tactics:
+    if (stance := step[name].stance).effects and stance.tactics:
         led = weapons.initiative_margin(step.fight, step[name]) > 0
         step.update(name, stance=replace(stance, history=replace(stance.history, led=led)))
 

@@ -12,7 +12,7 @@ from szilank.characters.tactics import TacticContext
 from szilank.editions.effects import Condition
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import IllegalCommand, Message
-from szilank.frozen import replace
+from szilank.frozen import quick, replace
 from szilank.routines import Group, Indexed, routine
 from szilank.rules.initiative import Slot
 from szilank.rules.value import Value
@@ -49,6 +49,7 @@ class Orders:
     entries: tuple[Order, ...] = ()
 
 
+@quick
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Turn:
     """Someone's share of the round."""
@@ -159,6 +160,7 @@ def standing(among: Group[Combatant]) -> Group[Combatant]:
     return among.where("health.state", "fighting").where("out", False)
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class Melee:
     """The numbers around one combatant, as they attack `foe` if one is given."""

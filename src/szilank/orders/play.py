@@ -30,7 +30,7 @@ def steps(
     fight: Fight, dice: Dice, policy: Policy | None = None
 ) -> Iterator[tuple[Fight, tuple[Event, ...]]]:
     """Each step from here to the end."""
-    checked = policy is None  # standing orders choose among legal acts
+    checked = policy is None  # standing orders give only legal commands
     policy, last_round = policy or StandingOrders(dice), fight.round + ROUND_LIMIT
     while fight.phase != "over":
         if fight.phase == "act":
@@ -41,7 +41,7 @@ def steps(
             yield replace(fight, phase="over"), (FightEnded(None, fight.round, round_limit=True),)
             return
         for command in commands:
-            known = checked and fight.phase == "act"
+            known = checked and not isinstance(command, RollInitiative)
             fight, events = (apply_legal if known else apply)(fight, command, dice)
             yield fight, events
 

@@ -82,6 +82,8 @@ def _intention(
 
 @routine
 def _declared(fight: Fight, who: Combatant, dice: Dice | None) -> tuple[dict[str, int], str | None]:
+    if not (who.orders.entries or who.orders.tactics or who.stance.effects):
+        return {}, None
     wanted, foe = _intention(fight, who, dice)
     if not wanted and not who.stance.effects:
         return {}, None

@@ -5,6 +5,7 @@ from typing import Literal
 
 from szilank.dice import Dice, Die
 from szilank.editions.ruleset import AttackRules, Ruleset
+from szilank.frozen import quick
 from szilank.routines import routine
 from szilank.rules.damage import Blow, Impact, multiple_hit
 
@@ -28,6 +29,7 @@ class Swing:
     only_critical: bool = False
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class Strike:
     """A judged attack roll. Only a hit has an impact."""

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from szilank.dice import Dice, Die, Roll, roll
 from szilank.editions.ruleset import Band, DamageRules
 from szilank.editions.vocabulary import DamageType
-from szilank.frozen import replace
+from szilank.frozen import quick, replace
 from szilank.routines import routine
 from szilank.rules.value import Value
 from szilank.rules.wounds import Harm
@@ -54,6 +54,7 @@ class Impact:
 NO_IMPACT = Impact()
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class Damage:
     """A damage roll. `sum` explains `sp`, from the die to the natural 1."""

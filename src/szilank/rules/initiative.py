@@ -5,11 +5,13 @@ from dataclasses import dataclass
 
 from szilank.dice import Dice, Die, roll
 from szilank.editions.ruleset import InitiativeRules
+from szilank.frozen import quick
 from szilank.routines import Group, group
 
 NPCS = "NPC"
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class Entrant:
     """One who needs an initiative die."""
@@ -21,6 +23,7 @@ class Entrant:
     kept: int | None = None  # an earlier die that stands, under `once`
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class Place:
     """One who has a place in the round."""
@@ -38,6 +41,7 @@ class Place:
         return self.initiative + self.die
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class Slot:
     """Someone's n-th act of the round, from 0. Those with the same `time` are tied."""

@@ -3,7 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from szilank.frozen import quick
 
+
+@quick
 @dataclass(frozen=True, slots=True)
 class Modifier:
     """`source` is a word such as `strength`, or a key such as `feat.cleave`."""
@@ -12,6 +15,7 @@ class Modifier:
     amount: int
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class Value:
     """A total, and the modifiers that add up to it."""

@@ -8,6 +8,7 @@ from annotated_types import Interval, MaxLen, MinLen
 
 from szilank.editions.effects import Count, Strict, Whole
 from szilank.editions.vocabulary import Attribute, DamageType, Grip
+from szilank.frozen import quick
 
 Metres = Annotated[float, Interval(ge=0, le=9999)]
 Note = Annotated[str, MaxLen(500)]
@@ -31,6 +32,7 @@ class Declare(Act):
     command: Literal["declare"] = "declare"
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class Attack(Act):
     """One melee attack.

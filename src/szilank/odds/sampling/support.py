@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from szilank.characters.character import RoundHistory
+from szilank.characters.effect_index import HeldEntry
 from szilank.characters.facts import FREE_FACTS, HISTORY_FACTS
 from szilank.characters.stance_changes import charge_of
-from szilank.characters.stats import HeldEntry, Stats
+from szilank.characters.stats import Stats
 from szilank.editions.effects import Condition, Effect, passes
 from szilank.editions.vocabulary import FLAGS
 from szilank.errors import Message

@@ -91,7 +91,9 @@ function show(home) {
     frame.hidden = false;
     frame.focus();
   });
-  frame.src = home + (/^#(\/[\w-]+)+(\?\w*)?$/.test(location.hash) ? location.hash.slice(1) : "");
+  const wanted = () => home + (/^#(\/[\w-]+)+(\?\w*)?$/.test(location.hash) ? location.hash.slice(1) : "");
+  addEventListener("hashchange", () => frame.contentWindow.location.replace(wanted()));
+  frame.src = wanted();
 }
 
 try {

@@ -78,3 +78,38 @@ def test_an_encounter_that_was_left_empty_is_used_again(server):
     for _ in range(2):
         server.http.post(f"{campaign.url}/encounters")
     assert len(campaign.view["encounters"]) == 1
+
+
+def test_the_danger_counts_the_rest_that_is_typed_on_the_page(server, visit):
+    campaign, id_ = prepared(server)
+    campaign.edit("Mágus", wounds=20)
+    hp_left = [
+        done(lambda rest=rest: campaign.call("GET", f"/encounters/{id_}/danger?rest={rest}"))[
+            "danger"
+        ]["party"][0]["hp_left"]
+        for rest in (0, 999)
+    ]
+    assert hp_left == [MAGE["hp"] - 20, MAGE["hp"]]
+    page = visit(f"{campaign.url}/encounters/{id_}")
+    with page.expect_request(lambda sent: "danger?" in sent.url and "rest=999" in sent.url):
+        page.fill("[name=rest]", "999")
+        page.keyboard.press("Tab")
+
+
+def test_adding_an_opponent_moves_no_button_of_the_list(server, visit):
+    campaign, id_ = prepared(server)
+    page = visit(f"{campaign.url}/encounters/{id_}", (1280, 900))
+    expect(page.locator("#count-10")).to_be_visible()
+    box = page.locator("#stock-goblin button").bounding_box()
+    for count in "123":
+        page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, delay=400)
+        expect(page.locator("[name='opponents.1.count']")).to_have_value(count)
+    assert campaign.names("opponents") == ["Goblin", "Ork"]
+
+
+def test_a_hero_who_plays_by_themselves_leaves_a_hidden_enemy_alone(server):
+    foes = [block("A", "2026", hidden=True), block("B", "2026", hp=999)]
+    gm = server.fight(hero("Hős", "2026", initiative=90, target="A"), foes, "2026")
+    gm.do("roll-initiative")
+    gm.play()
+    assert gm.card("A")["hidden"]

@@ -66,6 +66,11 @@ def test_an_evening_from_an_empty_start_then_a_reload_offline_and_an_export(host
     step(table, "[data-post=play]")
     state, log = table.locator("#state").input_value(), table.locator(".log").inner_text()
 
+    address = page.url
+    page.goto(f"{host.url}#/campaigns/1")  # a bookmark, in the tab that is open
+    expect(table.locator("#list-party")).to_contain_text("Ilka")
+    page.goto(address)
+    expect(table.locator("#state")).to_have_value(state)
     host.stop()
     page.reload()
     expect(table.locator("#state")).to_have_value(state)

@@ -182,6 +182,10 @@ class InputModel(BaseModel):
         return fields
 
 
+def _plain(limit: float) -> float:
+    return int(limit) if limit % 1 == 0 else limit
+
+
 def explain(error: ErrorDetails) -> tuple[Message, bool]:
     """A message for one of Pydantic's errors, and whether it names its own field."""
     context, kind, given = error.get("ctx", {}), error["type"], error["input"]
@@ -198,9 +202,9 @@ def explain(error: ErrorDetails) -> tuple[Message, bool]:
             return unknown(Message("name"), shown(given), near), False
         return Message('"{text}" must be one of: {ids}.', text=shown(given), ids=choices), False
     if "ge" in context:
-        return Message("This must be at least {n}.", n=context["ge"]), False
+        return Message("This must be at least {n}.", n=_plain(context["ge"])), False
     if "le" in context:
-        return Message("This must be at most {n}.", n=context["le"]), False
+        return Message("This must be at most {n}.", n=_plain(context["le"])), False
     if kind.endswith("too_long"):
         return Message("This is longer than {n}.", n=context["max_length"]), False
     if kind.endswith("too_short"):

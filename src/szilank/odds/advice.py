@@ -18,6 +18,7 @@ class Advice:
     """Standing tactics and a target, and the chance that they give the side to win.
 
     It is `distinct` if that chance can be told from the one with no tactic and their own target.
+    `margin` is half the 95% interval of that difference.
     """
 
     tactics: Mapping[str, int]
@@ -26,6 +27,7 @@ class Advice:
     odds: Odds
     target: str = "spread"
     distinct: bool = False
+    margin: float = 0
 
 
 def _choices(fight: Fight, who: Combatant) -> Iterator[Combatant]:
@@ -63,7 +65,9 @@ def ranked(run: Run, name: str) -> list[Advice]:
         low, high = paired(gained, lost, odds.fights)
         tactics, win = standing.wanted_tactics(fight, who), odds.win[who.side]
         interval, distinct = odds.interval[who.side], not low < 0 < high
-        advice.append(Advice(tactics, win, interval, odds, who.orders.target, distinct))
+        advice.append(
+            Advice(tactics, win, interval, odds, who.orders.target, distinct, (high - low) / 2)
+        )
     return sorted(advice, key=lambda each: -each.win)
 
 

@@ -77,13 +77,21 @@ def usual_evenings() -> int:
 class Evenings:
     """So many simulated evenings, and what has come of those that are done."""
 
-    def __init__(self, encounters: Sequence[Titled], rest: int, seed: int, evenings: int) -> None:
+    def __init__(
+        self,
+        encounters: Sequence[Titled],
+        rest: int,
+        seed: int,
+        evenings: int,
+        *,
+        compiled: bool = True,
+    ) -> None:
         require_one_evening([each.fight for each in encounters])
         first, *later = (each.fight for each in encounters)
         self.titles, self.seed, self.wanted = [each.title for each in encounters], seed, evenings
         self.party, self.done = party_of(first), 0
         fights = [by_name(fight) for fight in (first, *(_with_party(f, self.party) for f in later))]
-        compiled = has_numba() and evenings * len(fights) > FEW_FIGHTS
+        compiled = compiled and has_numba() and evenings * len(fights) > FEW_FIGHTS
         self.sampler = RulesSampler(tuple(map(Portable, fights)), compiled, len(self.party), rest)
         self._places = [fights[0].number(who.name) for who in self.party]
         self._hp = np.array([first.stats(who).total("hp") for who in self.party])

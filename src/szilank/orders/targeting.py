@@ -12,7 +12,8 @@ WAYS = ("spread", "weakest", "strongest", "random")
 
 
 def rivals(fight: Fight, who: Combatant) -> Group[Combatant]:
-    enemies = fight.enemies(who)
+    """The hidden and the beaten are left alone while there is anybody else."""
+    enemies = fight.known_enemies(who) or fight.enemies(who)
     return enemies.where("beaten", False) or enemies
 
 
@@ -105,7 +106,7 @@ def _stays_on_target(fight: Fight, who: Combatant) -> bool:
     if who.target is None or who.target not in fight.combatants:
         return False
     foe = fight[who.target]
-    rival = foe.standing and not foe.beaten and foe.side != who.side
+    rival = foe.standing and not (foe.beaten or foe.hidden) and foe.side != who.side
     return rival and _has_room(fight, who, foe) and _is_open(fight, who, foe)
 
 

@@ -40,6 +40,7 @@ class Choice:
     target: str
     win: float
     gain: float
+    margin: float  # of the gain
     distinct: bool
 
 
@@ -140,7 +141,8 @@ class Forecaster:
             done = True
             with suppress(Exception):  # the table goes on without these figures
                 job.pickled = job.pickled or pickle.dumps(job.request())
-                job.figures, done = pickle.loads(await self._helper.advance(job.pickled))
+                figures, done = pickle.loads(await self._helper.advance(job.pickled))
+                job.figures = figures or job.figures
             job.done = done
             if job.announce:
                 job.announce()

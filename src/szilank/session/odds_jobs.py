@@ -20,7 +20,7 @@ from szilank.odds.sampling.workers import Inline
 from szilank.session.forecast import Choice, EncounterDanger, Forecast, Suggestion
 
 FIGHTS = 10_000
-FIRST_FEW = 6  # fights, which are played before the kernel has been loaded
+LEAST_SHOWN = 20  # fights; figures from fewer would mislead
 SLICE = 0.4  # seconds of work between two answers
 LONGEST = 90  # seconds of work on one job
 
@@ -53,7 +53,9 @@ def suggestion(fight: Portable, name: str) -> Iterator[Suggestion]:
         own = [each for each in ranked if each.target == who.orders.target]
         others = [each for each in ranked if not each.tactics or each not in own]
         tactic, target = (
-            Choice(best.tactics, best.target, best.win, best.win - plain, best.distinct)
+            Choice(
+                best.tactics, best.target, best.win, best.win - plain, best.margin, best.distinct
+            )
             for best in (own[0], (others or own)[0])
         )
         yield Suggestion(name, tactic, target, plain, ranked[0].odds.fights)
@@ -62,15 +64,18 @@ def suggestion(fight: Portable, name: str) -> Iterator[Suggestion]:
 def danger(fight: Portable, by_count: Mapping[int, Portable]) -> Iterator[EncounterDanger]:
     """The encounter as it is, and with other numbers of one opponent on a fifth of the fights."""
 
-    def evenings(of: Portable, count: int) -> Evenings:
-        return Evenings([Encounter(of.fight, "")], 0, 0, count)
+    def evenings(of: Portable, count: int, *, compiled: bool = True) -> Evenings:
+        return Evenings([Encounter(of.fight, "")], 0, 0, count, compiled=compiled)
 
     def so_far(main: Evenings, rows: Mapping[int, Evenings]) -> EncounterDanger:
-        plan, done = main.plan(), {n: row.plan().evening for n, row in rows.items() if row.done}
+        plan, done = (
+            main.plan(),
+            {n: row.plan().evening for n, row in rows.items() if row.done >= LEAST_SHOWN // 2},
+        )
         return EncounterDanger(plan.fights[0], plan.evenings, plan.error, done)
 
-    if _is_cold():
-        list((first := evenings(fight, FIRST_FEW)).steps(Inline()))
+    if _is_cold():  # these are done before the kernel would have been loaded
+        list((first := evenings(fight, LEAST_SHOWN, compiled=False)).steps(Inline()))
         yield so_far(first, {})
     main = evenings(fight, usual_evenings())
     rows = {n: evenings(each, usual_evenings() // 5) for n, each in by_count.items()}
@@ -78,7 +83,7 @@ def danger(fight: Portable, by_count: Mapping[int, Portable]) -> Iterator[Encoun
     for share in main.steps(Inline()):
         yield so_far(main, rows)
         for row, steps in zip(rows.values(), others, strict=True):
-            if row.done < share * row.wanted:
+            if main.done >= LEAST_SHOWN and row.done < max(LEAST_SHOWN // 2, share * row.wanted):
                 next(steps, None)
                 yield so_far(main, rows)
 
@@ -88,6 +93,7 @@ class _Work:
     figures: Iterator[Any]
     latest: Any = None
     seconds: float = 0
+    was_shown: bool = False
 
 
 _UNDER_WAY: dict[bytes, _Work] = {}
@@ -98,17 +104,18 @@ def advance(job: bytes) -> bytes:
     if (work := _UNDER_WAY.pop(job, None)) is None:
         name, arguments = pickle.loads(job)
         work = _Work(_JOBS[name](*arguments))
-    started, is_first = time.monotonic(), work.latest is None
+    started = time.monotonic()
     for figures in work.figures:
         work.latest = figures
-        if is_first or time.monotonic() > started + SLICE:
+        is_shown = figures.fights >= LEAST_SHOWN
+        if (is_shown and not work.was_shown) or time.monotonic() > started + SLICE:
             work.seconds += time.monotonic() - started
-            if work.seconds > LONGEST and not is_first:
+            if work.seconds > LONGEST and work.was_shown:
                 break
-            _UNDER_WAY[job] = work
+            _UNDER_WAY[job], work.was_shown = work, is_shown
             for old in list(_UNDER_WAY)[:-8]:
                 del _UNDER_WAY[old]
-            return pickle.dumps((work.latest, False))
+            return pickle.dumps((figures if is_shown else None, False))
     return pickle.dumps((work.latest, True))
 
 

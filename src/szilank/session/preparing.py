@@ -1,6 +1,6 @@
 """Preparing an encounter from the campaign's opponents and the stock ones."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from szilank.editions.ruleset import Ruleset
@@ -10,6 +10,7 @@ from szilank.formats import edits, stock
 from szilank.names import Language
 from szilank.session.campaign import Campaign
 from szilank.session.forecast import Job
+from szilank.session.next_fight import Pause
 from szilank.session.table import Table
 from szilank.storage.campaigns import Group, Member, PreparedEncounter
 
@@ -30,6 +31,12 @@ def stock_opponent(rules: Ruleset, name: str, language: Language, *, npc: bool =
     return edits.new_combatant(rules, stock.find(rules, name).written(language), npc=npc).combatant
 
 
+def copy_of(rules: Ruleset, name: str, opponents: Iterable[Member]) -> Member | None:
+    """The campaign's own copy of a stock opponent, in whichever language it was made."""
+    names = stock.find(rules, name).name
+    return next((member for member in opponents if member.name in (names.hu, names.en)), None)
+
+
 def prepare(
     campaign: Campaign, encounter: PreparedEncounter, wanted: Sequence[Wanted], language: Language
 ) -> PreparedEncounter:
@@ -38,10 +45,9 @@ def prepare(
     new, groups = list[Member](), dict[tuple[str, bool], int]()
     for n, each in enumerate(wanted):
         if each.stock:
-            who = stock_opponent(campaign.rules, each.stock, language)
-            if who.name not in opponents:
-                new.append(opponents.setdefault(who.name, campaign.kept("opponent", who)))
-            member = opponents[who.name]
+            if (member := copy_of(campaign.rules, each.stock, opponents.values())) is None:
+                who = stock_opponent(campaign.rules, each.stock, language)
+                new.append(member := opponents.setdefault(who.name, campaign.kept("opponent", who)))
         else:
             member = campaign.member(each.id or "")
         groups[member.id, each.hidden] = groups.get((member.id, each.hidden), 0) + each.count
@@ -67,10 +73,15 @@ def varied_group(encounter: PreparedEncounter, wish: int | None) -> int:
 
 
 def danger_of(
-    table: Table, campaign: Campaign, encounter: PreparedEncounter, group: int | None = None
+    table: Table,
+    campaign: Campaign,
+    encounter: PreparedEncounter,
+    group: int | None = None,
+    pause: Pause = Pause(),
 ) -> Job | None:
-    """For the party as it is now. None while one of the two sides is empty."""
-    party, sides = campaign.party_after_rest(), ("party", "opponents")
+    """For the party as it is now, after `pause`. None while one of the two sides is empty."""
+    party = campaign.party_after_rest(pause.hours, in_bed=pause.in_bed)
+    sides = "party", "opponents"
     if len((fight := campaign.fight_of(party, encounter, sides)).sides_fighting) < 2:
         return None
     place = varied_group(encounter, group)

@@ -2,9 +2,9 @@
 
 import json
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Annotated, Any
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Query, Response
 
 from szilank.editions.effects import Positive
 from szilank.errors import InputError, Message
@@ -16,7 +16,7 @@ from szilank.session import transfer
 from szilank.session.campaign_view import CampaignView, CharacterView, campaign_view, character_view
 from szilank.session.forecast import EncounterDanger
 from szilank.session.joining import new_id, read_files
-from szilank.session.next_fight import start_fight, take_a_break
+from szilank.session.next_fight import Pause, start_fight, take_a_break
 from szilank.session.preparing import Wanted, danger_of, prepare
 from szilank.session.seats import Seating, SeatView
 from szilank.session.view import View, view_of
@@ -237,13 +237,23 @@ async def delete_encounter(request: InCampaign, encounter: str) -> None:
 
 @router.get("/{campaign}/encounters/{encounter}/danger")
 async def encounter_danger(
-    request: InCampaign, encounter: str, group: int | None = None
+    request: InCampaign,
+    encounter: str,
+    group: int | None = None,
+    rest: Annotated[int, Query(ge=0, le=9999)] = 0,
+    in_bed: bool = False,
 ) -> DangerSoFar:
-    """For the party as it is now. `group` is the place of the opponents whose number varies.
+    """For the party as it is now, after `rest` hours.
 
-    Ask again until it is `done`.
+    `group` is the place of the opponents whose number varies. Ask again until it is `done`.
     """
-    job = danger_of(request.table, request.campaign, request.campaign.encounter(encounter), group)
+    job = danger_of(
+        request.table,
+        request.campaign,
+        request.campaign.encounter(encounter),
+        group,
+        Pause(rest, in_bed),
+    )
     return DangerSoFar(job.figures if job else None, job is None or job.done)
 
 

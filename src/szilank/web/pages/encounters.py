@@ -3,7 +3,8 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
+from starlette.datastructures import FormData
 
 from szilank.editions.effects import Positive
 from szilank.errors import InputError
@@ -11,7 +12,7 @@ from szilank.formats import coercion, stock
 from szilank.session.campaign import problem_of
 from szilank.session.campaign_view import card_of
 from szilank.session.joining import new_id
-from szilank.session.preparing import Wanted, danger_of, prepare, varied_group
+from szilank.session.preparing import Wanted, copy_of, danger_of, prepare, varied_group
 from szilank.storage.campaigns import PreparedEncounter
 from szilank.web import downloads
 from szilank.web.pages import posted
@@ -34,7 +35,9 @@ def _page(
     campaign, rules = request.campaign, request.campaign.rules
     encounter, opponents = campaign.encounter(id_), {m.id: m for m in campaign.members("opponent")}
     able = {key: m for key, m in opponents.items() if not problem_of(rules, m.combatant)}
-    taken = {member.name for member in opponents.values()}
+    entries = stock.opponents(rules.edition)
+    # A copy keeps its stock opponent's row, so that no button moves from under the pointer.
+    copies = {key: m.id for key in entries if (m := copy_of(rules, key, able.values()))}
     return page(
         template,
         request,
@@ -43,11 +46,8 @@ def _page(
         party=campaign.members("party"),
         opponents=opponents,
         cards={key: card_of(rules, member.combatant) for key, member in able.items()},
-        stock={
-            k: e
-            for k, e in stock.opponents(rules.edition).items()
-            if e.name.in_(request.language) not in taken
-        },
+        stock=entries,
+        copies=copies,
     )
 
 
@@ -92,11 +92,14 @@ async def save(request: InCampaign, encounter: str, form: Posted) -> Response:
 
 
 @router.get("/{encounter}/danger")
-async def danger(request: InCampaign, encounter: str, group: int | None = None) -> Response:
+async def danger(
+    request: InCampaign, encounter: str, http: Request, group: int | None = None
+) -> Response:
     campaign, job = request.campaign, None
     prepared = campaign.encounter(encounter)
+    pause = posted.pause(FormData(http.query_params))
     with suppress(InputError):  # an opponent who cannot fight is marked on the campaign's page
-        job = danger_of(request.table, campaign, prepared, group)
+        job = danger_of(request.table, campaign, prepared, group, pause)
     return page(
         "campaign/danger",
         request,

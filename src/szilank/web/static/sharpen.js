@@ -19,7 +19,9 @@ function keepSharpening(part, address, wanted = () => true) {
 const danger = $("#danger");
 if (danger) {
   let group = null;
-  const again = keepSharpening(danger, () => danger.dataset.address + (group === null ? "" : `?group=${group}`));
+  const query = () => new URLSearchParams([...new FormData($("#starting")), ...(group === null ? [] : [["group", group]])]);
+  const again = keepSharpening(danger, () => `${danger.dataset.address}?${query()}`);
+  $("#starting").addEventListener("change", again); // the rest that the party takes first
   danger.addEventListener("change", ({ target }) => ((group = target.value), again()));
   $("#prepared").addEventListener("htmx:afterSettle", again);
 }

@@ -76,8 +76,8 @@ def danger_of(
     table: Table,
     campaign: Campaign,
     encounter: PreparedEncounter,
-    group: int | None = None,
-    pause: Pause = Pause(),
+    group: int | None,
+    pause: Pause,
 ) -> Job | None:
     """For the party as it is now, after `pause`. None while one of the two sides is empty."""
     party = campaign.party_after_rest(pause.hours, in_bed=pause.in_bed)

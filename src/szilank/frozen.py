@@ -14,8 +14,8 @@ _SOURCE = """
 def copy(old, changes):
     new = Thawed()
     {assignments}
-    for name in changes:
-        setattr(new, name, changes[name])
+    for name, value in changes.items():
+        setattr(new, name, value)
     new.__class__ = kind
     return new
 """

@@ -8,6 +8,7 @@ as part of its caller, which gives the same results but can take many more recor
 from collections.abc import Callable, Iterable
 from contextvars import Context, ContextVar
 from functools import cache, lru_cache, wraps
+from inspect import CO_VARKEYWORDS
 from operator import attrgetter
 from typing import Any, ParamSpec, Protocol, TypeVar, cast
 
@@ -26,16 +27,31 @@ class Recorder(Protocol):
 RECORDER: ContextVar[Recorder | None] = ContextVar("recorder", default=None)
 
 
+_MARKED = """
+def marked({parameters}):
+    if (recorder := current()) is None:
+        return function({arguments})
+    return recorder.call(function, ({positional},), {{{named}}}, raises)
+"""
+
+
 def _marked(function: Callable[P, R], *, raises: bool) -> Callable[P, R]:
-    current = RECORDER.get
-
-    @wraps(function)
-    def call(*args: P.args, **kwargs: P.kwargs) -> R:
-        if (recorder := current()) is None:
-            return function(*args, **kwargs)
-        return cast(R, recorder.call(function, args, kwargs, raises))
-
-    return call
+    """The wrapper has the function's own parameters, since passing `*args` on is slow."""
+    code = function.__code__
+    positional = code.co_varnames[: code.co_argcount]
+    named = code.co_varnames[code.co_argcount :][: code.co_kwonlyargcount]
+    more = ["**more"] * bool(code.co_flags & CO_VARKEYWORDS)
+    source = _MARKED.format(
+        parameters=", ".join([*positional, *["*"] * bool(named), *named, *more]),
+        arguments=", ".join([*positional, *(f"{name}={name}" for name in named), *more]),
+        positional=", ".join(positional),
+        named=", ".join([*(f"{name!r}: {name}" for name in named), *more]),
+    )
+    scope: dict[str, Any] = {"current": RECORDER.get, "function": function, "raises": raises}
+    exec(source, scope)
+    marked = scope["marked"]
+    marked.__defaults__, marked.__kwdefaults__ = function.__defaults__, function.__kwdefaults__
+    return cast("Callable[P, R]", wraps(function)(marked))
 
 
 def routine(function: Callable[P, R]) -> Callable[P, R]:

@@ -7,7 +7,7 @@ from math import ceil, floor
 from typing import Any, TypeVar, cast
 
 from szilank.characters.base_stats import BASES, Parts
-from szilank.characters.character import ActiveEffect, Character, Fighter, RoundHistory, Stance
+from szilank.characters.character import ActiveEffect, Character, Fighter, Kit, RoundHistory, Stance
 from szilank.characters.context import (
     FIGHT,
     FRESH,
@@ -63,6 +63,7 @@ class Stats(StatLookup):
     shared among them. What is worked out without `foe` too is shared among all foes.
     """
 
+    _held: "_Held"
     _fighter: Fighter
     _now: StatContext
     _is_foe = False
@@ -319,30 +320,47 @@ def _sheet(character: Character) -> _Sheet:
     )[1]
 
 
+@dataclass(frozen=True, slots=True, eq=False)
+class _Held:
+    """A sheet in a stance, without what passes. There is one of each, so it is quick to hash."""
+
+    rules: Ruleset
+    character: Character
+    stance: Stance
+
+
+@lru_cache(maxsize=MOST_KEPT)
+def _one_held(
+    rules: Ruleset, sheet: _Sheet, kit: Kit, effects: tuple[Any, ...], rerolled: bool, *rest: Any
+) -> _Held:
+    active = tuple(ActiveEffect(key, rank, other, stat=stat) for key, rank, other, stat in effects)
+    return _Held(
+        rules, sheet.character, Stance(kit, active, RoundHistory(rerolled=rerolled), *rest)
+    )
+
+
+def _held(rules: Ruleset, fighter: Fighter) -> _Held:
+    sheet, stance = _sheet(fighter.character), fighter.stance
+    effects = [(e.key, int(e.rank), e.other and SOMEONE, e.stat) for e in stance.effects]
+    rest = int(stance.shield_damage), stance.drawing, int(stance.members)
+    return _one_held(rules, sheet, stance.kit, tuple(effects), stance.history.rerolled, *rest)
+
+
 @lru_cache(maxsize=MOST_KEPT)
 def _settled(
-    rules: Ruleset,
-    sheet: _Sheet,
-    stance: tuple[Any, ...],
+    held: _Held,
     context: tuple[Any, ...],
-    around: tuple[bool, tuple[tuple[str, int], ...] | None],
+    down: bool,
+    shared: tuple[tuple[str, int], ...] | None,
     is_foe: bool,
 ) -> Stats:
     """Someone without all that passes. Their stats at each moment start as a copy of this."""
-    kit, effects, shield_damage, drawing, members, rerolled = stance
-    held = tuple(ActiveEffect(key, rank, other, stat=stat) for key, rank, other, stat in effects)
     known = StatContext(**dict(zip(SETTLED, context, strict=True)))
     known = replace(
-        known.mirrored() if is_foe else known,
-        surroundings=Surroundings(down=around[0], shared=around[1]),
+        known.mirrored() if is_foe else known, surroundings=Surroundings(down=down, shared=shared)
     )
-    own = Stats(
-        rules,
-        sheet.character,
-        Stance(kit, held, RoundHistory(rerolled=rerolled), shield_damage, drawing, members),
-        known,
-    )
-    own._is_foe, own._alone = is_foe, {}
+    own = Stats(held.rules, held.character, held.stance, known)
+    own._held, own._is_foe, own._alone = held, is_foe, {}
     _ = own._own, own.moments, own.lead_weapon, own.other_weapon  # so that the copies have them
     return own
 
@@ -350,20 +368,6 @@ def _settled(
 @lru_cache(maxsize=16384)
 def _shared_by(own: Stats, foe: Stats | None) -> dict[Hashable, Any]:
     return {}
-
-
-def _settled_stance(stance: Stance) -> tuple[Any, ...]:
-    effects = stance.effects and [
-        (e.key, int(e.rank), e.other and SOMEONE, e.stat) for e in stance.effects
-    ]
-    return (
-        stance.kit,
-        tuple(effects),
-        int(stance.shield_damage),
-        stance.drawing,
-        int(stance.members),
-        stance.history.rerolled,
-    )
 
 
 def _at_moment(
@@ -385,27 +389,30 @@ def _at_moment(
 def stats_of(
     rules: Ruleset, fighter: Fighter, foe: Fighter | None = None, context: StatContext = FIGHT
 ) -> Stats:
-    if foe or context is not FIGHT or RECORDER.get():
-        return _new_stats(rules, fighter, foe, context)
+    if RECORDER.get():
+        return _new_stats(
+            _held(rules, fighter), fighter, _held(rules, foe) if foe else None, foe, context
+        )
     # Most calls ask about one and the same stance again.
-    known = _LATEST.get(id(fighter.character))
-    if not known or known._fighter.stance is not fighter.stance or known.rules is not rules:
-        known = _kept(_LATEST, fighter.character, _new_stats(rules, fighter, None, context))
-    return known
+    plain = _LATEST.get(id(fighter.character))
+    if not plain or plain._fighter.stance is not fighter.stance or plain.rules is not rules:
+        plain = _new_stats(_held(rules, fighter), fighter, None, None, FIGHT)
+        _kept(_LATEST, fighter.character, plain)
+    if foe is None and context is FIGHT:
+        return plain
+    return _new_stats(
+        plain._held, fighter, stats_of(rules, foe)._held if foe else None, foe, context
+    )
 
 
 def _new_stats(
-    rules: Ruleset, fighter: Fighter, foe: Fighter | None, context: StatContext
+    held: _Held, fighter: Fighter, foes: _Held | None, foe: Fighter | None, context: StatContext
 ) -> Stats:
     known, around = settled_part(context), context.surroundings
-    stance = _settled_stance(fighter.stance)
-    ours = _settled(
-        rules, _sheet(fighter.character), stance, known, (around.down, around.shared), False
-    )
-    if foe is None:
+    ours = _settled(held, known, around.down, around.shared, False)
+    if foes is None:
         return _at_moment(ours, fighter, context)
-    stance, around = _settled_stance(foe.stance), context.foe_surroundings
-    theirs = _settled(
-        rules, _sheet(foe.character), stance, known, (around.down, around.shared), True
+    around = context.foe_surroundings
+    return _at_moment(
+        ours, fighter, context, _settled(foes, known, around.down, around.shared, True), foe
     )
-    return _at_moment(ours, fighter, context, theirs, foe)

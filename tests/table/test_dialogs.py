@@ -4,6 +4,7 @@ import asyncio
 import json
 from contextlib import closing
 from html.parser import HTMLParser
+from types import SimpleNamespace
 from urllib.parse import parse_qs, urlencode
 
 import httpx
@@ -18,6 +19,7 @@ from szilank.storage.seat_store import Scope
 from szilank.storage.store import Store
 from szilank.web import network
 from szilank.web.app import create_app
+from szilank.web.hosting import Hosting
 from szilank.web.pages.offers import TITLES
 
 
@@ -115,7 +117,8 @@ def test_with_lan_each_seat_has_a_qr_code(tmp_path, monkeypatch):
     monkeypatch.setattr(network, "addresses", lambda: ["192.0.2.7"])
     with closing(table := Table(Store(tmp_path), SeededDice(1))):
         game = table.open(szilank.load_encounter({"sides": {"X": block("A"), "Y": block("B")}}))
-        client = httpx.AsyncClient(transport=httpx.ASGITransport(create_app(table, lan=True)))
+        app = create_app(table, Hosting(SimpleNamespace(is_open=True)))
+        client = httpx.AsyncClient(transport=httpx.ASGITransport(app))
         url = f"http://127.0.0.1:8642/t/{table.store.gm.token}/fights/{game.id}/seats"
         text = ok(asyncio.run(client.get(url))).text
         assert f"http://192.0.2.7:8642/t/{table.store.seats.of(Scope(game.id), 'A').token}" in text

@@ -88,6 +88,8 @@ class Forecaster:
         self._task: asyncio.Task[None] | None = None
 
     def close(self) -> None:
+        if self._task:  # or it would start another helper in place of this one
+            self._task.cancel()
         self._jobs.clear()
         self._helper.close()
 

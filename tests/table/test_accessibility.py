@@ -38,6 +38,9 @@ def test_a_fight(server, visit, theme):
     own = [f"{path}?name=Mágus" for path in ("sheet", "menu", "tactics", "manoeuvres")]
     form = 'form?do={"command":"hurt","target":"Mágus","hp":1}'
     found += in_dialogs(page, *own, form, "add", "seats", "help", "editor?id=Mágus")
+    page.click("#suggest")
+    expect(page.locator("#best-target")).to_be_visible()
+    found += faults(page, "a suggestion")
     for name in ("Mágus", "Pajzsos"):
         found += faults(visit(gm.player(name).url, PHONE, color_scheme=theme), "a phone")
     assert found + faults(visit(f"{gm.url}/log", color_scheme=theme), "the log") == []
@@ -50,7 +53,8 @@ def test_the_pages_around_it(server, visit, theme):
     buttons = page.locator("#board [data-open]").all()
     found += in_dialogs(page, *dict.fromkeys(each.get_attribute("data-open") for each in buttons))
     page.click("text=Prepare an encounter")
-    expect(page.locator("#prepared")).to_be_visible()
+    page.click("#stock-wolf button")
+    expect(page.locator("#count-2")).to_be_visible()
     found += faults(page, "an encounter")
     for url in (server.url, f"{server.root}/api/docs", f"{server.root}/t/{campaign.token('Ilka')}"):
         found += faults(visit(url, color_scheme=theme), url[-12:])

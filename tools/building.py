@@ -4,10 +4,12 @@ import shutil
 import subprocess
 import sys
 import zipfile
+from collections.abc import Iterable
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
 BUILDS, DIST = ROOT / "builds", ROOT / "dist"
+WINDOWS_ZIP = DIST / "szilank-windows.zip"
 
 
 def need(program: str, purpose: str) -> str:
@@ -33,6 +35,11 @@ def install(target: Path, platform: str, python: str, *packages: object) -> None
     system = "--platform", platform, "--python-version", python
     run(sys.executable, "-m", "pip", "install", "--target", target, *options, *system, *packages)
     remove(target, "bin")
+
+
+def licence_files(paths: Iterable[Path]) -> list[Path]:
+    words = "LICEN", "COPYING", "NOTICE"
+    return sorted(p for p in paths if p.is_file() and any(w in p.name.upper() for w in words))
 
 
 def remove(folder: Path, *patterns: str) -> None:

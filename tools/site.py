@@ -12,12 +12,23 @@ from pathlib import Path
 from jinja2 import Template
 from PIL import Image, ImageDraw
 
-from tools.building import BUILDS, DIST, ROOT, build_wheel, install, need, pack, remove, run
+from tools.building import (
+    BUILDS,
+    DIST,
+    ROOT,
+    WINDOWS_ZIP,
+    build_wheel,
+    install,
+    licence_files,
+    need,
+    pack,
+    remove,
+    run,
+)
 
 PYODIDE, PYTHON, PLATFORM = "314.0.8", "3.14", "pyemscripten_2026_0_wasm32"
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
 MARKUPSAFE = "markupsafe==3.0.4"  # it has no wheel for Pyodide, and works without its C part
-WINDOWS = "szilank-windows.zip"
 ICON = {"#f7efe0": (22, 4, 9, 17, 11, 28, 22, 15), "#e0b98a": (22, 4, 11, 28, 22, 15)}
 
 
@@ -37,11 +48,8 @@ def _licences(packages: Path) -> str:
     parts.append(
         Path(sys.base_prefix, "lib", f"python3.{sys.version_info[1]}", "LICENSE.txt").read_text()
     )
-    for path in sorted(packages.glob("*/*.dist-info/**/*")):
-        if path.is_file() and any(
-            word in path.name.upper() for word in ("LICEN", "COPYING", "NOTICE")
-        ):
-            parts.append(f"{path.relative_to(packages)}\n\n{path.read_text('utf-8', 'replace')}")
+    for path in licence_files(packages.glob("*/*.dist-info/**/*")):
+        parts.append(f"{path.relative_to(packages)}\n\n{path.read_text('utf-8', 'replace')}")
     return f"\n\n{'=' * 80}\n\n".join(parts)
 
 
@@ -89,7 +97,7 @@ def _icons(site: Path) -> None:
 
 def kept_files(site: Path) -> list[Path]:
     """Those that a first visit downloads."""
-    others = "service.js", WINDOWS
+    others = "service.js", WINDOWS_ZIP.name
     return sorted(
         p for p in site.rglob("*") if p.is_file() and p.name not in others and p.suffix != ".whl"
     )
@@ -115,11 +123,11 @@ def build(site: Path, windows: Path | None = None) -> None:
         shutil.copy(windows, site)
     page = Template((site / "install.html").read_text("utf-8"))
     (site / "install.html").write_text(
-        page.render(wheel=wheel.name, windows=windows and WINDOWS), "utf-8"
+        page.render(wheel=wheel.name, windows=windows and WINDOWS_ZIP.name), "utf-8"
     )
     seal(site)
 
 
 if __name__ == "__main__":
-    build(DIST / "site", DIST / WINDOWS if (DIST / WINDOWS).exists() else None)
+    build(DIST / "site", WINDOWS_ZIP if WINDOWS_ZIP.exists() else None)
     print("dist/site is ready. To try it: python -m http.server --bind 127.0.0.1 -d dist/site")

@@ -6,9 +6,21 @@ import sys
 import tempfile
 from pathlib import Path
 
-from tools.building import BUILDS, DIST, ROOT, build_wheel, install, need, pack, remove, run
+from tools.building import (
+    BUILDS,
+    DIST,
+    ROOT,
+    WINDOWS_ZIP,
+    build_wheel,
+    install,
+    licence_files,
+    need,
+    pack,
+    remove,
+    run,
+)
 
-ARCHIVE, MOST_MB = DIST / "szilank-windows.zip", 150
+MOST_MB = 150
 UNUSED = (
     "**/*.pdb **/__pycache__ conda-meta include libs Library Scripts Tools share lib etc "
     "Lib/test Lib/idlelib Lib/tkinter Lib/turtledemo Lib/ensurepip Lib/lib2to3 DLLs/_tkinter.pyd "
@@ -35,12 +47,8 @@ def _python(folder: Path, licences: Path) -> None:
 def _packages(folder: Path, licences: Path, wheel: Path) -> None:
     install(folder, "win_amd64", "3.11", "-r", BUILDS / "windows-packages.txt", wheel)
     for package in folder.glob("*.dist-info"):
-        words = "LICEN", "COPYING", "NOTICE"
-        texts = [
-            p for p in package.rglob("*") if p.is_file() and any(w in p.name.upper() for w in words)
-        ]
         # A package that has no file for it names its licence in its metadata.
-        for path in texts or [package / "METADATA"]:
+        for path in licence_files(package.rglob("*")) or [package / "METADATA"]:
             copy = licences / package.stem / "-".join(path.relative_to(package).parts[-2:])
             copy.parent.mkdir(exist_ok=True)
             shutil.copy(path, copy)
@@ -59,9 +67,9 @@ def main() -> None:
         _packages(top / "python/Lib/site-packages", licences, build_wheel(work))
         remove(top / "python", *UNUSED.split())
         DIST.mkdir(exist_ok=True)
-        pack(work / "zip", ARCHIVE)
-    size = ARCHIVE.stat().st_size / 1e6
-    print(f"dist/{ARCHIVE.name} is ready: {size:.0f} MB")
+        pack(work / "zip", WINDOWS_ZIP)
+    size = WINDOWS_ZIP.stat().st_size / 1e6
+    print(f"dist/{WINDOWS_ZIP.name} is ready: {size:.0f} MB")
     sys.exit(f"That is over {MOST_MB} MB." if size > MOST_MB else 0)
 
 

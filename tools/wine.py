@@ -16,8 +16,7 @@ from pathlib import Path
 
 import httpx
 
-from tools.building import need, run
-from tools.windows import ARCHIVE
+from tools.building import WINDOWS_ZIP, need, run
 
 PATIENCE = 300  # seconds; the first odds compile the kernel
 
@@ -105,11 +104,11 @@ def _play(api: httpx.Client) -> dict:
 
 
 def main() -> None:
-    if not ARCHIVE.exists():
+    if not WINDOWS_ZIP.exists():
         sys.exit("Run `make windows` first.")
     with tempfile.TemporaryDirectory() as name:
         _prepare(prefix := Path(name))
-        with zipfile.ZipFile(ARCHIVE) as archive:
+        with zipfile.ZipFile(WINDOWS_ZIP) as archive:
             archive.extractall(place := prefix / "drive_c/Bűvös Ede asztala")
         with _table(place / "Szilank") as api:
             before = _play(api)

@@ -19,7 +19,7 @@ from szilank.fight.events import Attacked, AttackKind
 from szilank.fight.state import Combatant, Fight, standing
 from szilank.fight.step import Step, check, forbid, perform, require
 from szilank.frozen import quick, replace
-from szilank.routines import Group, requirement, routine
+from szilank.routines import requirement, routine
 from szilank.rules.attack import Strike, connects, judge, rounded
 from szilank.rules.damage import Blow, Damage
 
@@ -266,7 +266,7 @@ def _cleave(step: Step, felling: PlannedBlow) -> None:
     name = felling.actor
     while step[name].turn.cleaves < step.fight.stats(step[name]).total("cleaves"):
         fight, who = step.fight, step[name]
-        foes = fight.opponents(who) or _in_reach(fight, who)
+        foes = fight.opponents(who) or turns.enemies_in_reach(fight, who)
         if not foes or not can_strike(fight, who, foes[0]):
             return
         step.update_turn(name, cleaves=who.turn.cleaves + 1)
@@ -277,10 +277,6 @@ def _cleave(step: Step, felling: PlannedBlow) -> None:
         if not land(step, roll_blow(step, bonus)):
             return
         harm.reward_victory(step, name, foes[0].name)
-
-
-def _in_reach(fight: Fight, who: Combatant) -> Group[Combatant]:
-    return fight.known_enemies(who).select(lambda foe: not fight.gap(who, foe))
 
 
 @routine

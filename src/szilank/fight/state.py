@@ -19,6 +19,7 @@ from szilank.rules.value import Value
 from szilank.rules.wounds import Exit, State
 
 MAX_COMBATANTS = 500
+TARGETING = ("spread", "weakest", "strongest", "random")
 Action = Literal["attacks", "shots", "spell", "other"]
 Line = Literal["front", "back"]
 OrderedAct = Literal["attack", "shoot", "flee", "surrender", "stabilise"]

@@ -52,12 +52,15 @@ def acts_of(fight: Fight, who: Combatant, kind: Action) -> int:
     return 1
 
 
+def enemies_in_reach(fight: Fight, who: Combatant) -> Group[Combatant]:
+    return fight.known_enemies(who).select(lambda foe: not fight.gap(who, foe))
+
+
 def _formation_attacks(fight: Fight, who: Combatant) -> int:
     """One for each foe in reach, as far as it has members for them."""
     if not is_formed(fight.rules, who):
         return who.stance.members
-    near = fight.known_enemies(who).select(lambda foe: not fight.gap(who, foe))
-    new = near.select(lambda foe: foe.name not in who.turn.struck)
+    new = enemies_in_reach(fight, who).select(lambda foe: foe.name not in who.turn.struck)
     return max(1, min(who.stance.members, new.size + len(who.turn.struck)))
 
 

@@ -8,14 +8,14 @@ from typing import Any
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import Fault, IllegalCommand, InputError, Message, unknown
 from szilank.fight.formations import formation_of
-from szilank.fight.state import Combatant
+from szilank.fight.state import TARGETING, Combatant
 from szilank.formats import coercion, house_rules
 from szilank.formats.build_combatant import CombatantBuilder, Description
 from szilank.formats.input_file import Document
 from szilank.formats.keys import key_among
 from szilank.formats.overrides import SET
 from szilank.formats.references import require_room
-from szilank.formats.spec import ORDER_TARGETING, TARGETING, CombatantSpec
+from szilank.formats.spec import ORDER_TARGETING, CombatantSpec
 from szilank.names import Index, fold
 
 

@@ -9,7 +9,7 @@ from szilank.characters.character import Stance
 from szilank.characters.stats import stats_of
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import Fault, InputError, Message
-from szilank.fight.state import Combatant
+from szilank.fight.state import TARGETING, Combatant
 from szilank.formats import coercion
 from szilank.formats.build_combatant import CombatantBuilder, Description
 from szilank.formats.coercion import Label
@@ -17,7 +17,7 @@ from szilank.formats.describe import describe
 from szilank.formats.input_file import Document
 from szilank.formats.keys import key_among
 from szilank.formats.references import REFERENCES
-from szilank.formats.spec import TARGETING, CombatantSpec
+from szilank.formats.spec import CombatantSpec
 from szilank.rules import recovery
 from szilank.rules.wounds import Health
 

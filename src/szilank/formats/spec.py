@@ -10,7 +10,7 @@ from pydantic import (
 
 from szilank.editions.vocabulary import DAMAGE_TYPES, Grip
 from szilank.errors import Message
-from szilank.fight.state import MAX_COMBATANTS, Line
+from szilank.fight.state import MAX_COMBATANTS, TARGETING, Line
 from szilank.formats import coercion
 from szilank.formats.coercion import (
     Bonus,
@@ -45,7 +45,6 @@ GIVEN = (
     *("initiative", "attack", "defence", "aim", "damage", "attacks", "hp", "movement"),
     *("manoeuvre_base", "manoeuvre_points"),
 )
-TARGETING = ("spread", "weakest", "strongest", "random")
 ORDER_TARGETING = (*TARGETING, "self", "ally")
 
 

@@ -5,10 +5,8 @@ from szilank.characters.stance_changes import charge_of
 from szilank.characters.tactics import is_formed
 from szilank.dice import Dice, choose
 from szilank.fight import reach
-from szilank.fight.state import Combatant, Fight, standing
+from szilank.fight.state import TARGETING, Combatant, Fight, standing
 from szilank.routines import Group, Key, routine
-
-WAYS = ("spread", "weakest", "strongest", "random")
 
 
 def rivals(fight: Fight, who: Combatant) -> Group[Combatant]:
@@ -121,7 +119,7 @@ def melee_target(
     if (wish or who.orders.target) in ("spread", who.target) and _stays_on_target(fight, who):
         return fight[who.target or ""]
     among = _open_to_melee(fight, who)
-    if wish not in WAYS and not among.where("name", wish):
+    if wish not in TARGETING and not among.where("name", wish):
         wish = who.orders.target
     stride = fight.stats(who).total("movement")
 

@@ -134,8 +134,8 @@ class DuelGraph:
                 initiative.Place(str(n), row["initiative"], dice[n], row["attacks"], row["tier"], n)
                 for n, row in enumerate(named)
             ]
-            slots = list(initiative.schedule(self.rules, places))
-            slots = [slot for slot in slots if slot.nth < self.t.times.shape[1]]
+            scheduled = initiative.schedule(self.rules, places)
+            slots = [slot for slot in scheduled if slot.nth < self.t.times.shape[1]]
             ties = [n > 0 and slot.time == slots[n - 1].time for n, slot in enumerate(slots)]
             for n in (0, 1):
                 if places[n].total <= places[1 - n].total:

@@ -8,7 +8,7 @@ from typing import Literal, get_args
 from szilank.editions.catalogue import Entry, Named
 from szilank.editions.ruleset import Ruleset
 from szilank.editions.vocabulary import DAMAGE_TYPES, Grip
-from szilank.formats.spec import TARGETING
+from szilank.fight.state import TARGETING
 from szilank.names import Language, alphabetical, fold
 from szilank.text import reference
 from szilank.text.descriptions import describe, describe_skill

@@ -1,6 +1,9 @@
 """The kernel replays the engine: on the same dice, every fight ends in the very same way."""
 
+import gc
+import mmap
 import random
+import sys
 from dataclasses import replace
 from itertools import islice
 
@@ -14,6 +17,7 @@ from szilank.formats.encounter import example_names
 from szilank.odds.planning import Evenings
 from szilank.odds.portable import Portable
 from szilank.odds.replay import layout, llvm_text, player, program
+from szilank.odds.replay.stand_ins import StandIn
 from szilank.odds.replay.words import Full
 from szilank.odds.sampling.runs import by_name
 from szilank.odds.sampling.samplers import RulesSampler
@@ -52,6 +56,10 @@ def assert_alike(sampler, monkeypatch, fights=6):
     monkeypatch.setattr(llvm_text, "LEAST_USES", 1)
     player._SHELF.program.compile()
     np.testing.assert_array_equal(by_kernel(sampler, range(fights)), expected)
+    player.forget()
+    gc.collect()
+    # One that a cache has kept would answer later fights from a recording that is over.
+    assert not [each for each in gc.get_objects() if issubclass(type(each), StandIn)]
 
 
 @pytest.mark.parametrize("ruleset", RULESETS)
@@ -67,6 +75,21 @@ def test_generated_encounters_from_the_start_and_from_mid_round(seed, ruleset, m
 @pytest.mark.parametrize("name", example_names())
 def test_the_examples(name, monkeypatch):
     assert_alike(sampler_of(szilank.example(name).fight), monkeypatch)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="This counts on how Linux places memory.")
+def test_machine_code_runs_where_free_memory_lies_far_apart(monkeypatch):
+    """Each small gap is 3 GB from the next, as in a process that has run for long."""
+    sampler = sampler_of(szilank.example("caravan").fight)
+    by_kernel(sampler, range(3))
+    taken = [mmap.mmap(-1, mmap.PAGESIZE) for _ in range(3000)]
+    gaps = []
+    for _ in range(8):
+        gaps.append(mmap.mmap(-1, mmap.PAGESIZE))
+        taken.append(mmap.mmap(-1, 3 << 30, flags=mmap.MAP_PRIVATE, prot=0))
+    for gap in gaps:
+        gap.close()
+    assert_alike(sampler, monkeypatch)
 
 
 @pytest.mark.parametrize("rest", [0, 30])

@@ -161,6 +161,7 @@ def _hands(own: Stats) -> Hands:
 @routine
 def weaponless_blow(rules: Ruleset, victim: Fighter, bonus: int, kind: DamageType) -> Blow:
     """The blow of a spell: it meets armour like any other, but takes nothing from the caster."""
+    bonus = int(bonus)  # sheets are cached, so one must not hold a recording's stand-in
     weapon = Weapon(name=Name("", ""), style=rules.roles.default_style, damage=bonus, types=(kind,))
     character = Character(name="", kit=Kit(INLINE), inline=weapon)
     source = Fighter(character=character, stance=Stance(character.kit))

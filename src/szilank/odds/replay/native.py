@@ -68,8 +68,8 @@ def compile_routines(code: Any, words: Words, outermost: Iterable[int]) -> objec
         llvm.get_host_cpu_name(),
         llvm.get_host_cpu_features().flatten(),
         opt=0,  # any more takes seconds
-        reloc="pic",
-        codemodel="small",
+        reloc="static",
+        codemodel="large",  # in a long-lived process, code and data may land over 2 GB apart
         jit=True,
     )
     engine = llvm.create_mcjit_compiler(llvm.parse_assembly("\n".join(lines)), machine)

@@ -110,10 +110,13 @@ class Forecaster:
 
     def suggestion(self, fight: Fight, name: str) -> Job:
         new = Job((_Same(fight), name), lambda: ("suggestion", (Portable(fight), name)))
-        return self._job("suggestion", new)
+        return self._job(("suggestion", name), new)
 
     def danger(
-        self, subject: object, fights: Callable[[], tuple[Fight, Mapping[int, Fight]]]
+        self,
+        encounter: Hashable,
+        subject: object,
+        fights: Callable[[], tuple[Fight, Mapping[int, Fight]]],
     ) -> Job:
         """`fights` gives the encounter, and the same with other numbers of one opponent."""
 
@@ -121,7 +124,7 @@ class Forecaster:
             own, others = fights()
             return "danger", (Portable(own), {n: Portable(each) for n, each in others.items()})
 
-        return self._job("danger", Job(subject, request))
+        return self._job(("danger", encounter), Job(subject, request))
 
     def _job(self, place: Hashable, new: Job) -> Job:
         old = self._jobs.pop(place, None)
@@ -135,8 +138,7 @@ class Forecaster:
 
     async def _work(self) -> None:
         while waiting := [job for job in self._jobs.values() if not job.done]:
-            # A dialog or a page that somebody is looking at goes before a forecast.
-            job = min(reversed(waiting), key=lambda each: each.start)
+            job = waiting[-1]  # somebody is looking at this one
             if (pause := job.start - time.monotonic()) > 0:
                 await asyncio.sleep(min(pause, 0.1))
                 continue

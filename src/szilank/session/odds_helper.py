@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from szilank.odds.processes import Workers
 
 PATIENCE = 180  # seconds, in which the kernel may have to be compiled
+NICENESS = 10
 
 
 class Helper(Protocol):
@@ -21,11 +22,12 @@ class Helper(Protocol):
 
 
 def _give_way() -> None:
+    """Clicks come first. The lowest priority of all would get no time on a busy computer."""
     if sys.platform == "linux":
         with suppress(OSError):
-            os.sched_setscheduler(0, os.SCHED_IDLE, os.sched_param(0))
-    elif sys.platform != "win32":
-        os.nice(19)
+            os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
+    if sys.platform != "win32":
+        os.nice(NICENESS)
 
 
 def _advance(job: bytes) -> bytes:

@@ -97,4 +97,6 @@ def danger_of(
 
     opponents = [campaign.member(each.member) for each in encounter.groups]
     subject = campaign.rules, party, opponents, replace(encounter, title=""), place
-    return table.forecaster.danger(subject, lambda: (fight, {n: with_count(n) for n in counts}))
+    return table.forecaster.danger(
+        (campaign.id, encounter.id), subject, lambda: (fight, {n: with_count(n) for n in counts})
+    )

@@ -7,10 +7,11 @@ pytest.register_assert_rewrite("table.serving", "table.browsing")
 
 from table.serving import PATIENCE, Server  # noqa: E402
 
-NO_BROWSER = (
-    "These tests need Chromium on the PATH, as chromium, chromium-browser or google-chrome. "
-    "On Debian: apt install chromium."
-)
+# The browser that SZILANK_BROWSER names: what it is called on the PATH, and how it is started.
+BROWSERS = {
+    "chromium": (("chromium", "chromium-browser", "google-chrome"), {}),
+    "firefox": (("firefox-esr", "firefox"), {"channel": "moz-firefox"}),
+}
 
 
 @pytest.fixture(scope="session")
@@ -32,13 +33,13 @@ def own_server(tmp_path):
 def browser():
     from playwright.sync_api import expect, sync_playwright
 
-    found = map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))
-    if not (path := next(filter(None, found), None)):
+    programs, options = BROWSERS[kind := os.environ.get("SZILANK_BROWSER", "chromium")]
+    if not (path := next(filter(None, map(shutil.which, programs)), None)):
         required = os.environ.get("SZILANK_REQUIRE_BROWSER") == "1"
-        (pytest.fail if required else pytest.skip)(NO_BROWSER)
+        (pytest.fail if required else pytest.skip)(f"These tests need {' or '.join(programs)}.")
     expect.set_options(timeout=PATIENCE * 1000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=["--no-sandbox"])
+        yield playwright[kind].launch(executable_path=path, **options)
 
 
 @pytest.fixture
@@ -56,7 +57,7 @@ def visit(browser):
         own = (url[: url.index("/", len("http://")) + 1], "data:")
         context.on("request", lambda sent: sent.url.startswith(own) or faults.append(sent.url))
         page = context.new_page()
-        page.on("pageerror", faults.append)
+        page.on("pageerror", lambda error: faults.append(error))
         page.on("console", lambda line: _is_fault(line) and faults.append(line.text))
         page.goto(url)
         return page

@@ -33,6 +33,13 @@ def test_a_roster_starts_a_fight_or_joins_one(server, name, content):
     assert len(set(names(gm))) == 6
 
 
+def test_an_uploaded_encounter_keeps_its_distance_and_its_crowd_limit(server):
+    encounter = {"distance": 12, "crowd": 2, "sides": {"Blue": block("A"), "Red": block("B")}}
+    gm = server.arrived(server.lobby(file("fight.json", json.dumps(encounter))))
+    assert [row["place"] for row in gm.view["combatants"]] == [0, 12]
+    assert '"crowd":2' in gm.api("GET", "/export").text
+
+
 def test_an_official_save_starts_a_fight_of_its_edition(server):
     save = (EXAMPLES / "characters" / "reka.json").read_bytes()
     gm = server.arrived(server.lobby(file("reka.json", save)))

@@ -1,7 +1,6 @@
 """Effects, looked up by the stat or the flag that they change."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, fields, is_dataclass
+from dataclasses import dataclass
 from functools import lru_cache
 
 from szilank.editions.catalogue import Entry
@@ -38,25 +37,6 @@ def effects_of(
 ) -> tuple[Effect, ...]:
     departure = rules.app.departures.get(key) if as_app and rules.app else None
     return departure.applied_to(book) if departure else book
-
-
-@lru_cache(maxsize=64)
-def reached_by_foes(rules: Ruleset) -> frozenset[str]:
-    """The stats and flags that an effect of somebody's foe can change."""
-    return frozenset(
-        t for effect in _all_effects(rules) if effect.whose == "foe" for t in effect.targets
-    )
-
-
-def _all_effects(data: object) -> Iterator[Effect]:
-    if isinstance(data, Effect):
-        yield data
-    elif isinstance(data, Mapping | tuple):
-        for part in data.values() if isinstance(data, Mapping) else data:
-            yield from _all_effects(part)
-    elif is_dataclass(data):
-        for field in fields(data):
-            yield from _all_effects(getattr(data, field.name))
 
 
 @lru_cache(maxsize=64)

@@ -23,7 +23,6 @@ from szilank.characters.effect_index import (
     by_target,
     common_effects,
     effects_of,
-    reached_by_foes,
 )
 from szilank.characters.facts import FACT_READERS, family_fact
 from szilank.characters.stat_lookup import StatLookup
@@ -40,7 +39,7 @@ from szilank.editions.effects import (
 from szilank.editions.ruleset import Ruleset
 from szilank.editions.vocabulary import ATTRIBUTES, STATS, Flag, Stat
 from szilank.frozen import replace
-from szilank.routines import RECORDER
+from szilank.routines import RECORDER, routine
 from szilank.rules.value import Value
 
 SOMEONE = "someone"
@@ -50,6 +49,9 @@ T = TypeVar("T")
 
 _FOE, _PASSING = range(2)
 _LAST_READ = [object(), object()]  # a new object after each read of the one or the other
+
+
+_UNKNOWN, _BY_FOE = object(), object()  # in place of a result
 
 
 def _read(what: int) -> None:
@@ -67,9 +69,11 @@ class Stats(StatLookup):
     _fighter: Fighter
     _now: StatContext
     _is_foe = False
-    _facing: "tuple[Stats, Stats, Fighter] | None" = None  # both as settled, and the foe
+    _ours: "Stats"  # as settled
+    _facing: Fighter | None = None
+    _theirs: "Stats | None" = None  # the foe as settled, once they have been looked at
+    _reached: frozenset[str] = frozenset()  # the foe's `reaching`
     _alone: dict[Hashable, Any]
-    _paired: dict[Hashable, Any]
     _passing: dict[Hashable, Any]
 
     @property
@@ -79,10 +83,17 @@ class Stats(StatLookup):
 
     @cached_property
     def _foe(self) -> "Stats | None":
-        if self._facing is None:
+        if not (self._facing and (theirs := self._settled_foe())):
             return None
-        ours, theirs, foe = self._facing
-        return _at_moment(theirs, foe, self._now, ours, self._fighter)
+        foe = _at_moment(theirs, self._facing, self._now, self._fighter, self._ours.reaching)
+        foe._theirs = self._ours
+        return foe
+
+    def _settled_foe(self) -> "Stats | None":
+        """Only when a figure needs it, or the simulator would record every pair that meets."""
+        if self._theirs is None and self._facing:
+            self._theirs = _as_foe(self.rules, self._facing, self._now)
+        return self._theirs
 
     @property
     def fighter(self) -> Fighter:
@@ -102,25 +113,30 @@ class Stats(StatLookup):
     def with_context(self, **changes: Any) -> "Stats":
         """An attacker's stats, had they attacked in another way."""
         _read(_FOE)
-        foe = self._facing[2] if self._facing else None
-        return stats_of(self.rules, self._fighter, foe, replace(self._now, **changes))
+        foe, now = self._facing, replace(self._now, **changes)
+        reached = _as_foe(self.rules, foe, now).reaching if foe else frozenset()
+        return _at_moment(_as_own(self._held, now), self._fighter, now, foe, reached)
 
     def remembered(self, work_out: Callable[..., T], *args: Hashable) -> T:
         """`work_out(self, *args)`, worked out no more often than it can change."""
         key = (work_out, *args)
-        result: T = self._alone.get(key, _LAST_READ)
-        if result is not _LAST_READ:
+        result: T = self._alone.get(key, _UNKNOWN)
+        if result is _BY_FOE:
+            _read(_FOE)
+            result = _shared_by(self._ours, self._settled_foe()).get(key, _UNKNOWN)
+        if result is not _UNKNOWN:
             return result
-        for cache, read in ((self._paired, _FOE), (self._passing, _PASSING)):
-            if key in cache:
-                _read(read)
-                return cast(T, cache[key])
+        if key in self._passing:
+            _read(_PASSING)
+            return cast(T, self._passing[key])
         foe, passing = _LAST_READ
         result = work_out(self, *args)
         if _LAST_READ[_PASSING] is not passing:
             self._passing[key] = result
+        elif _LAST_READ[_FOE] is foe:
+            self._alone[key] = result
         else:
-            (self._alone if _LAST_READ[_FOE] is foe else self._paired)[key] = result
+            self._alone[key], _shared_by(self._ours, self._settled_foe())[key] = _BY_FOE, result
         return result
 
     @cached_property
@@ -165,9 +181,15 @@ class Stats(StatLookup):
         ]
         return by_target(pairs)
 
+    @cached_property
+    def reaching(self) -> frozenset[str]:
+        """The stats and flags of a foe that their effects can change."""
+        targets = (*self._own, *common_effects(self.rules, self.as_app))
+        return frozenset(target for target, whose in targets if whose == "foe")
+
     def _active(self, target: Stat | Flag) -> Iterator[tuple["Stats", HeldEntry, Effect]]:
         common = common_effects(self.rules, self.as_app)
-        foe = self.foe if target in reached_by_foes(self.rules) else None
+        foe = self.foe if target in self._reached else None
         for owner, whose in ((self, "own"), (foe, "foe")):
             for index in (common, owner._own) if owner else ():
                 for source, effect in index.get((target, whose), ()):
@@ -360,13 +382,30 @@ def _settled(
         known.mirrored() if is_foe else known, surroundings=Surroundings(down=down, shared=shared)
     )
     own = Stats(held.rules, held.character, held.stance, known)
-    own._held, own._is_foe, own._alone = held, is_foe, {}
+    own._held, own._is_foe, own._ours = held, is_foe, own
     _ = own._own, own.moments, own.lead_weapon, own.other_weapon  # so that the copies have them
     return own
 
 
+def _as_own(held: _Held, context: StatContext) -> Stats:
+    around = context.surroundings
+    return _settled(held, settled_part(context), around.down, around.shared, False)
+
+
+def _as_foe(rules: Ruleset, foe: Fighter, context: StatContext) -> Stats:
+    held = _held(rules, foe) if RECORDER.get() else stats_of(rules, foe)._held
+    around = context.foe_surroundings
+    return _settled(held, settled_part(context), around.down, around.shared, True)
+
+
+@routine
+def _reaching(rules: Ruleset, foe: Fighter, context: StatContext) -> frozenset[str]:
+    return _as_foe(rules, foe, context).reaching
+
+
 @lru_cache(maxsize=16384)
-def _shared_by(own: Stats, foe: Stats | None) -> dict[Hashable, Any]:
+def _shared_by(own: Stats, foes: Stats | frozenset[str] | None) -> dict[Hashable, Any]:
+    """Results that hold against one foe, or against all who reach the same stats."""
     return {}
 
 
@@ -374,15 +413,13 @@ def _at_moment(
     ours: Stats,
     fighter: Fighter,
     now: StatContext,
-    theirs: Stats | None = None,
     foe: Fighter | None = None,
+    reached: frozenset[str] = frozenset(),
 ) -> Stats:
     copy = object.__new__(Stats)
     copy.__dict__ = ours.__dict__.copy()
-    copy._fighter, copy._now = fighter, now
-    copy._paired, copy._passing = _shared_by(ours, theirs), {}
-    if theirs and foe:
-        copy._facing = ours, theirs, foe
+    copy._fighter, copy._now, copy._facing, copy._reached = fighter, now, foe, reached
+    copy._alone, copy._passing = _shared_by(ours, reached), {}
     return copy
 
 
@@ -390,29 +427,15 @@ def stats_of(
     rules: Ruleset, fighter: Fighter, foe: Fighter | None = None, context: StatContext = FIGHT
 ) -> Stats:
     if RECORDER.get():
-        return _new_stats(
-            _held(rules, fighter), fighter, _held(rules, foe) if foe else None, foe, context
-        )
-    # Most calls ask about one and the same stance again.
-    plain = _LATEST.get(id(fighter.character))
-    if not plain or plain._fighter.stance is not fighter.stance or plain.rules is not rules:
-        plain = _new_stats(_held(rules, fighter), fighter, None, None, FIGHT)
-        _kept(_LATEST, fighter.character, plain)
-    if foe is None and context is FIGHT:
-        return plain
-    return _new_stats(
-        plain._held, fighter, stats_of(rules, foe)._held if foe else None, foe, context
-    )
-
-
-def _new_stats(
-    held: _Held, fighter: Fighter, foes: _Held | None, foe: Fighter | None, context: StatContext
-) -> Stats:
-    known, around = settled_part(context), context.surroundings
-    ours = _settled(held, known, around.down, around.shared, False)
-    if foes is None:
-        return _at_moment(ours, fighter, context)
-    around = context.foe_surroundings
-    return _at_moment(
-        ours, fighter, context, _settled(foes, known, around.down, around.shared, True), foe
-    )
+        held = _held(rules, fighter)
+    else:  # most calls ask about one and the same stance again
+        plain = _LATEST.get(id(fighter.character))
+        if not plain or plain._fighter.stance is not fighter.stance or plain.rules is not rules:
+            plain = _at_moment(_as_own(_held(rules, fighter), FIGHT), fighter, FIGHT)
+            _kept(_LATEST, fighter.character, plain)
+        if foe is None and context is FIGHT:
+            return plain
+        held = plain._held
+    if foe is None:
+        return _at_moment(_as_own(held, context), fighter, context)
+    return _at_moment(_as_own(held, context), fighter, context, foe, _reaching(rules, foe, context))

@@ -43,6 +43,11 @@ def start(
     return apply(fight, do.Join(joining), TypedDice())[0] if joining else fight
 
 
+def start_like(fight: Fight, combatants: Iterable[Combatant]) -> Fight:
+    """With the rules and the ground of `fight`."""
+    return start(fight.rules, combatants, fight.distance, fight.crowd)
+
+
 @cache
 def _words(kind: type) -> dict[str, tuple[str, ...]]:
     """A command's fields that hold one of a few words."""

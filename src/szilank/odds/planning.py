@@ -67,7 +67,7 @@ def _with_party(fight: Fight, party: Sequence[Combatant]) -> Fight:
     side = fight.sides[0]
     others = (who for who in fight if who.side != side)
     ours = (replace(who, side=side) for who in party)
-    return engine.start(fight.rules, [*ours, *others], fight.distance, fight.crowd)
+    return engine.start_like(fight, [*ours, *others])
 
 
 def usual_evenings() -> int:

@@ -6,7 +6,7 @@ from itertools import islice
 from szilank.characters.character import Spell
 from szilank.characters.stats import stats_of
 from szilank.dice import Dice
-from szilank.editions.effects import passes
+from szilank.editions.effects import Condition, passes
 from szilank.fight import commands as do
 from szilank.fight import reach, spells, turns
 from szilank.fight.commands import Command
@@ -14,6 +14,8 @@ from szilank.fight.state import Combatant, Fight, Order, standing
 from szilank.orders import defaults
 from szilank.orders.targeting import friends_by_wounds, hp_left, melee_target, ranged_target, rivals
 from szilank.routines import Group, routine
+
+_FACTS_WITHOUT_FOE = ("hp_left", "current_defence", "round", "enemies", "friends")
 
 
 def fact(fight: Fight, who: Combatant, foe: Combatant | None, name: str) -> object:
@@ -44,16 +46,34 @@ def holding(
 ) -> Iterator[tuple[Order, Combatant | None]]:
     """The entries whose conditions hold, from the top, each with the foe that it is about."""
     for order in who.orders.entries:
-        foe = _foe(fight, who, order, dice)
-        if _holds(fight, who, foe, order):
-            yield order, foe
+        if _may_hold(fight, who, order):  # finding the foe takes far longer
+            foe = _foe(fight, who, order, dice)
+            if _holds(fight, who, foe, order):
+                yield order, foe
+
+
+def _passes(
+    fight: Fight, who: Combatant, foe: Combatant | None, order: Order, *, of_foe: bool
+) -> bool:
+    """The conditions that may hang on the foe, or else the others."""
+
+    def results(tests: Condition) -> Iterator[bool]:
+        for name, test in tests.items():
+            if (name.removeprefix("ally.") not in _FACTS_WITHOUT_FOE) == of_foe:
+                yield passes(fact(fight, who, foe, name), test)
+
+    return all(results(order.when)) and not any(results(order.unless))
+
+
+@routine
+def _may_hold(fight: Fight, who: Combatant, order: Order) -> bool:
+    spent = order.cast and who.uses_left(who.character.spell(order.cast)) == 0
+    return not spent and _passes(fight, who, None, order, of_foe=False)
 
 
 @routine
 def _holds(fight: Fight, who: Combatant, foe: Combatant | None, order: Order) -> bool:
-    when = (passes(fact(fight, who, foe, n), test) for n, test in order.when.items())
-    unless = (passes(fact(fight, who, foe, n), test) for n, test in order.unless.items())
-    return all(when) and not any(unless)
+    return _passes(fight, who, foe, order, of_foe=True)
 
 
 @routine

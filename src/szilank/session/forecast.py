@@ -108,6 +108,10 @@ class Forecaster:
             return job.figures or Forecast({}, 0, 1, 0)
         return job.earlier and replace(job.earlier, current=False)  # type: ignore[no-any-return]
 
+    def warm_up(self) -> None:
+        """Starts the helper, so that the first figures need not wait for it."""
+        self._job("warm-up", Job(None, lambda: ("warm_up", ())))
+
     def suggestion(self, fight: Fight, name: str) -> Job:
         new = Job((_Same(fight), name), lambda: ("suggestion", (Portable(fight), name)))
         return self._job(("suggestion", name), new)

@@ -38,6 +38,11 @@ def _as_declared(fight: Fight) -> Fight:
     return fight.with_combatants(*kept)
 
 
+def warm_up() -> Iterator[None]:
+    """Importing this module is all the work."""
+    return iter(())
+
+
 def forecast(fight: Portable) -> Iterator[Forecast]:
     run = Run([_as_declared(fight.fight)], 0, Goal(usual=FIGHTS, effort=0.2 if has_numba() else 1))
     for _ in run.steps(Inline()):
@@ -119,4 +124,4 @@ def advance(job: bytes) -> bytes:
     return pickle.dumps((work.latest, True))
 
 
-_JOBS: dict[str, Any] = {job.__name__: job for job in (forecast, suggestion, danger)}
+_JOBS: dict[str, Any] = {job.__name__: job for job in (warm_up, forecast, suggestion, danger)}

@@ -56,7 +56,7 @@ OPTIONS = (
         "initiative.style_bonus",
         M("KÉ from style"),
         _SWITCH,
-        M("Half the level of the fighting style adds to KÉ."),
+        M("The level of the fighting style changes KÉ by −6 to +6."),
     ),
     Option(
         "initiative.chain_step",

@@ -71,6 +71,15 @@ def offsets(kind: type) -> dict[str, int]:
     return {name: n for n, name in enumerate(field_types(kind), lay.HEADER)}
 
 
+@cache
+def _place_of(kind: type, name: str) -> tuple[int, Callable[["Recording", Source], Any] | None]:
+    """A field's offset, and the class of its stand-in if that needs no test."""
+    offset, hint = offsets(kind)[name], field_types(kind)[name]
+    if hint in ALWAYS_RECORDS:
+        return offset, stand_in(hint)
+    return offset, {int: Number, float: Number, Name: Name}.get(hint)
+
+
 class Record(StandIn):
     _kind: type
     _root: "Record | None" = None  # what it is a changed copy of
@@ -92,14 +101,12 @@ class Record(StandIn):
             return getattr(self._root, name)
         if name in (bundled := BUNDLED.get(self._kind, ())):
             return cast(Any, self).bundle[bundled.index(name)]
-        offset, hint = offsets(self._kind)[name], field_types(self._kind)[name]
-        if hint in (int, float, Name):
-            return (Name if hint is Name else Number)(self._recording, lambda: self._get(offset))
-        if hint in ALWAYS_RECORDS:
-            part = stand_in(hint)(self._recording, lambda: self._get(offset))
-            vars(part)["_owner"] = self, offset
-            return part
-        return self._recording.field(*self._way_to(offset))
+        offset, known = _place_of(self._kind, name)
+        if known is None:
+            return self._recording.field(*self._way_to(offset))
+        part = known(self._recording, lambda: self._get(offset))
+        part.__dict__["_owner"] = self, offset
+        return part
 
     def _changed(self, changes: dict[str, Any]) -> "Record":
         kind, root, changes = self._kind, self._root or self, self._changes | changes
@@ -142,7 +149,7 @@ class _Field:
     def __get__(self, record: Record | None, _: type) -> Any:
         if record is None:
             return self
-        value = vars(record)[self.name] = record._read(self.name)
+        value = record.__dict__[self.name] = record._read(self.name)
         return value
 
 

@@ -29,13 +29,14 @@ class StandIn:
     _source: Source
 
     def __init__(self, recording: "Recording", source: Source) -> None:
-        vars(self).update(_recording=recording, _source=source)
+        own = self.__dict__  # a record's class is frozen
+        own["_recording"], own["_source"] = recording, source
 
     @property
     def operand(self) -> int:
         source = self._source
         if not isinstance(source, int):
-            source = vars(self)["_source"] = source()
+            source = self.__dict__["_source"] = source()
         return source
 
     def __repr__(self) -> str:

@@ -63,6 +63,7 @@ def overview(
 
 @router.get("")
 async def whole(request: InCampaign) -> Response:
+    request.table.forecaster.warm_up()
     return overview(request, whole=True)
 
 

@@ -68,6 +68,7 @@ async def create(request: InCampaign) -> Response:
 
 @router.get("/{encounter}")
 async def whole(request: InCampaign, encounter: str) -> Response:
+    request.table.forecaster.warm_up()
     return _page(request, encounter, "campaign/encounter")
 
 

@@ -106,7 +106,7 @@ async def open_files(caller: Gm, form: Posted) -> Response:
         read = encounter.read_characters(first, overrides, npc=npc)
         combatants = on_side(read.fight, side)
     more, notices = read_files(read.fight.rules, others, npc=npc)
-    fight = engine.start(read.fight.rules, [*combatants, *on_side(more, side)], read.fight.distance)
+    fight = engine.start_like(read.fight, [*combatants, *on_side(more, side)])
     whole = Encounter(fight, read.title, (*read.notices, *notices))
     return go_to(caller, f"/fights/{table.open(whole, posted.text(form, 'title')).id}")
 

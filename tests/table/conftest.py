@@ -10,7 +10,13 @@ from table.serving import PATIENCE, Server  # noqa: E402
 # The browser that SZILANK_BROWSER names: what it is called on the PATH, and how it is started.
 BROWSERS = {
     "chromium": (("chromium", "chromium-browser", "google-chrome"), {}),
-    "firefox": (("firefox-esr", "firefox"), {"channel": "moz-firefox"}),
+    "firefox": (
+        ("firefox-esr", "firefox"),
+        {
+            "channel": "moz-firefox",
+            "firefox_user_prefs": {"network.proxy.allow_hijacking_localhost": True},
+        },
+    ),
 }
 
 

@@ -210,7 +210,7 @@ def test_a_round_by_keyboard_alone(server, visit):
     tab_to("#choices [data-do]")
     press(page, "Enter")
     tab_to("#real-dice")
-    press(page, "Space")
+    press(page, " ")
     press(page, "r")
     for face in ("20", "15", "10", "5"):
         page.keyboard.type(face)

@@ -88,7 +88,8 @@ def test_preparing_an_encounter(server, visit):
     page.click("#available button:has-text('Vezér')")
     page.click("[value='stock.goblin']")
     expect(page.locator("#groups b")).to_have_text(["Vezér", "Goblin"])
-    page.fill("[name='opponents.1.count']", "sok")
+    page.locator("[name='opponents.1.count']").select_text()
+    page.keyboard.type("sok")
     page.keyboard.press("Tab")
     expect(page.locator("#groups .fault")).to_contain_text("sok")
     page.fill("[name='opponents.1.count']", "3")
@@ -213,3 +214,15 @@ def test_a_fight_from_a_link_has_a_good_title_that_can_be_changed(server, visit)
     page.fill("#dialog [name=title]", "Párbaj")
     click(page, "text=Rename")
     expect(page.locator("h1")).to_contain_text("Párbaj")
+
+
+def test_a_second_screen_learns_of_the_next_fight_and_cannot_end_it(server, visit):
+    first = server.campaign([block("Ilka")]).fight()
+    first.step("/combatants", side="Foes", combatants=[block("Ork")])
+    first.do("hurt", 6, target="Ork", hp=99)
+    tablet = visit(first.url)
+    expect(tablet.locator("button:text-is('Next fight')")).to_be_visible()
+    second = first.next()
+    expect(tablet.locator(".banner")).to_contain_text("earlier fight")
+    expect(tablet.locator("button:text-is('Next fight')")).to_have_count(0)
+    assert first.next().id == second.id

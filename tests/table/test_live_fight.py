@@ -152,7 +152,7 @@ def test_ten_quick_undos_are_ten_and_a_refused_die_is_selected(server, visit):
     caught_up(page, gm)
     press(page, "1")
     page.keyboard.type("101\n")
-    expect(page.locator("#toast")).to_contain_text("cannot show")
+    expect(page.locator(".die .fault")).to_contain_text("cannot show")
     page.keyboard.type("50")
     expect(page.locator("#face")).to_have_value("50")
 
@@ -216,3 +216,11 @@ def test_leaving_a_melee_asks_first(server, visit):
     page = visit(gm.url)
     page.click(f"{row('Íjász')} .blow")
     expect(page.locator("#dialog output")).to_contain_text("parting blow to: Ork")
+
+
+def test_somebody_is_put_next_to_another_without_a_sum(server, visit):
+    page = visit(started(server, distance=30).url)
+    page.click("#field [data-who=Ilka]")
+    page.select_option("#dialog [name=beside]", "Ork 2")
+    click(page, "#dialog footer button")
+    expect(page.locator("#field")).to_have_count(0)

@@ -179,3 +179,59 @@ def test_a_player_flees_from_the_phone(server, visit):
     phone.click("#now [data-key=o]")
     click(phone, '#dialog button:text-is("Flee")')
     assert gm.card("Ilka")["state"] == "fled"
+
+
+def mage_and_orks(server):
+    fire = {"name": "Tűz", "damage": 0, "targets": 3, "impose": "fear", "uses": 2}
+    mage = hero("Bűbáj", "2026", initiative=90, szilank=1, spells=[fire])
+    gm = server.fight(mage, block("Ork", "2026", count=3, hp=99), "2026")
+    gm.do("roll-initiative")
+    return gm, gm.player("Bűbáj")
+
+
+def test_a_caster_is_told_what_a_spell_does_and_what_it_has_done(server, visit):
+    gm, player = mage_and_orks(server)
+    (phone := visit(player.url, PHONE)).click("#now [data-key=c]")
+    expect(phone.locator("#dialog output .why")).to_be_visible()  # it has no target yet
+    expect(phone.locator("#dialog output")).to_contain_text("up to 3 targets")
+    gm.do("cast", actor="Bűbáj", spell="Tűz", targets=["Ork 2"])
+    expect(phone.locator("#now .latest")).to_contain_text("Ork 2: Fear")
+
+
+def test_each_die_that_can_be_rolled_again_names_its_target_and_fits_the_phone(server, visit):
+    gm, player = mage_and_orks(server)
+    gm.do("cast", 9, 2, 2, actor="Bűbáj", spell="Tűz", targets=["Ork 1", "Ork 2", "Ork 3"])
+    buttons = visit(f"{player.url}?lang=hu", PHONE).locator("#now [data-post^=reroll]")
+    expect(buttons).to_contain_text(["9 → Ork 1", "2 → Ork 2", "2 → Ork 3"])
+    assert all(
+        (box := each.bounding_box())["x"] + box["width"] < PHONE[0] for each in buttons.all()
+    )
+
+
+def test_nobody_is_asked_to_declare_while_the_initiative_is_rolled(server, visit):
+    gm = server.fight([hero("Ilka", initiative=90), hero("Tas")], block("Ork"))
+    gm.settings(typed={"Ilka": True})
+    (phone := visit(gm.player("Tas").url, PHONE)).click("#now .primary")
+    expect(phone.locator("#choices")).to_be_visible()
+    gm.do("roll-initiative")
+    expect(phone.locator("#now h2")).to_have_text("Waiting for a die…")
+    gm.step("/dice", face=5)
+    expect(phone.locator("#dialog")).to_be_hidden()
+
+
+def test_the_second_die_of_an_advantage_is_said_to_be_one(server):
+    gm = server.fight(hero("Ilka", "2026", initiative=90), block("Ork", "2026"), "2026")
+    gm.do("roll-initiative")
+    gm.do("modify", target="Ilka", stat="attack_advantage", amount=1)
+    gm.settings(typed={"Ilka": True})
+    player, hint = gm.player("Ilka"), "only one of its dice counts"
+    player.do("attack", actor="Ilka", target="Ork")
+    assert hint not in player.page().text
+    player.step("/dice", face=3)
+    assert hint in player.page().text
+
+
+def test_between_fights_a_phone_shows_the_ep_that_is_left(server, visit):
+    campaign = server.campaign([hero("Ilka", hp=36, wounds=33)])
+    phone = visit(f"{server.root}/t/{campaign.token('Ilka')}", PHONE)
+    expect(phone.locator(".own")).to_contain_text("ÉP 3 / 36")

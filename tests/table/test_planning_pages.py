@@ -113,3 +113,12 @@ def test_a_hero_who_plays_by_themselves_leaves_a_hidden_enemy_alone(server):
     gm.do("roll-initiative")
     gm.play()
     assert gm.card("A")["hidden"]
+
+
+def test_the_chart_stays_with_an_opponent_who_is_no_longer_the_most_numerous(server, visit):
+    campaign = server.campaign([MAGE], edition="2026")
+    opponents = [{"stock": "goblin"}, {"stock": "ork", "count": 2}]
+    id_ = campaign.call("POST", "/encounters", title="T", opponents=opponents)["id"]
+    (page := visit(f"{campaign.url}/encounters/{id_}")).click("#count-1")
+    expect(page.locator("#count-1")).to_have_attribute("aria-current", "true")
+    expect(page.locator("#count-1")).to_have_attribute("value", "1.1")

@@ -130,3 +130,10 @@ def test_one_who_is_revealed_by_attacking_takes_the_next_number(server):
     gm.do("roll-initiative", 1, 2, 3, 4, 20)
     gm.do("attack", 22, actor="Ork 4", target="Ilka")
     assert sorted(gm.player("Ilka").names()) == ["Ilka", "Ork 1", "Ork 2", "Ork 3"]
+
+
+def test_only_the_game_master_is_told_of_swapped_numbers(server):
+    gm = server.fight([hero("Ilka")], [block("Ork", count=2), block("Ork", count=2, hidden=True)])
+    [line] = gm.do("hide", target="Ork 4", hidden=False)["log"][0]
+    assert line["detail"].startswith("Ork 4 and Ork 3 have swapped numbers")
+    assert "Ork 4" not in gm.player("Ilka").api("GET").text

@@ -172,6 +172,7 @@ Deed = Literal[
     "passed",
     "reloaded",
     "drew",
+    "drew-narrowly",
     "failed-to-draw",
     "equipped",
     "disarmed",

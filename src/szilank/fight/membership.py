@@ -87,7 +87,8 @@ def perform_hide(command: commands.Hide, step: Step) -> None:
     if command.renumber and not seen and who.hidden != command.hidden:
         name = _renumbered(step, name, hiding=command.hidden)
     step.update(name, hidden=command.hidden, seen=seen)
-    step.tell(Did(name, "hidden" if command.hidden else "revealed"))
+    old = command.target if name != command.target else ""
+    step.tell(Did(name, "hidden" if command.hidden else "revealed", detail=old))
 
 
 @perform.register

@@ -198,6 +198,7 @@ def settle_quick_draw(step: Step, name: str) -> None:
     armed = fight.known_enemies(who).select(lambda enemy: not fight.stats(enemy).has("draws"))
     if margin < rules.draw_margin and armed:
         step.update_turn(name, tier=-1)
+        step.tell(Did(name, "drew-narrowly"))
         if rules.draw_costs_attack:
             consequences.impose(
                 step, name, new_effect(step.rules, f"status.{step.rules.roles.lost_attack}")

@@ -27,7 +27,7 @@ from szilank.fight.membership import gapless_name
 from szilank.fight.state import Combatant, Fight
 from szilank.orders import standing
 from szilank.session.refusals import Busy, Forbidden
-from szilank.session.step_dice import StepDice, owners_of, replay
+from szilank.session.step_dice import StepDice, owners_of, replay, target_of
 from szilank.session.viewer import Viewer
 from szilank.storage.fight_meta import FightMeta, Pending
 from szilank.storage.fight_store import FightStore, as_text
@@ -115,8 +115,8 @@ class LiveFight:
                 return n, places
         return 0, []
 
-    def rerolls(self, name: str) -> dict[int, tuple[Die, int]]:
-        """Their latest dice, by place in the step, if a Szilánk point can buy one anew."""
+    def rerolls(self, name: str) -> dict[int, tuple[Die, int, str | None]]:
+        """Their latest dice, faces and targets by place, if a Szilánk point can buy one anew."""
         if self.meta.pending or not self.fight[name].szilank:
             return {}
         n, places = self._latest_roll(name.__eq__)
@@ -130,7 +130,9 @@ class LiveFight:
             or engine.why_not(self.steps[n - 1].fight, SpendSzilank(name, "reroll"))
         ):
             return {}
-        return {at: self._rolled(n)[at] for at in places}
+        before, step, rolled = self.steps[n - 1].fight, self.steps[n], self._rolled(n)
+        assert step.command
+        return {at: (*rolled[at], target_of(before, step.command, step.faces, at)) for at in places}
 
     def reroll(self, name: str, at: int, by: Viewer = None) -> None:
         """The step's other dice stand, as far as it still asks for them."""

@@ -98,8 +98,10 @@ async def campaign_of(table: Table, live: LiveFight) -> Campaign | None:
 async def next_fight(
     table: Table, live: LiveFight, _: Translator, pause: Pause, encounter: str | None = None
 ) -> LiveFight:
-    if encounter and live.campaign:
-        campaign = await table.campaign(live.campaign)
+    campaign = await table.campaign(live.campaign) if live.campaign else None
+    if campaign and campaign.live and table.is_outlived(live):
+        return campaign.live  # another screen has moved on, and its fight must not be ended
+    if encounter and campaign:
         return start_fight(table, campaign, _, pause, campaign.encounter(encounter))
     if own := await campaign_of(table, live):
         return start_fight(table, own, _, pause)

@@ -7,7 +7,7 @@ from szilank.dice import Dice, Die, DieNeeded, TypedDice, read_face
 from szilank.errors import SzilankError
 from szilank.fight import engine, turns
 from szilank.fight.commands import Command
-from szilank.fight.events import Event
+from szilank.fight.events import Attacked, Damaged, Event
 from szilank.fight.state import Fight
 from szilank.rules.initiative import shared_die
 from szilank.session.viewer import Viewer
@@ -86,3 +86,10 @@ def replay(fight: Fight, command: Command, faces: Sequence[int]) -> Replay:
     except SzilankError:
         return Replay((), ())
     return Replay(tuple(dice.asked), events)
+
+
+def target_of(fight: Fight, command: Command, faces: Sequence[int], at: int) -> str | None:
+    """Whom the die at this place was rolled against, if it was for a blow."""
+    told = len(replay(fight, command, faces[:at]).events)
+    result = next(iter(replay(fight, command, faces).events[told:]), None)
+    return result.target if isinstance(result, Attacked | Damaged) else None

@@ -90,6 +90,7 @@ class Waiting:
     asked: int  # dice before this one, where the seat may know
     may_cancel: bool
     so_far: tuple[LogLine, ...] = ()  # what the earlier dice have done
+    again: bool = False  # it is one more of the last die, for advantage or disadvantage
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -192,14 +193,19 @@ def _lines(lines: Iterable[Line]) -> tuple[LogLine, ...]:
 
 def _waiting(live: LiveFight, viewer: Viewer, language: Language) -> Waiting | None:
     pending, theirs = live.meta.pending, live.may_answer(viewer)
-    if pending is None or not (theirs or viewer is None or pending.by in viewer.names):
+    if pending is None:
         return None
+    if not (theirs or viewer is None or pending.by in viewer.names):
+        # It is too late to declare while the initiative is being rolled.
+        return Waiting(None, 0, False) if live.fight.phase == "declare" else None
     done = replay(live.fight, pending.command, pending.faces)
     # A count of all the dice would tell a player of those that the hidden have rolled.
     own = (die for die in done.dice if viewer is None or die.who in viewer.names)
     so_far = _lines(fight_log.so_far(live, viewer, done.events, language))
     asked = len(list(own)) if theirs else 0
-    return Waiting(pending.die if theirs else None, asked, live.may_cancel(viewer), so_far)
+    again = theirs and done.dice[-1:] == (pending.die,)
+    again = again and replay(live.fight, pending.command, pending.faces[:-1]).events == done.events
+    return Waiting(pending.die if theirs else None, asked, live.may_cancel(viewer), so_far, again)
 
 
 def _in_words(live: LiveFight, viewer: Viewer, language: Language) -> dict[str, Any]:

@@ -58,6 +58,7 @@ _DEEDS = {
     "passed": M("{name} passes."),
     "reloaded": M("{name} reloads."),
     "drew": M("{name} draws: {weapon}."),
+    "drew-narrowly": M("{name} only just draws in time, and so acts last."),
     "failed-to-draw": M("{name} fails to draw: {weapon}."),
     "equipped": M("{name} takes up: {weapon}."),
     "disarmed": M("{name} loses a weapon: {weapon}."),
@@ -105,7 +106,15 @@ class Narrator:
         self._, self.veiled = translator, veiled
 
     def lines(self, events: Iterable[e.Event]) -> list[Line]:
-        return [line for event in events if (line := self.line(event))]
+        """One who casts a spell or tries a manoeuvre sees what it puts on an enemy."""
+        lines, witnessed = [], False
+        for event in events:
+            if isinstance(event, e.SpellCast | e.Manoeuvred):
+                witnessed = self._open(event.actor)
+            seen = witnessed and isinstance(event, e.Marked) and not event.ended
+            if line := (Narrator(self._) if seen else self).line(event):
+                lines.append(line)
+        return lines
 
     def line(self, event: e.Event) -> Line | None:
         _ = self._
@@ -262,6 +271,15 @@ class Narrator:
             n=_.number(event.figure),
             weapon=_.label(f"weapon.{event.detail}"),
         )
+        if event.deed in ("hidden", "revealed") and event.detail and not self.veiled:
+            names = {"old": event.detail, "name": event.actor}
+            return Line(
+                text,
+                _(
+                    "{old} and {name} have swapped numbers, so that the players see no gap.",
+                    **names,
+                ),
+            )
         return Line(text, _.say(event.detail) if shown and event.deed in _NOTED else "")
 
     def _end(self, event: e.FightEnded) -> str:

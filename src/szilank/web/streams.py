@@ -54,6 +54,7 @@ def of_fight(request: FightRequest) -> StreamingResponse:
         return {
             "state": state,
             "odds": (state, forecast) if forecast and forecast.current else None,
+            "outlived": (request.gm and request.table.is_outlived(live)) or None,
         }
 
     events = _events(request, live.id, lambda: live.changed, news)

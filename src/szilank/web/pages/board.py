@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Form, Request, Response
 
-from szilank.errors import InputError, Message
+from szilank.errors import Fault, InputError, Message
 from szilank.fight import engine
 from szilank.fight.commands import RollInitiative
 from szilank.fight.state import Fight
@@ -119,9 +119,12 @@ async def do(request: AnyRequest, http: Request) -> Response:
 async def die(
     request: AnyRequest, state: State, face: Annotated[str | None, Form()] = None
 ) -> Response:
-    if face is not None and not ((face := face.strip()).isdecimal() and len(face) < 4):
-        raise InputError(Message('"{text}" is not a number.', text=face[:60]))
-    request.at(state).answer(None if face is None else int(face), request.viewer)
+    try:
+        if face is not None and not ((face := face.strip()).isdecimal() and len(face) < 4):
+            raise InputError(Message('"{text}" is not a number.', text=face[:60]))
+        request.at(state).answer(None if face is None else int(face), request.viewer)
+    except InputError as error:
+        raise InputError(Fault(error.message, path=("face",))) from None
     return board(request)
 
 

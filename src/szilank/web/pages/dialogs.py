@@ -103,7 +103,8 @@ async def preview(request: AnyRequest, http: Request) -> Response:
     except InputError as error:
         return page("dialogs/preview", request, why=error.faults[0])
     if fault := visibility.objection(request.live, request.viewer, command):
-        return page("dialogs/preview", request, why=fault.message)
+        about = previews.of_spell(request.translator, request.fight, command)
+        return page("dialogs/preview", request, why=fault.message, remarks=about)
     if request.gm and isinstance(command, do.Attack | do.Shoot):
         return page("dialogs/preview", request, odds=blow_odds(request.fight, command))
     remarks = previews.remarks(request.translator, request.fight, command, gm=request.gm)

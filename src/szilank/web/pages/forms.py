@@ -64,8 +64,10 @@ def read(form: FormData | QueryParams) -> Command:
 
 
 def read_step(form: FormData, fight: Fight) -> Command:
-    """A ruling's form may name more combatants in `also`, and ask to `cover` their next turns."""
+    """A ruling's form has fields of its own: `also`, `cover` and `beside`."""
     command = read(form)
+    if isinstance(command, do.Place) and (other := form.get("beside")):
+        command = replace(command, metres=fight.place(fight[str(other)]))
     if not isinstance(command, SHARED):
         return command
     names = dict.fromkeys((command.target, *filter(None, map(str, form.getlist("also")))))
@@ -253,7 +255,17 @@ class _Builder:
                     lost,
                 ]
             case do.Place():
-                return [self.field("metres", _("Place on the line (m)"), "place")]
+                return [
+                    self.field("metres", _("Place on the line (m)"), "place"),
+                    Field(
+                        "beside",
+                        _("Or next to"),
+                        "choice",
+                        "",
+                        {"": _("nobody")} | others,
+                        own=True,
+                    ),
+                ]
             case do.Heal():
                 return [
                     self.field("hp", "ÉP"),

@@ -19,14 +19,22 @@ def remarks(_: Translator, fight: Fight, command: Command, *, gm: bool) -> Itera
             yield from remarks(_, fight, rulings[0], gm=gm)
         case do.Manoeuvre():
             yield from _of_manoeuvre(_, fight, command, gm=gm)
-        case do.Cast(name, spell=str(spell)):
-            yield describe_spell(_, fight[name], fight[name].character.spell(spell))
+        case do.Cast():
+            yield from of_spell(_, fight, command)
         case do.Move() | do.MoveAgain():
             yield from _of_move(_, fight, command)
         case do.Flee(name) if foes := fight.in_melee(fight[name]):
             yield _("This gives a parting blow to: {names}.", names=[foe.name for foe in foes])
         case do.Impose() | do.Modify():
             yield from _of_effect(_, fight, command)
+
+
+def of_spell(_: Translator, fight: Fight, command: Command) -> list[str]:
+    """This is needed to choose the targets, so a form that is not yet right shows it too."""
+    if not isinstance(command, do.Cast):
+        return []
+    who = fight[command.actor]
+    return [describe_spell(_, who, s) for s in who.character.spells if s.name == command.spell]
 
 
 def _of_manoeuvre(_: Translator, fight: Fight, command: do.Manoeuvre, *, gm: bool) -> Iterator[str]:

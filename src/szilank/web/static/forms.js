@@ -37,7 +37,7 @@ function showFaults(form, faults, quiet) {
     if (quiet && field.matches("[aria-expanded=true]")) return false; // its list is still being searched
     const note = Object.assign(document.createElement("small"), { className: "fault", id: `fault-${n}`, textContent: text });
     note.setAttribute("role", quiet ? "status" : "alert");
-    (field.closest("label, li") ?? field).append(note);
+    (field.closest("label, li, .buttons") ?? field).append(note);
     field.setAttribute("aria-invalid", "true");
     field.setAttribute("aria-describedby", note.id);
     if (!quiet) field.closest("details")?.setAttribute("open", "");

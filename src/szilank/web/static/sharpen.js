@@ -23,6 +23,7 @@ if (danger) {
   const again = keepSharpening(danger, () => `${danger.dataset.address}?${query()}`);
   $("#starting").addEventListener("change", again); // the rest that the party takes first
   danger.addEventListener("change", ({ target }) => ((group = target.value), again()));
+  danger.addEventListener("click", () => (group = $("#varied")?.value ?? group)); // or the chart would go to the most numerous
   $("#prepared").addEventListener("htmx:afterSettle", again);
 }
 

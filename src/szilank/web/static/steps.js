@@ -34,7 +34,7 @@ function noteTurn(others) {
   const log = [...document.querySelectorAll(".log li")].map((item) => item.textContent);
   if (now !== turn) {
     if (others) turnChanged = performance.now();
-    if (calls && dialog.querySelector("[data-closes-with-turn]")) dialog.close();
+    if (others && dialog.querySelector("[data-closes-with-turn]")) dialog.close();
     // After the frame, since asking for a place would lay the page out twice.
     requestAnimationFrame(() => setTimeout(() => $("#roster [aria-current]")?.scrollIntoView({ block: "nearest" })));
   }

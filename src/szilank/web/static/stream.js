@@ -43,6 +43,7 @@ function listen() {
     own.close();
     if (!leaving) location.replace(board.matches(".gm") ? location.href : board.dataset.home);
   });
+  own.addEventListener("outlived", () => onState({ data: "" })); // the board says so, in the same state
   own.addEventListener("odds", async () => {
     const reply = await fetch(`${base}/odds`).catch(() => null);
     if (reply?.ok) htmx.swap("#odds", await reply.text(), { swapStyle: "innerHTML" });

@@ -108,7 +108,6 @@ document.addEventListener("htmx:responseError", ({ detail }) => {
   const faults = faultsIn(detail.xhr), homeless = form ? showFaults(form, faults, quiet) : faults;
   elt.classList.toggle("outdated", quiet);
   if (homeless.length && !quiet) tell(homeless.map((fault) => fault.alone).join("\n"));
-  if (elt.matches(".die")) $("#face")?.select();
 });
 for (const failure of ["htmx:sendError", "htmx:timeout"]) {
   document.addEventListener(failure, ({ detail }) => detail.elt.matches("#news, output, [data-checks]") || tell(document.body.dataset.unsent));

@@ -110,11 +110,8 @@ def test_a_quick_draw_is_tried_once_a_round_and_empties_the_hand():
 def test_a_quick_draw_needs_a_win_and_a_margin_to_strike_first(edition, margin, held, turns, deed):
     fight = after(ready(edition, A=ARMED | {"attacks": 2}), DRAW)
     fight, events = step(fight, do.RollInitiative(), 6 + margin, 10)
-    assert (hands(fight, "A")[0], order(fight), deeds(events)) == (
-        held,
-        turns,
-        [(deed, "dagger"), *[("drew-narrowly", "")] * (deed == "drew" and turns[0] == "X")],
-    )
+    told = [(deed, "dagger"), *[("drew-narrowly", "")] * (turns == "XAA")]
+    assert (hands(fight, "A")[0], order(fight), deeds(events)) == (held, turns, told)
     assert ("attack-lost" in marks(fight, "A")) == (margin == 9)
 
 
@@ -137,10 +134,7 @@ def test_in_2026_one_may_draw_after_the_action_with_a_check(die, held, deed):
     fight = after(started(NEW, A=ARMED | {"skills": {"close": 3}}), do.Pass("A"))
     fight, events = step(fight, DRAW, die)
     assert checks(events) == [("A", "skill.close", 3, 12, die == 9)]
-    assert (hands(fight, "A")[0], deeds(events)) == (
-        held,
-        [(deed, "dagger"), *[("drew-narrowly", "")] * (deed == "drew" and turns[0] == "X")],
-    )
+    assert (hands(fight, "A")[0], deeds(events)) == (held, [(deed, "dagger")])
 
 
 def test_in_2026_the_check_is_not_open_between_attacks_or_before_the_first_turn():

@@ -197,20 +197,20 @@ def test_a_round_by_keyboard_alone(server, visit):
     gm = server.fight([block("A"), block("B")], [block("C", hp=90), block("D")])
     page = visit(gm.url)
 
-    def tab_to(selector):
+    def tab_to(selector, key="Tab"):
         page.wait_for_selector(selector)
         for _ in range(60):
             if page.evaluate("selector => document.activeElement.matches(selector)", selector):
                 return
-            page.keyboard.press("Tab")
+            page.keyboard.press(key)
         pytest.fail(f"Tab never reaches {selector}")
 
     tab_to("#tactics-1")
     page.keyboard.press("Enter")
     tab_to("#choices [data-do]")
     press(page, "Enter")
-    tab_to("#real-dice")
-    press(page, " ")
+    tab_to("#real-dice", "Shift+Tab")
+    press(page, "Space")
     press(page, "r")
     for face in ("20", "15", "10", "5"):
         page.keyboard.type(face)

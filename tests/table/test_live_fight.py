@@ -38,7 +38,9 @@ def test_the_field_and_the_distance_form_show_the_true_distances(server, visit):
     expect(page.locator('#dialog [name="f.metres"]')).to_have_value("25")
 
 
-def test_the_game_master_drags_somebody_to_another_group(server, visit):
+def test_the_game_master_drags_somebody_to_another_group(server, visit, browser):
+    if browser.browser_type.name != "chromium":
+        pytest.skip("Playwright can drag only in Chromium.")
     gm = started(server, distance=30)
     page = visit(gm.url)
     with stepping(page):

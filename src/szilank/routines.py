@@ -55,7 +55,10 @@ def _marked(function: Callable[P, R], *, raises: bool) -> Callable[P, R]:
 
 
 def routine(function: Callable[P, R]) -> Callable[P, R]:
-    """Marks a function that hangs on its arguments alone, and changes nothing but a `Step`."""
+    """Marks a function that hangs on its arguments alone, and changes nothing but a `Step`.
+
+    Its caller must not change the result, which recordings share.
+    """
     return _marked(function, raises=False)
 
 

@@ -21,6 +21,7 @@ def is_charge(rules: Ruleset, key: str) -> bool:
     return isinstance(entry, Tactic) and entry.run_up > 0
 
 
+@routine
 def charge_of(rules: Ruleset, stance: Stance) -> ActiveEffect | None:
     for effect in stance.effects:
         if is_charge(rules, effect.key):

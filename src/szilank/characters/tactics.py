@@ -121,6 +121,7 @@ def _compulsion(rules: Ruleset, fighter: Fighter) -> tuple[Circumstance, Tactics
     return None
 
 
+@routine
 def forced(rules: Ruleset, fighter: Fighter, setting: TacticContext) -> dict[str, int]:
     """What fear or hatred makes someone do, at the highest rank that is open to them."""
     compulsion = _compulsion(rules, fighter)
@@ -173,5 +174,5 @@ def legal_subset(
     tactics = forced(rules, fighter, setting)
     for id_, rank in wanted.items():
         if id_ not in tactics and not objection(rules, fighter, tactics | {id_: rank}, setting):
-            tactics[id_] = rank
+            tactics = tactics | {id_: rank}
     return tactics

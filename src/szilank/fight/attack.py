@@ -250,6 +250,7 @@ def _run_triggers(step: Step, rolled: RolledBlow, hit: bool, wounded: bool) -> N
             consequences.run_triggers(step, plan.actor, at, plan.target, context)
 
 
+@routine
 def close_exchange(step: Step, plan: PlannedBlow, result: FirstBlow) -> None:
     if not plan.context.free:
         stance = after_attack(step.rules, step[plan.actor].stance, result, plan.kind == "shot")

@@ -3,8 +3,11 @@
 from math import floor
 
 from szilank.characters.attack_terms import ability_of, body_of
+from szilank.characters.stats import stats_of
+from szilank.editions.ruleset import Ruleset
 from szilank.editions.vocabulary import DamageType
 from szilank.fight.events import Checked, Damaged, DefenceChanged, Healed, StateChanged, Wounded
+from szilank.fight.state import Combatant
 from szilank.fight.step import Step
 from szilank.frozen import replace
 from szilank.routines import routine
@@ -169,7 +172,12 @@ def hack_shield(step: Step, name: str, whom: str, blow: Blow, share: float) -> N
 
 
 def body(step: Step, name: str) -> Body:
-    return body_of(step.fight.stats(step[name]))
+    return _body(step.rules, step[name])
+
+
+@routine
+def _body(rules: Ruleset, who: Combatant) -> Body:
+    return body_of(stats_of(rules, who))
 
 
 def wear_down(step: Step, name: str, amount: int) -> None:

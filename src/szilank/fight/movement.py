@@ -35,7 +35,7 @@ def perform_move(command: Move, step: Step) -> None:
 @check.register
 def check_move_again(command: MoveAgain, fight: Fight) -> None:
     who = turns.require_action(fight, command.actor, "other")
-    more = fight.stats(who).total("movement")
+    more = turns.movement_of(fight, who)
     require(more, "movement", Message("Only {n:g} m of movement is left.", n=0))
     _require_way(fight, command, turns.movement_left(fight, who) + more)
 
@@ -112,7 +112,7 @@ def check_flee(command: Flee, fight: Fight) -> None:
     who = turns.require_action(fight, command.actor, "other")
     held = any(e.other and fight.rules.circumstance(e.key).bond for e in who.stance.effects)
     message = Message("{name} cannot get away.", name=who.name)
-    require(fight.stats(who).total("movement") and not held, "held", message)
+    require(turns.movement_of(fight, who) and not held, "held", message)
 
 
 @perform.register

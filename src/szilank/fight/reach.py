@@ -92,7 +92,7 @@ def require_reach(fight: Fight, who: Combatant, target: Combatant, asked: float 
         least = fight.rules.tactics[charge.id].run_up
         require(run >= least, "run-up", Message("The run-up must be {n} m.", n=least))
         most = turns.movement_left(fight, who)
-        most += fight.stats(who).total("movement") * fight.rules.declaring.long_charge
+        most += turns.movement_of(fight, who) * fight.rules.declaring.long_charge
         require(run <= most, "movement", Message("Only {n:g} m of movement is left.", n=most))
 
 

@@ -121,10 +121,15 @@ def perform_shoot(command: Shoot, step: Step) -> None:
         consequences.disarm(step, who.name, own.striking)
 
 
+@routine
+def _can_dodge(fight: Fight, who: Combatant) -> bool:
+    return who.standing and fight.stats(who).has("dodges")
+
+
 def _dodges(step: Step, name: str, own: Stats, context: StatContext) -> bool | None:
     """Whether the target gets out of the way; none if they do not try."""
     target, rules = step[name], step.rules.ranged.dodge
-    if not target.standing or not step.fight.stats(target).has("dodges"):
+    if not _can_dodge(step.fight, target):
         return None
     needed = ranged.dodge_target(rules, own.total("dodge"), context.metres)
     theirs = StatContext(

@@ -19,6 +19,7 @@ def is_dual(fight: Fight, who: Combatant) -> bool:
     return fight.rules.initiative.dual and who.character.casting is not None
 
 
+@routine
 def initiative_of(fight: Fight, who: Combatant, casting: bool = False) -> Value:
     value = stats_of(fight.rules, who, None, fight.context(who)).value("initiative")
     if not (casting and who.character.casting):
@@ -28,12 +29,14 @@ def initiative_of(fight: Fight, who: Combatant, casting: bool = False) -> Value:
     return Value.of([("casting", who.character.casting.initiative), ("circumstances", shift)])
 
 
+@routine
 def entrant_of(fight: Fight, who: Combatant) -> Entrant:
     advantage = fight.stats(who).total("initiative_advantage")
     kept = None if who.stance.history.rerolled else who.turn.die
     return Entrant(who.name, who.side, who.character.npc, advantage, kept)
 
 
+@routine
 def tier_of(fight: Fight, who: Combatant) -> int:
     return max(-1, min(1, fight.stats(who).total("place")))
 
@@ -178,8 +181,14 @@ def spend(step: Step, name: str, kind: Action, **changes: object) -> int:
 
 
 @routine
+def movement_of(fight: Fight, who: Combatant) -> int:
+    """The metres of one full movement."""
+    return fight.stats(who).total("movement")
+
+
+@routine
 def movement_left(fight: Fight, who: Combatant) -> float:
-    return max(0, fight.stats(who).total("movement") * who.turn.moves - who.turn.moved)
+    return max(0, movement_of(fight, who) * who.turn.moves - who.turn.moved)
 
 
 @routine

@@ -92,7 +92,9 @@ class Evenings:
         self.party, self.done = party_of(first), 0
         fights = [by_name(fight) for fight in (first, *(_with_party(f, self.party) for f in later))]
         compiled = compiled and has_numba() and evenings * len(fights) > FEW_FIGHTS
-        self.sampler = RulesSampler(tuple(map(Portable, fights)), compiled, len(self.party), rest)
+        self.sampler = RulesSampler(
+            tuple(map(Portable, fights)), compiled, len(self.party), rest, evenings
+        )
         self._places = [fights[0].number(who.name) for who in self.party]
         self._hp = np.array([first.stats(who).total("hp") for who in self.party])
         self._heroes = np.zeros((len(fights), 3, len(self.party)))  # falls, deaths, ÉP left

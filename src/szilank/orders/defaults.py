@@ -26,6 +26,7 @@ def first_legal(fight: Fight, choices: Iterable[Command]) -> Command | None:
     return next((choice for choice in choices if is_legal(fight, choice)), None)
 
 
+@routine
 def is_knocked_down(fight: Fight, who: Combatant) -> bool:
     prone = (
         who.stance.effect(f"situation.{fight.rules.roles.prone}") if who.stance.effects else None
@@ -41,6 +42,7 @@ def has_missile(fight: Fight, who: Combatant) -> bool:
     return not stats_of(fight.rules, who, None, replace(FIGHT, missile=missile)).has("harmless")
 
 
+@routine
 def holds_a_missile(fight: Fight, who: Combatant) -> bool:
     return fight.stats(who).row(who.stance.kit.weapon).ranged
 
@@ -94,7 +96,7 @@ def melee(fight: Fight, who: Combatant, foe: Combatant, dice: Dice | None) -> It
     gap, left = fight.gap(who, foe), turns.movement_left(fight, who)
     if gap and (who.turn.action is None or gap <= left):
         yield do.Move(who.name, min(gap, left), towards=foe.name)
-        further = left + fight.stats(who).total("movement")
+        further = left + turns.movement_of(fight, who)
         yield do.MoveAgain(who.name, min(gap, further), towards=foe.name)
 
 

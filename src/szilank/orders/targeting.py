@@ -4,7 +4,7 @@ from szilank.characters.attack_terms import body_of, current_attack
 from szilank.characters.stance_changes import charge_of
 from szilank.characters.tactics import is_formed
 from szilank.dice import Dice, choose
-from szilank.fight import reach
+from szilank.fight import reach, turns
 from szilank.fight.state import TARGETING, Combatant, Fight, standing
 from szilank.routines import Group, Key, routine
 
@@ -85,6 +85,7 @@ def _is_open(fight: Fight, who: Combatant, foe: Combatant, clear: bool | None = 
     return _is_way_clear(fight, who, foe) if clear is None else clear
 
 
+@routine
 def _open_to_melee(fight: Fight, who: Combatant) -> Group[Combatant]:
     if not (roomy := rivals(fight, who).select(lambda foe: _has_room(fight, who, foe))):
         return roomy
@@ -121,7 +122,7 @@ def melee_target(
     among = _open_to_melee(fight, who)
     if wish not in TARGETING and not among.where("name", wish):
         wish = who.orders.target
-    stride = fight.stats(who).total("movement")
+    stride = turns.movement_of(fight, who)
 
     def spread(foe: Combatant) -> tuple[float, ...]:
         """Nobody gives up a blow this round to even out the numbers."""

@@ -172,6 +172,7 @@ def _before_armour(rules: DamageRules, blow: Blow, impact: Impact, thrown: Roll 
     return sp.plus("critical", rules.critical_bonus if impact.critical else 0)
 
 
+@routine
 def _after_armour(rules: DamageRules, blow: Blow, sp: Value, struck: bool) -> Value:
     if struck and blow.stopped_by_armour:
         return sp.made("armour", 0)

@@ -51,10 +51,11 @@ def forget() -> None:
 
 
 @contextmanager
-def player(fights: Sequence[Fight], heroes: int, rest: int) -> Iterator[Player]:
+def player(fights: Sequence[Fight], heroes: int, rest: int, ahead: float = 0) -> Iterator[Player]:
     """Raises `Unsupported` if a fight cannot be recorded, or needs too many recordings."""
     program = _SHELF.program_for(fights)
     try:
+        program.compile_if_worthwhile(ahead)
         starts = [program.start_of(play_fight, fight.rules, (heroes, rest)) for fight in fights]
         words = [program.words.fight(fight) for fight in fights]
         sizes = [len(fight.combatants) for fight in fights]

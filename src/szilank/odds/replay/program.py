@@ -16,6 +16,7 @@ from szilank.odds.streams import PURPOSE_BITS
 
 # Compiling an instruction costs about as much as interpreting this many calls.
 CALLS_TO_COMPILE = 70
+MOST_AHEAD = 2  # compiling any sooner would leave out ways that prove to be common
 
 
 class Program:
@@ -117,15 +118,19 @@ class Program:
         self._memory[lay.SLOW_CALLS] = 0
         self._patience = 3 * CALLS_TO_COMPILE  # compiling again gains only the rare ways
 
+    def compile_if_worthwhile(self, ahead: float) -> None:
+        """`ahead` is how many fights are still to come for each one that has been played."""
+        calls = self._memory[lay.SLOW_CALLS] * min(ahead, MOST_AHEAD)
+        if calls > self._patience * (self.size - lay.MOST_ROUTINES):
+            self.compile()
+
     def play(self, start: int, fight: int, key: int, combatants: int, *, first: bool) -> Any:
         """The list of numbers that the code at `start` returns. It holds until the next call."""
         memory = self._memory
-        if memory[lay.SLOW_CALLS] > self._patience * (self.size - lay.MOST_ROUTINES):
-            self.compile()
         if first:
-            memory[[lay.FIGHT, lay.SPACE, lay.TOP]] = lay.NONE, lay.HEAP, lay.HEAP
-            memory[lay.LIMIT] = memory[lay.OVERDRAWN] = lay.HEAP + lay.LEAST_LIMIT
-            memory[lay.OVERDRAWN] += lay.OVERDRAFT
+            memory[lay.FIGHT], memory[lay.SPACE], memory[lay.TOP] = lay.NONE, lay.HEAP, lay.HEAP
+            memory[lay.LIMIT] = lay.HEAP + lay.LEAST_LIMIT
+            memory[lay.OVERDRAWN] = lay.HEAP + lay.LEAST_LIMIT + lay.OVERDRAFT
         memory[lay.ROLLS : lay.ROLLS + (combatants + 1 << PURPOSE_BITS)] = 0
         memory[lay.FIGHT : lay.STACK] = fight, 0, 0, memory[lay.FIGHT]
         memory[lay.PC : lay.TOP], memory[lay.KEY] = (start, lay.STACK, lay.RETURNS), key

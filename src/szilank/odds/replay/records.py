@@ -17,7 +17,7 @@ from szilank.rules.damage import Blow, Impact
 from szilank.rules.initiative import Slot
 from szilank.rules.recovery import Ability
 from szilank.rules.value import Modifier, Value
-from szilank.rules.wounds import Harm, Health, Track
+from szilank.rules.wounds import Body, Harm, Health, Track
 
 if TYPE_CHECKING:
     from szilank.odds.replay.recording import Recording
@@ -38,6 +38,7 @@ ALWAYS_RECORDS = frozenset(
         Strike,
         Impact,
         Harm,
+        Body,
     }
 )
 

@@ -57,6 +57,7 @@ class Words:
         self._by_content: dict[Hashable, int] = {}
         self._by_identity: dict[int, int] = {}
         self._fights: dict[int, tuple[Fight, int]] = {}  # by id, which the fight keeps in use
+        self._records: dict[int, tuple[Any, int]] = {}  # likewise
         self._runs: dict[tuple[int, ...], int] = {}
         for value in (None, False, True):
             self.atom(value)
@@ -145,6 +146,8 @@ class Words:
             return value.number << 2 | lay.NAME
         if issubclass(type(value), StandIn):
             return None
+        if known := self._records.get(id(value)):
+            return known[1]
         if isinstance(parts := self.parts(value), int):
             return parts
         words = []
@@ -152,7 +155,10 @@ class Words:
             if (word := self.word(item)) is None:
                 return None
             words.append(word)
-        return self.record(parts[0], words)
+        word = self.record(parts[0], words)
+        if type(value) in ALWAYS_RECORDS:  # a list could change
+            self._records[id(value)] = value, word
+        return word
 
     def fight(self, fight: Fight) -> int:
         """With each name as a number, so that like combatants share their recordings."""

@@ -94,6 +94,7 @@ class RulesSampler:
     compiled: bool
     heroes: int = 0
     rest: int = 0
+    planned: int = 0  # evenings in the whole run
     notes: tuple[Message, ...] = ()
 
     @property
@@ -119,7 +120,8 @@ class RulesSampler:
         if self.compiled:
             from szilank.odds.replay.player import player
 
-            with suppress(Unsupported), player(fights, self.heroes, self.rest) as play:
+            ahead = (self.planned - numbers.start) / (numbers.start + 1)
+            with suppress(Unsupported), player(fights, self.heroes, self.rest, ahead) as play:
                 return self._evenings(play, seed, numbers)
         before: list[Fight | None] = [None]
 
@@ -185,4 +187,7 @@ def samplers_for(variants: Sequence[Fight], fights: int) -> list[Sampler]:
         return [*map(table_sampler, variants)]
     compiled = has_numba() and fights * len(variants) > FEW_FIGHTS and variants[0].phase != "over"
     notes = () if has_numba() else (NO_NUMBA,)
-    return [RulesSampler((Portable(fight),), compiled, notes=notes) for fight in variants]
+    return [
+        RulesSampler((Portable(fight),), compiled, planned=fights, notes=notes)
+        for fight in variants
+    ]

@@ -160,7 +160,7 @@ class Offers:
 
     def _move_again(self) -> do.MoveAgain:
         fight, who, first = self.fight, self.who, self._move()
-        metres = turns.movement_left(fight, who) + fight.stats(who).total("movement")
+        metres = turns.movement_left(fight, who) + turns.movement_of(fight, who)
         if first.towards:
             metres = min(metres, fight.gap(who, fight[first.towards]))
         return do.MoveAgain(who.name, metres, first.direction, towards=first.towards)

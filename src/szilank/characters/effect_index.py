@@ -8,6 +8,7 @@ from szilank.editions.effects import (
     Effect,
 )
 from szilank.editions.ruleset import Ruleset
+from szilank.frozen import quick
 
 FORMULA = "formula"
 
@@ -15,6 +16,7 @@ FORMULA = "formula"
 ByTarget = dict[tuple[str, str], list[tuple["HeldEntry", Effect]]]
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class HeldEntry:
     """An entry that someone holds, at a rank."""

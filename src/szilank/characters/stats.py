@@ -387,20 +387,30 @@ def _settled(
     return own
 
 
+def _held_now(rules: Ruleset, fighter: Fighter) -> _Held:
+    return _held(rules, fighter) if RECORDER.get() else stats_of(rules, fighter)._held
+
+
 def _as_own(held: _Held, context: StatContext) -> Stats:
     around = context.surroundings
     return _settled(held, settled_part(context), around.down, around.shared, False)
 
 
 def _as_foe(rules: Ruleset, foe: Fighter, context: StatContext) -> Stats:
-    held = _held(rules, foe) if RECORDER.get() else stats_of(rules, foe)._held
     around = context.foe_surroundings
-    return _settled(held, settled_part(context), around.down, around.shared, True)
+    return _settled(_held_now(rules, foe), settled_part(context), around.down, around.shared, True)
 
 
 @routine
 def _reaching(rules: Ruleset, foe: Fighter, context: StatContext) -> frozenset[str]:
     return _as_foe(rules, foe, context).reaching
+
+
+@routine
+def trigger_moments(rules: Ruleset, fighter: Fighter, context: StatContext) -> frozenset[str]:
+    if context is FIGHT:
+        return stats_of(rules, fighter).moments
+    return _as_own(_held_now(rules, fighter), context).moments
 
 
 @lru_cache(maxsize=16384)
@@ -431,7 +441,9 @@ def stats_of(
     else:  # most calls ask about one and the same stance again
         plain = _LATEST.get(id(fighter.character))
         if not plain or plain._fighter.stance is not fighter.stance or plain.rules is not rules:
-            plain = _at_moment(_as_own(_held(rules, fighter), FIGHT), fighter, FIGHT)
+            held = _held(rules, fighter)
+            ours = plain._ours if plain and plain._held is held else _as_own(held, FIGHT)
+            plain = _at_moment(ours, fighter, FIGHT)
             _kept(_LATEST, fighter.character, plain)
         if foe is None and context is FIGHT:
             return plain

@@ -8,15 +8,13 @@ from szilank.characters.character import ActiveEffect, Fighter
 from szilank.characters.checks import CheckRequest
 from szilank.characters.context import FIGHT, StatContext
 from szilank.characters.stance_changes import new_effect
-from szilank.characters.stats import stats_of
+from szilank.characters.stats import stats_of, trigger_moments
 from szilank.dice import Die
 from szilank.editions.catalogue import Circumstance
 from szilank.editions.effects import Outcome, Trigger
-from szilank.editions.ruleset import Ruleset
 from szilank.fight import harm, reach
 from szilank.fight.checks import roll_check
 from szilank.fight.events import Did, Marked
-from szilank.fight.state import Combatant
 from szilank.fight.step import Step
 from szilank.frozen import replace
 from szilank.routines import routine
@@ -57,14 +55,9 @@ def lift(step: Step, name: str, key: str) -> None:
             lift(step, partner.name, key)
 
 
-@routine
-def _moments(rules: Ruleset, holder: Combatant, context: StatContext) -> frozenset[str]:
-    return stats_of(rules, holder, None, context).moments
-
-
 def moments_of(step: Step, name: str, context: StatContext | None = None) -> frozenset[str]:
     """Those at which something that `name` holds has a trigger. Mostly there are none."""
-    return _moments(step.rules, step[name], context or FIGHT)
+    return trigger_moments(step.rules, step[name], context or FIGHT)
 
 
 def run_triggers(

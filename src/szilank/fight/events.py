@@ -14,6 +14,7 @@ from szilank.rules.value import Value
 from szilank.rules.wounds import State
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class Rolled:
     """Someone's place in a round: their KÉ, their die and the sum of the two."""
@@ -65,6 +66,7 @@ class Attacked:
     event: Literal["attacked"] = "attacked"
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class Damaged:
     """A damage roll. `actor` is none for a hazard."""
@@ -75,6 +77,7 @@ class Damaged:
     event: Literal["damaged"] = "damaged"
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class Wounded:
     """Boxes marked. `wounds` and `stun` are the totals afterwards, and `new_…` what it added."""
@@ -120,6 +123,7 @@ class DefenceChanged:
     event: Literal["defence-changed"] = "defence-changed"
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class Checked:
     """`what` is faint, dying, contest, luck or volley, or the key of a skill or attribute."""
@@ -201,6 +205,7 @@ Deed = Literal[
 ]
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class Did:
     """Something with no roll to it. `detail` is a note, a weapon's id, a side or an old name."""

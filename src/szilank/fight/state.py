@@ -222,12 +222,11 @@ class Fight:
     @property
     def everybody(self) -> Group[Combatant]:
         """The combatants, as they were listed. Do not change the list."""
-        if len(self.combatants) < LARGE:
-            return Group(self.combatants.values())
-        listed, indexed = _last_listed[0]
-        if listed is not self.combatants:
-            _last_listed[0] = self.combatants, (indexed := Indexed(self.combatants.values()))
-        return indexed
+        of, listed = _last_listed[0]
+        if of is not self.combatants:
+            listed = (Group if len(self.combatants) < LARGE else Indexed)(self.combatants.values())
+            _last_listed[0] = self.combatants, listed
+        return listed
 
     def number(self, name: str) -> int:
         """Their place in the list of combatants, from 0."""

@@ -5,7 +5,7 @@ from szilank.characters.context import FIGHT
 from szilank.characters.shot_terms import missile_of
 from szilank.characters.stats import stats_of
 from szilank.characters.tactics import is_formed
-from szilank.errors import Message
+from szilank.errors import IllegalCommand, Message
 from szilank.fight.events import Did
 from szilank.fight.state import Action, Combatant, Fight
 from szilank.fight.step import Step, forbid, require
@@ -98,19 +98,23 @@ def slots_of(fight: Fight, name: str) -> list[Slot]:
 
 
 def require_standing(who: Combatant) -> None:
-    require(who.standing, "fallen", Message("{name} is out of the fight.", name=who.name))
+    if not who.standing:
+        raise IllegalCommand("fallen", Message("{name} is out of the fight.", name=who.name))
 
 
 def require_running(fight: Fight) -> None:
-    require(fight.phase != "over", "over", Message("The fight is over."))
+    if fight.phase == "over":
+        raise IllegalCommand("over", Message("The fight is over."))
 
 
 def require_turn(fight: Fight, name: str) -> Combatant:
     who = fight[name]
     require_standing(who)
-    require_running(fight)
-    require(fight.phase == "act", "no-initiative", Message("Roll initiative first."))
-    require(fight.current == name, "not-your-turn", Message("It is not {name}'s turn.", name=name))
+    if fight.phase != "act":
+        require_running(fight)
+        raise IllegalCommand("no-initiative", Message("Roll initiative first."))
+    if fight.current != name:
+        raise IllegalCommand("not-your-turn", Message("It is not {name}'s turn.", name=name))
     return who
 
 
@@ -119,21 +123,25 @@ def require_action(fight: Fight, name: str, kind: Action) -> Combatant:
     """It is their turn, and their one Action has room for an act of this kind."""
     who = require_turn(fight, name)
     forbid(fight.stats(who), "no_action")
-    taken = who.turn.action
-    mixes = is_dual(fight, who) and "other" not in (kind, taken)
-    message = Message("A single attack cannot be traded; only the whole Action can.")
-    require(taken is None or (taken == kind != "other") or mixes, "one-action", message)
-    message = Message("{name} has no more of these this round.", name=name)
-    require(who.turn.acts < acts_of(fight, who, kind), "no-acts-left", message)
+    if (taken := who.turn.action) and (
+        "other" in (kind, taken) or not (taken == kind or is_dual(fight, who))
+    ):
+        message = Message("A single attack cannot be traded; only the whole Action can.")
+        raise IllegalCommand("one-action", message)
+    if who.turn.acts >= acts_of(fight, who, kind):
+        message = Message("{name} has no more of these this round.", name=name)
+        raise IllegalCommand("no-acts-left", message)
     return who
 
 
 def require_enemy(fight: Fight, who: Combatant, name: str) -> Combatant:
     """Allies may be struck too: rage and bad luck both happen."""
     target = fight[name]
-    require(name != who.name, "self", Message("Nobody can be their own target."))
-    require(target.health.state != "dead", "dead", Message("{name} is dead.", name=name))
-    require(target.state != "fled", "fled", Message("{name} has fled.", name=name))
+    if name == who.name:
+        raise IllegalCommand("self", Message("Nobody can be their own target."))
+    if not target.standing:
+        require(target.health.state != "dead", "dead", Message("{name} is dead.", name=name))
+        require(target.state != "fled", "fled", Message("{name} has fled.", name=name))
     return target
 
 

@@ -66,9 +66,7 @@ def _has_room(fight: Fight, who: Combatant, foe: Combatant) -> bool:
 
 @routine
 def _is_shielded(fight: Fight, who: Combatant, foe: Combatant) -> bool:
-    """Whether `foe` is of a back line whose front line keeps `who` off."""
-    if foe.orders.line != "back":
-        return False
+    """Whether the front line before `foe` keeps `who` off."""
     line = rivals(fight, who).where("side", foe.side)
     return bool(line.select(lambda other: reach.holds_the_line(fight, other, who)))
 
@@ -80,7 +78,7 @@ def _is_way_clear(fight: Fight, who: Combatant, foe: Combatant) -> bool:
 
 def _is_open(fight: Fight, who: Combatant, foe: Combatant, clear: bool | None = None) -> bool:
     """Whether the front line lets `who` get at `foe`. The way may be known to be `clear`."""
-    if _is_shielded(fight, who, foe):
+    if foe.orders.line == "back" and _is_shielded(fight, who, foe):
         return fight.fights(foe, who) or fight.fights(who, foe)
     return _is_way_clear(fight, who, foe) if clear is None else clear
 

@@ -41,6 +41,7 @@ class Blow:
     real_every: int = 0  # it stuns, and only every n-th point is a wound
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class Impact:
     """What the attack roll brings to the damage."""

@@ -7,7 +7,7 @@ from typing import Literal
 from szilank.dice import Dice, Die
 from szilank.editions.effects import Natural
 from szilank.editions.ruleset import Ruleset, WoundRules
-from szilank.frozen import replace
+from szilank.frozen import quick, replace
 from szilank.routines import routine
 from szilank.rules.checks import CheckResult, check
 from szilank.rules.value import Value
@@ -71,6 +71,7 @@ class Body:
         return (*first, last + self.extra)
 
 
+@quick
 @dataclass(frozen=True, slots=True)
 class Harm:
     """Points of damage. With `real_every` they stun, and only every n-th is a wound."""

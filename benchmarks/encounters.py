@@ -49,7 +49,8 @@ def _against_release_1(folder: str) -> float:
         [float(python(HERE / "plain_play.py", env=env).stdout) for env in (old, None)]
         for _ in range(3)
     ]
-    return statistics.median(then / now for then, now in turns)
+    then, now = map(min, zip(*turns, strict=True))
+    return float(then / now)
 
 
 def measure() -> Iterator[Result]:

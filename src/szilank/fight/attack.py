@@ -5,6 +5,7 @@ stages. What a hit then does to its victim is in `harm.py`.
 """
 
 from dataclasses import dataclass
+from itertools import compress
 
 from szilank.characters.attack_terms import AttackTerms, hands_of, melee_terms
 from szilank.characters.character import Fighter, FirstBlow
@@ -235,19 +236,19 @@ def land(step: Step, rolled: RolledBlow) -> bool:
         wounded = harm.take_damage(step, plan.target, rolled.blow, damage)
     hit = connects(plan.terms.swing, rolled.strike)
     close_exchange(step, plan, "wounded" if wounded else "hit" if hit else "missed")
-    if not consequences.moments_of(step, plan.actor, plan.context).isdisjoint(_BLOW_MOMENTS):
-        _run_triggers(step, rolled, hit, wounded)
+    happened = tuple(compress(_BLOW_MOMENTS, (not plan.terms.swing.no_roll, hit, wounded)))
+    if not consequences.moments_of(step, plan.actor, plan.context).isdisjoint(happened):
+        _run_triggers(step, rolled, happened)
     return was_standing and not step[plan.target].standing
 
 
 @routine
-def _run_triggers(step: Step, rolled: RolledBlow, hit: bool, wounded: bool) -> None:
+def _run_triggers(step: Step, rolled: RolledBlow, happened: tuple[str, ...]) -> None:
     plan, context = rolled.plan, replace(rolled.plan.context, die=rolled.die)
     if rolled.damage:
         context = replace(context, harm=rolled.damage.hp_loss, sp=rolled.damage.sp)
-    for at, happened in zip(_BLOW_MOMENTS, (rolled.die, hit, wounded), strict=True):
-        if happened:
-            consequences.run_triggers(step, plan.actor, at, plan.target, context)
+    for at in happened:
+        consequences.run_triggers(step, plan.actor, at, plan.target, context)
 
 
 @routine

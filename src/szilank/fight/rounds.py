@@ -313,6 +313,9 @@ def _close_round(step: Step, name: str) -> None:
 
 
 def _count_round(step: Step, fight: Fight, who: Combatant) -> None:
+    if not who.stance.effects:
+        step.set_stance(who.name, after_round(step.rules, who.stance))
+        return
     # A duration that hangs on the turn of one who no longer has any counts round ends.
     effects = tuple(
         m if not m.turn_of or _has_turns(fight, m.turn_of) else replace(m, turn_of=None)

@@ -327,7 +327,9 @@ class Fight:
         if self.rules.positions.model == "gaps":
             apart = self.distance - one.advanced - other.advanced
             return max(0, apart) if one.side != other.side else 0
-        return round(abs(self.place(one) - self.place(other)), 6)
+        if self.facing(one) == self.facing(other):
+            return round(abs(one.advanced - other.advanced), 6)
+        return round(abs(self.distance - one.advanced - other.advanced), 6)
 
     def fights(self, one: Combatant, other: Combatant) -> bool:
         """Whether `one` is fighting `other` hand to hand."""

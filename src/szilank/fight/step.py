@@ -60,8 +60,8 @@ class Step:
         self.update(name, health=replace(self[name].health, **changes))
 
     def set_stance(self, name: str, stance: Stance) -> None:
-        if stance is not self[name].stance:
-            self.put(in_stance(self.rules, self[name], stance))
+        if stance is not (who := self[name]).stance:
+            self.put(in_stance(self.rules, who, stance))
 
 
 @routine

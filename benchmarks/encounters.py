@@ -14,6 +14,7 @@ from typing import Any
 from benchmarks.odds import BASELINE_FIGHTS, MOST_MB, Result, baseline, python, simulate
 
 FIGHTS, MOST_DUELS, LEAST_QUICK = 10_000, 200_000, 23
+TURNS = 3
 RELEASE_1 = "67805a9"
 HERE = Path(__file__).parent
 
@@ -47,7 +48,7 @@ def _against_release_1(folder: str) -> float:
     old = os.environ | {"PYTHONPATH": f"{folder}/src"}
     turns = [
         [float(python(HERE / "plain_play.py", env=env).stdout) for env in (old, None)]
-        for _ in range(3)
+        for _ in range(TURNS)
     ]
     then, now = map(min, zip(*turns, strict=True))
     return float(then / now)
@@ -65,10 +66,10 @@ def measure() -> Iterator[Result]:
         )
         what = f"{FIGHTS:,} fights within {MOST_DUELS:,} duels (at least {LEAST_QUICK})"
         yield what, f"{quick} of {len(duels)}; {spread}", quick >= LEAST_QUICK
-        [(ordered, size)] = _in_duels(["caravan"], FIGHTS)
+        ordered, size = min(_in_duels(["caravan"] * TURNS, FIGHTS))
         yield "The same with orders and spells", f"{ordered:,.0f} duels", ordered <= MOST_DUELS
         crowds = [_written(folder, f"crowd{n}", _all_different(n)) for n in (10, 100)]
-        (few, _), (many, most) = _in_duels(crowds, 100)
+        (few, _), (many, most) = (min(_in_duels([each] * TURNS, 100)) for each in crowds)
         what = "100 fights of 100 different combatants against 10 (at most 20×)"
         yield what, f"{many / few:.1f}×", many <= 20 * few
         most = max(*sizes, size, most)

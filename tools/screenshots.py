@@ -10,6 +10,7 @@ from benchmarks.table import serving
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 LAPTOP, PHONE = (1366, 768), (390, 760)
+SHARPENING = 10_000  # ms
 PARTY = [
     {"name": "Ilka", "initiative": 9, "attack": 68, "defence": 160, "hp": 14, "weapon": "sabre"},
     {"name": "Gellért", "initiative": 6, "attack": 72, "defence": 155, "hp": 18, "wounds": 4},
@@ -23,10 +24,13 @@ def main() -> None:
         def post(path: str, **body: Any) -> Any:
             return api.post(path, json=body).raise_for_status().json()
 
-        def take(name: str, address: str, size: tuple[int, int], wait: str = "body") -> None:
+        def take(
+            name: str, address: str, size: tuple[int, int], wait: str = "body", pause: int = 0
+        ) -> None:
             page = browser.new_page(viewport={"width": size[0], "height": size[1]})
             page.goto(address)
             page.wait_for_selector(wait, timeout=120_000)
+            page.wait_for_timeout(pause)
             page.screenshot(path=IMAGES / f"{name}.png")
             page.close()
 
@@ -37,7 +41,13 @@ def main() -> None:
             view = post(path + ("/commands" if roll else "/play"), state=view["state"], **roll)
         token = next(s["token"] for s in api.get(f"{path}/seats").json() if s["name"] == "Pajzsos")
         for suffix, language in (("", "en"), ("-hu", "hu")):
-            take(f"table{suffix}", f"{url}{path}?lang={language}", LAPTOP, "#odds .current")
+            take(
+                f"table{suffix}",
+                f"{url}{path}?lang={language}",
+                LAPTOP,
+                "#odds .current",
+                SHARPENING,
+            )
             seat = f"{url.rpartition('/')[0]}/{token}{path}?lang={language}"
             take(f"phone{suffix}", seat, PHONE)
         path = f"/campaigns/{post('/campaigns', name='A gázló')['id']}"

@@ -24,8 +24,6 @@ from szilank.routines import requirement, routine
 from szilank.rules.attack import Strike, connects, judge, rounded
 from szilank.rules.damage import Blow, Damage
 
-_BLOW_MOMENTS = ("attack", "hit", "wound")
-
 
 @quick
 @dataclass(frozen=True, slots=True)
@@ -234,12 +232,19 @@ def land(step: Step, rolled: RolledBlow) -> bool:
     harm.wear_down(step, plan.defender, rolled.strike.wear)
     if rolled.blow and damage:
         wounded = harm.take_damage(step, plan.target, rolled.blow, damage)
-    hit = connects(plan.terms.swing, rolled.strike)
-    close_exchange(step, plan, "wounded" if wounded else "hit" if hit else "missed")
-    happened = tuple(compress(_BLOW_MOMENTS, (not plan.terms.swing.no_roll, hit, wounded)))
+    happened = _moments(rolled, wounded)
+    close_exchange(step, plan, "wounded" if wounded else "hit" if "hit" in happened else "missed")
     if not consequences.moments_of(step, plan.actor, plan.context).isdisjoint(happened):
         _run_triggers(step, rolled, happened)
     return was_standing and not step[plan.target].standing
+
+
+@routine
+def _moments(rolled: RolledBlow, wounded: bool) -> tuple[str, ...]:
+    """Those of a blow's moments that have come about."""
+    swing = rolled.plan.terms.swing
+    came = not swing.no_roll, connects(swing, rolled.strike), wounded
+    return tuple(compress(("attack", "hit", "wound"), came))
 
 
 @routine

@@ -22,7 +22,9 @@ def _foes(fight: Fight, command: Manoeuvre) -> list[Combatant]:
 def user_stats(fight: Fight, command: Manoeuvre) -> Stats:
     """The user's figures against the longest weapon among those whom it is made on."""
     who, entry = fight[command.actor], fight.rules.manoeuvres[command.manoeuvre]
-    foe = max(_foes(fight, command), key=lambda foe: fight.stats(foe).full_reach)
+    foe, *others = _foes(fight, command)
+    if others:
+        foe = max(foe, *others, key=lambda foe: fight.stats(foe).full_reach)
     context = replace(fight.context(who, fight[command.target]), manoeuvre=command.manoeuvre)
     plain = stats_of(fight.rules, who, foe, context)
     # A weapon that can thrust does so where the manoeuvre calls for a point.

@@ -94,7 +94,6 @@ def judge(rules: Ruleset, swing: Swing, die: int, lead: int) -> Strike:
     return Strike("hit", impact=impact_of(rules, die, 0 if swing.shot else margin))
 
 
-@routine
 def connects(swing: Swing, strike: Strike) -> bool:
     """A blow that only tires is no hit, however well it is rolled."""
     return strike.result in ("hit", "touch") and not swing.tiring

@@ -120,6 +120,10 @@ class Character:
     mounted: bool = False  # starts a fight in the saddle
     formation: Formation | None = None
 
+    def nameless(self) -> "Character":
+        """What the copies of one sheet have in common."""
+        return replace(self, name="")
+
     def spell(self, name: str) -> Spell:
         return next(spell for spell in self.spells if spell.name == name)
 

@@ -337,9 +337,7 @@ def _kept(cache: dict[int, T], key: object, entry: T) -> T:
 
 def _sheet(character: Character) -> _Sheet:
     known = _SHEETS.get(id(character))
-    return (
-        known or _kept(_SHEETS, character, (character, _sheet_of(replace(character, name=""))))
-    )[1]
+    return (known or _kept(_SHEETS, character, (character, _sheet_of(character.nameless()))))[1]
 
 
 @dataclass(frozen=True, slots=True, eq=False)

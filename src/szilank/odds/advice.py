@@ -41,7 +41,7 @@ def _choices(fight: Fight, who: Combatant) -> Iterator[Combatant]:
         ):
             yield ordered
     enemies = fight.enemies(who)
-    kinds = {(foe.named("").character, foe.health): foe.name for foe in reversed(enemies)}
+    kinds = {(foe.character.nameless(), foe.health): foe.name for foe in reversed(enemies)}
     targets = ["spread", "weakest", *sorted(kinds.values())[:MOST_TARGETS]] if enemies[1:] else []
     for target in (target for target in targets if target != who.orders.target):
         yield replace(who, orders=replace(who.orders, tactics={}, target=target))

@@ -17,7 +17,7 @@ from szilank.odds.results import Danger, FightDanger, Risk, wilson
 from szilank.odds.sampling.layout import Array
 from szilank.odds.sampling.runs import by_name
 from szilank.odds.sampling.samplers import FEW_FIGHTS, RulesSampler, has_numba
-from szilank.odds.sampling.workers import batches, in_order
+from szilank.odds.sampling.workers import batches, map_in_order
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,7 +105,7 @@ class Evenings:
         """Yields the share that is done, after each batch."""
         size = min(self.sampler.batch(), max(FEW_FIGHTS, self.wanted // 20))
         numbers = batches(self.wanted, FEW_FIGHTS // 2, size)
-        for reports in in_order(executor, partial(self.sampler.reports, self.seed), numbers):
+        for reports in map_in_order(executor, partial(self.sampler.reports, self.seed), numbers):
             self._add(reports)
             yield self.done / self.wanted
 

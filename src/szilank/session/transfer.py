@@ -4,10 +4,10 @@ import asyncio
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
+from itertools import chain, count
 from typing import Any
 
 from szilank.errors import DamagedError, InputError
-from szilank.fight.membership import free_label
 from szilank.formats import house_rules
 from szilank.formats.describe import as_yaml, entries_of
 from szilank.formats.input_file import InputFile
@@ -64,7 +64,7 @@ async def import_campaign(table: Table, data: Any) -> int:
     texts = [await asyncio.to_thread(as_texts, steps) for _, steps in whole.fights]
     taken = {each.name for each in store.campaigns.summaries()}
     parts = [
-        replace(part, name=free_label(part.name, taken)) if isinstance(part, CampaignMeta) else part
+        replace(part, name=_free_name(part.name, taken)) if isinstance(part, CampaignMeta) else part
         for part in whole.parts
     ]
     with store.db.transaction():
@@ -112,3 +112,9 @@ def _encounter_yaml(campaign: Campaign, head: Json, sides: Json) -> str:
         layers.append(house_rules.nested(key.split("."), value))
     data = {"version": 1, "edition": meta.edition, **head} | ({"rules": layers} if layers else {})
     return as_yaml(data | {"sides": {side: members for side, members in sides.items() if members}})
+
+
+def _free_name(name: str, taken: set[str]) -> str:
+    """A number at the end of a campaign's name may be a year, so it is not counted on."""
+    names = chain([name], (f"{name} ({n})" for n in count(2)))
+    return next(each for each in names if each not in taken)

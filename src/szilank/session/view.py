@@ -176,7 +176,7 @@ def _card(live: LiveFight, fight: Fight, who: Combatant, acts_left: int, *, gm: 
     )
 
 
-def in_order(fight: Fight) -> list[Combatant]:
+def by_initiative(fight: Fight) -> list[Combatant]:
     """By the latest initiative, with the fallen last."""
     if not fight.round:
         return sorted(fight, key=lambda who: not who.standing)
@@ -247,7 +247,7 @@ def _view(live: LiveFight, revision: int, viewer: Viewer) -> View:
         order=tuple(
             names if gm else dict.fromkeys(names)
         ),  # repeats would tell an enemy's number of attacks
-        combatants=tuple(map(row, in_order(fight))),
+        combatants=tuple(map(row, by_initiative(fight))),
         paused=paused,
         **_in_words(live, viewer, "en"),
     )

@@ -9,7 +9,6 @@ from typing import Any
 import numpy as np
 
 from szilank.fight.state import Fight
-from szilank.frozen import replace
 from szilank.odds.evening import play_fight
 from szilank.odds.replay import kernel, native
 from szilank.odds.replay import layout as lay
@@ -27,7 +26,7 @@ class _Shelf(threading.local):
     sheets: frozenset[object] = frozenset()
 
     def program_for(self, fights: Sequence[Fight]) -> Program:
-        sheets = {(f.rules.edition, replace(who.character, name="")) for f in fights for who in f}
+        sheets = {(f.rules.edition, who.character.nameless()) for f in fights for who in f}
         alike = 2 * len(sheets & self.sheets) >= len(sheets)
         if self.program is None or not alike or len(sheets | self.sheets) > 2 * len(sheets) + 16:
             self.program, self.sheets = Program(), frozenset()

@@ -185,7 +185,7 @@ class Words:
 
 def _field(value: Any, name: str) -> Any:
     if type(value) is Combatant and name in ("number", "character"):
-        return value.name.number if name == "number" else replace(value.character, name="")  # type: ignore[attr-defined]
+        return value.name.number if name == "number" else value.character.nameless()  # type: ignore[attr-defined]
     if name == "bundle":
         return bundle_of(type(value), value)
     return stored(type(value), name, getattr(value, name))

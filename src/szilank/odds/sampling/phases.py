@@ -93,7 +93,7 @@ class PhaseGraph:
         numbers: dict[object, int] = {}
         for who in self.members:
             orders = tuple(who.orders.tactics.items()), who.orders.reroll_at
-            key = replace(who.character, name=""), who.side, orders
+            key = who.character.nameless(), who.side, orders
             if key not in numbers:
                 numbers[key] = len(self.kinds)
                 self.kinds.append(who)

@@ -14,7 +14,7 @@ from szilank.fight.state import Fight
 from szilank.odds.results import Fate, Odds, wilson
 from szilank.odds.sampling.layout import Array
 from szilank.odds.sampling.samplers import FEW_FIGHTS, Sampler, TableSampler, Tally, samplers_for
-from szilank.odds.sampling.workers import batches, in_order, pool_of
+from szilank.odds.sampling.workers import batches, map_in_order, pool_of
 
 LEAST_SHARED = 40_000  # fights
 Batch = tuple[list[Tally], Array]
@@ -94,7 +94,7 @@ class Run:
         size = max(min(size, FEW_FIGHTS), size // len(self.samplers))
         numbers = batches(most, size if isinstance(self.samplers[0], TableSampler) else 2, size)
         started, work = time.perf_counter() - self.seconds, partial(_play, self.samplers, self.seed)
-        for tallies, changed in in_order(executor, work, numbers):
+        for tallies, changed in map_in_order(executor, work, numbers):
             for total, tally in zip(self.tallies, tallies, strict=True):
                 total.add(tally)
             self.changed += changed

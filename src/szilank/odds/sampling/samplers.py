@@ -11,7 +11,6 @@ import numpy as np
 from szilank.errors import InputError, Message
 from szilank.fight.state import Fight
 from szilank.fight.step import Step
-from szilank.frozen import replace
 from szilank.odds import evening
 from szilank.odds.portable import Portable
 from szilank.odds.sampling.layout import Array, Tables, scratch
@@ -172,7 +171,7 @@ def table_sampler(fight: Fight) -> TableSampler:
     """Raises `Unsupported`, with the reason, for most fights."""
     if not has_numba():
         raise Unsupported(Message("Numba is not installed"))
-    kinds = {replace(who.character, name="") for who in fight if who.standing}
+    kinds = {who.character.nameless() for who in fight if who.standing}
     if fight.phase == "over" or len(kinds) > MOST_TABLED_KINDS:
         raise Unsupported(Message("too many different combatants"))
     tables = TableBuilder(PhaseGraph(fight)).tables()

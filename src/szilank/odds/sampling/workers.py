@@ -56,7 +56,7 @@ def pool_of(workers: int | None, *, threads: bool) -> Iterator[Executor]:
             processes.stop()
 
 
-def in_order(
+def map_in_order(
     executor: Executor, work: Callable[[range], T], numbers: Iterable[range]
 ) -> Iterator[T]:
     """Like `executor.map`, but with only a few batches handed out at a time."""

@@ -67,7 +67,7 @@ def test_an_exported_campaign(stored):
     assert_holds(now["settings"], then["settings"], "edition", "options", "house_rules")
     assert now["settings"]["name"] == "Gázló 2026 (2)"  # beside the one in the database
     for fight, old in zip(now["fights"], then["fights"], strict=True):
-        assert_whole(Seat(stored, fight["id"]), SAID["fights"][str(old["id"])])
+        assert_whole(Seat(stored, fight), SAID["fights"][str(old)])
 
 
 def test_a_dumped_fight_is_whole_and_plays_on():

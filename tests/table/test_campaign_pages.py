@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from formats.files import LINK
 from playwright.sync_api import expect
 from table.browsing import PHONE, add, click, fill, names, row
@@ -226,3 +227,16 @@ def test_a_second_screen_learns_of_the_next_fight_and_cannot_end_it(server, visi
     expect(tablet.locator(".banner")).to_contain_text("earlier fight")
     expect(tablet.locator("button:text-is('Next fight')")).to_have_count(0)
     assert first.next().id == second.id
+    tablet.click(".banner a")
+    expect(tablet).to_have_url(second.url)
+
+
+@pytest.mark.parametrize("button", ["Start the next fight", "Only rest"])
+def test_an_old_campaign_page_leads_to_the_running_fight_and_does_not_end_it(server, visit, button):
+    campaign = server.campaign([block("Ilka")])
+    campaign.fight()
+    campaign.call("POST", "/break")
+    page, running = visit(campaign.url), campaign.fight()
+    page.click(f"button:text-is('{button}')")
+    expect(page).to_have_url(running.url)
+    assert campaign.view["fight"] == running.id

@@ -155,6 +155,8 @@ def test_ten_quick_undos_are_ten_and_a_refused_die_is_selected(server, visit):
     press(page, "1")
     page.keyboard.type("101\n")
     expect(page.locator(".die .fault")).to_contain_text("cannot show")
+    page.wait_for_timeout(500)  # a new board would have wiped it by now
+    expect(page.locator(".die .fault")).to_be_visible()
     page.keyboard.type("50")
     expect(page.locator("#face")).to_have_value("50")
 

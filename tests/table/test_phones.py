@@ -208,6 +208,15 @@ def test_each_die_that_can_be_rolled_again_names_its_target_and_fits_the_phone(s
     )
 
 
+def test_the_dice_after_one_that_is_typed_again_stand(server):
+    gm, player = mage_and_orks(server)
+    gm.settings(typed={"Bűbáj": True})
+    gm.do("cast", 3, 4, 5, actor="Bűbáj", spell="Tűz", targets=["Ork 1", "Ork 2", "Ork 3"])
+    player.step("/reroll", name="Bűbáj", die=1)
+    assert player.step("/dice", face=15)["waiting"] is None
+    assert gm.get("/steps")[-1]["dice"] == [3, 15, 5]
+
+
 def test_nobody_is_asked_to_declare_while_the_initiative_is_rolled(server, visit):
     gm = server.fight([hero("Ilka", initiative=90), hero("Tas")], block("Ork"))
     gm.settings(typed={"Ilka": True})
@@ -215,6 +224,8 @@ def test_nobody_is_asked_to_declare_while_the_initiative_is_rolled(server, visit
     expect(phone.locator("#choices")).to_be_visible()
     gm.do("roll-initiative")
     expect(phone.locator("#now h2")).to_have_text("Waiting for a die…")
+    phone.click("#choices [data-do]")
+    expect(phone.locator("#toast")).not_to_be_empty()
     gm.step("/dice", face=5)
     expect(phone.locator("#dialog")).to_be_hidden()
 

@@ -86,10 +86,10 @@ def test_a_player_fetches_the_same_with_and_without_a_hidden_combatant(server, s
 
 def test_hiding_one_of_a_group_leaves_no_gap_in_the_numbers(server):
     gm = server.fight([hero("Ilka")], [block("Ork", count=3)])
-    gm.do("hide", target="Ork 2")
-    assert sorted(gm.player("Ilka").names()) == ["Ilka", "Ork 1", "Ork 2"]
+    gm.do("hide", target="Ork 1")
+    assert gm.player("Ilka").names() == ["Ilka", "Ork 1", "Ork 2"]
     gm.step("/combatants", side="Red", combatants=[block("Ork 1")])
-    assert sorted(gm.player("Ilka").names()) == ["Ilka", "Ork 1", "Ork 2", "Ork 3"]
+    assert gm.player("Ilka").names() == ["Ilka", "Ork 1", "Ork 2", "Ork 3"]
 
 
 def test_what_was_seen_stays_in_the_log(server):

@@ -109,6 +109,7 @@ def test_a_second_tab_waits_until_the_first_is_closed(host, visit):
     second = first.context.new_page()
     second.goto(first.url)
     expect(second.locator("#status")).to_contain_text("open in another tab")
+    first.bring_to_front()
     step(table_in(first), "[data-post=play]")
     later = table_in(first).locator("#state").input_value()
     first.close()
@@ -116,7 +117,9 @@ def test_a_second_tab_waits_until_the_first_is_closed(host, visit):
     assert later != state
 
 
-def test_a_full_store_refuses_the_step_and_keeps_the_fight(host, visit):
+def test_a_full_store_refuses_the_step_and_keeps_the_fight(host, visit, browser):
+    if browser.browser_type.name != "chromium":
+        pytest.skip("Playwright can reach into a worker only in Chromium.")
     table = start_example(page := visit(host.url))
     state = table.locator("#state").input_value()
     [worker] = (each for each in page.workers if each.url.endswith("table.js"))

@@ -76,7 +76,10 @@ def _renumbered(step: Step, name: str, *, hiding: bool) -> str:
     if (other := gapless_name(step.fight, name, hiding=hiding)) != name:
         spare, fight = "\0", step.fight
         swapped = fight.with_name_changed(name, spare).with_name_changed(other, name)
-        step.fight = replace(swapped.with_name_changed(spare, other), labels=fight.labels)
+        swapped = swapped.with_name_changed(spare, other)
+        # The numbers keep their places in the list, or their order would betray the swap.
+        listed = {each: swapped[each] for each in (fight if hiding else swapped).combatants}
+        step.fight = replace(swapped, combatants=listed, labels=fight.labels)
     return other
 
 

@@ -141,7 +141,7 @@ class LiveFight:
         step = self.steps[n := self._latest_roll(name.__eq__)[0]]
         assert step.command
         dice = self._dice(step.faces[:at], by=by)
-        dice.later = {place: each for place, each in enumerate(self._rolled(n)) if place > at}
+        dice.later = tuple((k, *each) for k, each in enumerate(self._rolled(n)) if k > at)
         self._commit(position=n - 1)
         self._play([SpendSzilank(name, "reroll"), step.command], dice)
 
@@ -177,7 +177,9 @@ class LiveFight:
         pending = self.meta.pending
         if pending is None or not self.may_answer(by):
             raise Busy(Message("No die of yours is awaited."))
-        self._play([pending.command], self._dice(pending.faces, [face], by), pending)
+        dice = self._dice(pending.faces, [face], by)
+        dice.later = pending.later
+        self._play([pending.command], dice, pending)
 
     def may_answer(self, by: Viewer) -> bool:
         pending = self.meta.pending
@@ -285,9 +287,8 @@ class LiveFight:
             try:
                 fight, events = engine.apply(last.fight, command, dice)
             except DieNeeded as need:
-                self._commit(
-                    steps, pending=Pending(command, tuple(dice.faces), need.die, by), **changes
-                )
+                pending = Pending(command, tuple(dice.faces), need.die, by, dice.later)
+                self._commit(steps, pending=pending, **changes)
                 return
             steps.append(last := last.then(command, dice.faces, events, fight))
             if not commands:

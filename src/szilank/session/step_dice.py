@@ -37,7 +37,7 @@ class StepDice:
         self.fight, self.own, self.types = fight, own, types
         self.known, self.given, self.by = list(known), list(given), by
         self.faces: list[int] = []
-        self.later: dict[int, tuple[Die, int]] = {}  # by place; kept if the same die comes there
+        self.later: tuple[tuple[int, Die, int], ...] = ()  # kept if the same die has that place
 
     def roll(self, die: Die) -> int:
         self.faces.append(self._face(die))
@@ -46,8 +46,9 @@ class StepDice:
     def _face(self, die: Die) -> int:
         if len(self.faces) < len(self.known):
             return read_face(die, self.known[len(self.faces)])
-        if (kept := self.later.get(len(self.faces))) and kept[0] == die:
-            return kept[1]
+        for place, same, kept in self.later:
+            if (place, same) == (len(self.faces), die):
+                return kept
         typists = [name for name in owners_of(self.fight, die) if self.types(name)]
         if self.given and (self.by is None or set(self.by.names) & set(typists)):
             face = self.given.pop(0)

@@ -14,12 +14,16 @@ from szilank.fight.commands import Command
 
 @dataclass(frozen=True, slots=True)
 class Pending:
-    """A command that waits for a real die. `by` is its actor, if a player gave it."""
+    """A command that waits for a real die. `by` is its actor, if a player gave it.
+
+    When that die is being rolled again, `later` has the dice that followed it, by their places.
+    """
 
     command: Annotated[Command, Discriminator("command")]
     faces: tuple[int, ...]
     die: Die
     by: str | None = None
+    later: tuple[tuple[int, Die, int], ...] = ()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

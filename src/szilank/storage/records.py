@@ -231,6 +231,6 @@ RECORDS: dict[type, str] = {
     wounds.Health: "track wear wound_loss state fainted stable dying_rounds scars",
     wounds.Track: "wounds stun tally",
     fight_meta.FightMeta: "title position revision all_typed typed auto pending overruled",
-    fight_meta.Pending: "command faces die by",
+    fight_meta.Pending: "command faces die by later",
     fight_meta.Summary: "id title edition round phase combatants changed damaged campaign",
 }

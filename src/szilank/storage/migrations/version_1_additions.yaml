@@ -47,6 +47,7 @@ keys:
   Turn: {struck: []}
   event.wounded: {new_wounds: null, new_stun: 0}
   Head: {overruled: []}
+  Pending: {later: []}
   command.hide: {renumber: false}
   command.cast: {spell: null, targets: []}
   command.move: {towards: null}

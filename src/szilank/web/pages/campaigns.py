@@ -5,8 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from fastapi import APIRouter, Response
+from starlette.datastructures import FormData
 
-from szilank.errors import Fault
+from szilank.errors import Fault, Message
 from szilank.formats import stock
 from szilank.session.campaign import problem_of
 from szilank.session.campaign_view import card_of
@@ -98,8 +99,20 @@ async def configure(request: InCampaign, form: Posted) -> Response:
     return overview(request)
 
 
+def _to_unseen_fight(request: CampaignRequest, form: FormData) -> Response | None:
+    """A page that was opened before the running fight began must not end it."""
+    live = request.campaign.live
+    if not live or live.fight.phase == "over" or form.get("seen") in (None, str(live.id)):
+        return None
+    notice = Message("This fight was started on another screen, so nothing was changed.")
+    request.table.notices[live.id] = [Fault(notice)]
+    return go_to(request, f"/fights/{live.id}")
+
+
 @router.post("/fights")
 async def start(request: InCampaign, form: Posted) -> Response:
+    if running := _to_unseen_fight(request, form):
+        return running
     campaign, id_ = request.campaign, posted.text(form, "encounter")
     prepared = campaign.encounter(id_) if id_ else None
     live = start_fight(request.table, campaign, request.translator, posted.pause(form), prepared)
@@ -108,6 +121,8 @@ async def start(request: InCampaign, form: Posted) -> Response:
 
 @router.post("/break")
 async def pause(request: InCampaign, form: Posted) -> Response:
+    if running := _to_unseen_fight(request, form):
+        return running
     take_a_break(request.table, request.campaign, posted.pause(form))
     return go_to(request, f"/campaigns/{request.campaign.id}")
 

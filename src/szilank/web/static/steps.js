@@ -60,10 +60,11 @@ document.addEventListener("htmx:beforeRequest", (event) => {
     busy = false;
     board.removeAttribute("aria-busy");
     if (xhr.status !== 200) waiting = [];
-    if (xhr.status !== 200 && "live" in board.dataset) announced = "";
+    // After a mistyped field the board is still right, and a new one would wipe the error beside it.
+    if (![200, 422].includes(xhr.status) && "live" in board.dataset) announced = "";
     // Its user has now been told, so sending it again is meant.
     const opened = xhr.status === 409 && dialog.querySelector("[name=state]");
-    if (opened) opened.remove();
+    if (opened) opened.removeAttribute("name");
     if (xhr.status === 200 && reopen) ask(reopen);
     reopen = null;
     if (waiting.length) sendStep(waiting.shift());

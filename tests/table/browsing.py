@@ -58,6 +58,7 @@ def fill(page, **fields):
         if field.evaluate("field => field.matches('select')"):
             field.select_option(str(value))
         else:
+            field.evaluate("field => field.value = ''")  # or in Firefox a number is added to
             field.fill(str(value))
 
 

@@ -110,8 +110,10 @@ def _land(t: Tables, s: Scratch, key: int, a: int, d: int, thrown: Any, kind: in
     victim.phase = t.defended[_pose(t, victim, a), int(result == WOUNDED)]
     if falls:
         _aim(s, victim, NOBODY)
-        victim.standing = 0
-        s.standing[victim.side] -= 1
+        victim.standing, side = 0, victim.side
+        s.standing[side] -= 1
+        for at in range(s.standing[side]):
+            s.upright[side, at] = s.upright[side, at + (s.upright[side, at] >= d)]
     return falls
 
 
@@ -156,16 +158,17 @@ def _choose_target(t: Tables, s: Scratch, key: int, a: int) -> Any:
     if who.wanted != WEAKEST and _has_room(t, s, who, who.target):
         return who.target
     least, count, stays = ALL, 0, False
-    for n in range(len(s.fighters)):
-        if not _has_room(t, s, who, n):
-            continue
-        foe = s.fighters[n]
-        score = foe.attackers
-        if who.wanted == WEAKEST:
-            score = _defence(t, t.phases[foe.phase].defence, foe)
-        if score < least:
-            least, count, stays = score, 0, False
-        if score == least:
+    for side in range(len(s.standing)):
+        for at in range(s.standing[side] * (side != who.side)):
+            n = s.upright[side, at]
+            foe = s.fighters[n]
+            score = foe.attackers
+            if who.wanted == WEAKEST:
+                score = _defence(t, t.phases[foe.phase].defence, foe)
+            if score > least or not _has_room(t, s, who, n):
+                continue
+            if score < least:
+                least, count, stays = score, 0, False
             s.best[count], count, stays = n, count + 1, stays or n == who.target
     if stays or not count:
         return who.target if stays else NOBODY
@@ -392,7 +395,9 @@ def play(t: Tables, s: Scratch, key: int, first: int) -> None:
             s.standing[side] = 0
         for n in range(len(s.fighters)):
             s.fighters[n] = t.fighters[n]
-            s.standing[t.fighters[n].side] += 1
+            side = t.fighters[n].side
+            s.upright[side, s.standing[side]] = n
+            s.standing[side] += 1
         s.winners[number], rounds = _fight(t, s, mix(key + first + number))
         s.counts[0] += rounds
         for n in range(len(s.fighters)):

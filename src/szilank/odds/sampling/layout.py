@@ -96,7 +96,8 @@ class Scratch(NamedTuple):
     order: Array  # the fighters by their first slots
     queue: Array
     times: Array
-    standing: Array  # by side
+    standing: Array  # how many, by side
+    upright: Array  # who they are, by side
     winners: Array  # by fight: a side, or the number of sides for a draw
     fell: Array  # by fighter
     hp_lost: Array
@@ -112,6 +113,7 @@ def scratch(t: Tables, fights: int) -> Scratch:
         np.zeros(t.times.size, np.int64),
         t.times.copy(),
         np.zeros(t.settings.sides, np.int64),
+        np.zeros((t.settings.sides, n), np.int64),
         np.zeros(fights, np.int16),
         np.zeros(n, np.int64),
         np.zeros(n, np.int64),

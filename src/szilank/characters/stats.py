@@ -113,6 +113,7 @@ class Stats(StatLookup):
     def with_context(self, **changes: Any) -> "Stats":
         """An attacker's stats, had they attacked in another way."""
         _read(_FOE)
+        # Not by `stats_of`, which calls a routine: what is remembered must not record one.
         foe, now = self._facing, replace(self._now, **changes)
         reached = _as_foe(self.rules, foe, now).reaching if foe else frozenset()
         return _at_moment(_as_own(self._held, now), self._fighter, now, foe, reached)

@@ -27,7 +27,7 @@ from szilank.fight.membership import gapless_name
 from szilank.fight.state import Combatant, Fight
 from szilank.orders import standing
 from szilank.session.refusals import Busy, Forbidden
-from szilank.session.step_dice import StepDice, owners_of, replay, target_of
+from szilank.session.step_dice import StepDice, owners_of, replay, targets_of
 from szilank.session.viewer import Viewer
 from szilank.storage.fight_meta import FightMeta, Pending
 from szilank.storage.fight_store import FightStore, as_text
@@ -132,7 +132,8 @@ class LiveFight:
             return {}
         before, step, rolled = self.steps[n - 1].fight, self.steps[n], self._rolled(n)
         assert step.command
-        return {at: (*rolled[at], target_of(before, step.command, step.faces, at)) for at in places}
+        targets = targets_of(before, step.command, step.faces, places)
+        return {at: (*rolled[at], targets.get(at)) for at in places}
 
     def reroll(self, name: str, at: int, by: Viewer = None) -> None:
         """The step's other dice stand, as far as it still asks for them."""

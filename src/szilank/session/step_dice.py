@@ -89,8 +89,13 @@ def replay(fight: Fight, command: Command, faces: Sequence[int]) -> Replay:
     return Replay(tuple(dice.asked), events)
 
 
-def target_of(fight: Fight, command: Command, faces: Sequence[int], at: int) -> str | None:
-    """Whom the die at this place was rolled against, if it was for a blow."""
-    told = len(replay(fight, command, faces[:at]).events)
-    result = next(iter(replay(fight, command, faces).events[told:]), None)
-    return result.target if isinstance(result, Attacked | Damaged) else None
+def targets_of(
+    fight: Fight, command: Command, faces: Sequence[int], places: Iterable[int]
+) -> dict[int, str]:
+    """Whom the dice at these places were rolled against, for those that were for a blow."""
+    events, targets = replay(fight, command, faces).events, {}
+    for at in places:
+        told = len(replay(fight, command, faces[:at]).events)
+        if isinstance(result := next(iter(events[told:]), None), Attacked | Damaged):
+            targets[at] = result.target
+    return targets

@@ -113,7 +113,8 @@ def _land(t: Tables, s: Scratch, key: int, a: int, d: int, thrown: Any, kind: in
         victim.standing, side = 0, victim.side
         s.standing[side] -= 1
         for at in range(s.standing[side]):
-            s.upright[side, at] = s.upright[side, at + (s.upright[side, at] >= d)]
+            if s.who_stands[side, at] >= d:  # those after the victim move up
+                s.who_stands[side, at] = s.who_stands[side, at + 1]
     return falls
 
 
@@ -160,7 +161,7 @@ def _choose_target(t: Tables, s: Scratch, key: int, a: int) -> Any:
     least, count, stays = ALL, 0, False
     for side in range(len(s.standing)):
         for at in range(s.standing[side] * (side != who.side)):
-            n = s.upright[side, at]
+            n = s.who_stands[side, at]
             foe = s.fighters[n]
             score = foe.attackers
             if who.wanted == WEAKEST:
@@ -396,7 +397,7 @@ def play(t: Tables, s: Scratch, key: int, first: int) -> None:
         for n in range(len(s.fighters)):
             s.fighters[n] = t.fighters[n]
             side = t.fighters[n].side
-            s.upright[side, s.standing[side]] = n
+            s.who_stands[side, s.standing[side]] = n
             s.standing[side] += 1
         s.winners[number], rounds = _fight(t, s, mix(key + first + number))
         s.counts[0] += rounds

@@ -97,7 +97,7 @@ class Scratch(NamedTuple):
     queue: Array
     times: Array
     standing: Array  # how many, by side
-    upright: Array  # who they are, by side
+    who_stands: Array  # by side, in rising order
     winners: Array  # by fight: a side, or the number of sides for a draw
     fell: Array  # by fighter
     hp_lost: Array

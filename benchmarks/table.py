@@ -40,9 +40,9 @@ def _encounter() -> dict[str, Any]:
 
 
 @contextmanager
-def serving() -> Iterator[tuple[str, httpx.Client]]:
+def serving(data: str = "") -> Iterator[tuple[str, httpx.Client]]:
     with tempfile.TemporaryDirectory() as folder:
-        options = ["--port", "0", "--data", folder, "--no-browser", "--seed", "1", "--json"]
+        options = ["--port", "0", "--data", data or folder, "--no-browser", "--seed", "1", "--json"]
         command = [sys.executable, "-m", "szilank", "serve", *options]
         with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
             try:

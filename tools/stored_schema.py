@@ -5,9 +5,11 @@ import sys
 from pathlib import Path
 from typing import Any
 
+from szilank.fight.state import Fight
 from szilank.storage import codec, database, exports, fights, migrations, steps
 from szilank.storage.campaign_export import CAMPAIGN_KEYS
-from szilank.storage.records import RECORDS
+from szilank.storage.campaigns import Change
+from szilank.storage.fight_meta import FightMeta, Summary
 
 RECORDED = Path(__file__).parent.parent / "tests" / "storage" / "schemas"
 _PROSE = ("title", "description")
@@ -30,7 +32,9 @@ def _shape(node: Any, definitions: dict[str, Any]) -> Any:
 
 def current() -> dict[str, Any]:
     """A record is known by its keys."""
-    definitions = codec.json_schema(tuple[*RECORDS])["$defs"]
+    definitions = codec.json_schema(
+        tuple[Fight, codec.COMMAND, codec.EVENTS, FightMeta, Summary, Change]
+    )["$defs"]
     records = [_shape(each["properties"], definitions) for each in definitions.values()]
     return {
         "sql": " ".join(database.SCHEMA.split()),

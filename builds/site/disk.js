@@ -1,7 +1,7 @@
 // A folder of Python's file system that is kept in IndexedDB. Only the blocks that change are written.
 const BLOCK = 16384;
 
-const done = (request) => new Promise((resolve, reject) => {
+export const done = (request) => new Promise((resolve, reject) => {
   request.onsuccess = request.oncomplete = () => resolve(request.result);
   request.onerror = request.onabort = () => reject(request.error);
 });
@@ -57,12 +57,12 @@ class Disk {
     this.#changed.clear();
   }
 
-  // Stores all that has changed, or nothing.
+  // Stores all that has changed, or nothing. Says whether anything had.
   async save() {
     const files = this.#files(), before = this.#stored, changed = this.#changed;
     const differs = ([name, { node, size }]) => changed.has(node) || before.get(name)?.node !== node || before.get(name).size !== size;
     const touched = [...files].filter(differs), gone = [...before.keys()].filter((name) => !files.has(name));
-    if (!touched.length && !gone.length) return;
+    if (!touched.length && !gone.length) return false;
     const writing = this.#db.transaction(["sizes", "blocks"], "readwrite", { durability: "strict" });
     const [sizes, blocks] = ["sizes", "blocks"].map((store) => writing.objectStore(store));
     const dropFrom = (name, number) => blocks.delete(IDBKeyRange.bound([name, number], [name, Infinity]));
@@ -82,5 +82,6 @@ class Disk {
     }
     [this.#stored, this.#changed] = [files, new Map()];
     await done(writing);
+    return true;
   }
 }

@@ -1,4 +1,5 @@
 // The page around the table. It keeps Python running while the pages in its frame come and go.
+import { Backup } from "./backup.js";
 import { say } from "./words.js";
 
 const site = new URL(".", location).pathname, root = `${site}app`;
@@ -78,6 +79,12 @@ async function startTable() {
   };
   navigator.serviceWorker.addEventListener("message", ({ data, ports }) => data.target && send(data, ports[0]));
   frame.Stream = streamsOf(send);
+  frame.backup = new Backup(site, () => new Promise((resolve, reject) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data: { status, body } }) => (status === 200 ? resolve(body) : reject(new Error(body)));
+    send({ method: "GET", target: `/t/${data.token}/copy`, headers: [] }, port2);
+  }));
+  worker.onmessage = () => frame.backup.changed();
   return `${root}/t/${data.token}`;
 }
 
@@ -90,6 +97,8 @@ function show(home) {
     main.style.display = "none";
     frame.hidden = false;
     frame.focus();
+    frame.contentDocument.documentElement.classList.toggle("keeps-files", frame.backup.canKeepFile);
+    for (const type of ["click", "keyup"]) frame.contentWindow.addEventListener(type, () => frame.backup.touched(pathname.includes("/fights/")), true);
   });
   const wanted = () => home + (/^#(\/[\w-]+)+(\?\w*)?$/.test(location.hash) ? location.hash.slice(1) : "");
   addEventListener("hashchange", () => frame.contentWindow.location.replace(wanted()));

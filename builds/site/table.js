@@ -5,6 +5,7 @@ import { say } from "./words.js";
 
 const FOLDER = "/data", ODDS_PATIENCE_MS = 180000;
 let python, table, disk, asBytes, odds = null, queue = Promise.resolve();
+let isAhead = false; // Python holds something that the browser has not stored
 
 function advanceOdds(job) {
   const worker = (odds ??= new Worker("odds.js", { type: "module" }));
@@ -37,7 +38,23 @@ function serve({ method, target, headers, body = new ArrayBuffer(0) }, onStart, 
   return table.serve(method, target, fields, content, send).finally(() => (fields.destroy(), content.destroy()));
 }
 
+const refusal = (key, { language }) => ({ status: 507, headers: [["content-type", "text/plain; charset=utf-8"]], body: say(key, language) });
+
+// To what was last stored. If that cannot be read either, the next request tries again.
+async function goBack() {
+  try {
+    table.close();
+    await disk.load();
+    table.open(FOLDER);
+    isAhead = false;
+  } catch (error) {
+    console.warn(error);
+  }
+  return !isAhead;
+}
+
 async function answer(request) {
+  if (isAhead && !(await goBack())) return refusal("notRead", request);
   const reply = { status: 500, headers: [], body: [] };
   // The pages are in this site's own frame.
   const framed = ([name, value]) => [name, value.replace("frame-ancestors 'none'", "frame-ancestors 'self'")];
@@ -47,12 +64,10 @@ async function answer(request) {
     console.error(error);
   }
   try {
-    await disk.save();
+    if (await disk.save()) postMessage({ changed: true });
   } catch {
-    table.close();
-    await disk.load();
-    table.open(FOLDER);
-    return { status: 507, headers: [["content-type", "text/plain; charset=utf-8"]], body: say("notStored", request.language) };
+    isAhead = true;
+    return refusal((await goBack()) ? "notStored" : "notRead", request);
   }
   return { ...reply, body: new Blob(reply.body) };
 }

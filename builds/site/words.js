@@ -22,6 +22,10 @@ const WORDS = {
     "The browser could not store this, so nothing was changed. Its storage may be full. Export your campaign, and free some space.",
     "A böngésző ezt nem tudta elmenteni, ezért semmi sem változott. Lehet, hogy megtelt a tárhelye. Exportáld a kampányt, és szabadíts fel helyet.",
   ],
+  notRead: [
+    "The browser could neither store this nor read back what it had, so nothing was changed. Reload the page.",
+    "A böngésző ezt nem tudta elmenteni, és a korábbit sem tudta visszaolvasni, ezért semmi sem változott. Töltsd újra az oldalt.",
+  ],
   failed: ["The table could not start. Your data has not been changed.", "Az asztal nem tudott elindulni. Az adataid nem változtak."],
   update: ["A new version is ready. Restart", "Megjött az új változat. Újraindítás"],
 };

@@ -18,7 +18,7 @@ from fight.scene import (
 
 import szilank
 from szilank import commands as do
-from szilank.fight.between import rested
+from szilank.fight.between_fights import rested
 
 FIRE = {"name": "Tűz", "damage": 8, "targets": 2, "range": 30, "uses": 1}
 FEAR = {
@@ -64,7 +64,10 @@ def test_targets_and_range_are_limited(targets, distance, rule):
 def test_uses_run_out_and_return_only_with_a_nights_rest():
     fight = next_round(after(started(A={"spells": [FIRE]}), cast(FIRE, "X"), 2))
     assert refusal(fight, cast(FIRE, "X")) == "uses"
-    assert [rested(fight.rules, fight["A"], hours).casts for hours in (7, 8)] == [{"Tűz": 1}, {}]
+    assert [rested(fight.rules, [fight["A"]], hours)[0].casts for hours in (7, 8)] == [
+        {"Tűz": 1},
+        {},
+    ]
 
 
 def test_healing_gets_the_dying_up():

@@ -114,8 +114,11 @@ def test_a_long_chain_of_files_is_no_circle():
 
 
 def test_null_takes_away_what_a_reference_brings():
-    put("a.json", json.dumps(block("A", ranged="shortbow", weapons=["shortbow", "dagger"])))
-    fight = fight_of({"file": "a.json", "ranged": None}, block("B"))
+    put(
+        "a.json", json.dumps(block("A", ranged="shortbow", weapons=["dagger"], feats={"cleave": 1}))
+    )
+    fight = fight_of({"file": "a.json", "ranged": None, "feats": None}, block("B"))
+    assert fight["A"].character.feats == {}
     assert (szilank.sheet(fight, "A").missile, list(fight["A"].character.items)) == (
         None,
         ["inline", "dagger"],
@@ -169,3 +172,19 @@ def test_a_hungarian_csv_has_semicolons_and_decimal_commas():
         first = next(csv.DictReader(file, delimiter=";"))
     assert 0.4 < float(first["win"].replace(",", ".")) < 0.7
     assert "." not in first["win"]
+
+
+def test_a_nul_in_a_note_is_passed_over():
+    rows = "".join(f"Ork {n};4;50;140;3;14;\n" for n in range(9))
+    put("a.csv", f"name;KÉ;TÉ;VÉ;SP;ÉP;notes\n{rows}Vezér;4;50;140;3;14;ra\0vasz\n")
+    assert szilank.load_characters("a.csv").fight["Vezér"].character.notes == "ravasz"
+
+
+def test_a_house_rule_that_names_a_model_of_positions_opens_with_a_notice():
+    put("gaps.yaml", "positions:\n  crowd: 3\n  model: gaps\n")
+    sides = {"A": block("A"), "B": block("B")}
+    encounter = szilank.load_encounter({"sides": sides}, rules="gaps.yaml")
+    assert encounter.fight.rules.positions.crowd == 3
+    assert [str(notice) for notice in encounter.notices] == [
+        "gaps.yaml:3: positions.model: This is ignored: everybody stands on one line."
+    ]

@@ -3,7 +3,7 @@
 import pytest
 
 from szilank.editions import disk_cache, loader
-from szilank.storage.fights import dump_rules
+from szilank.storage.fights import rules_as_text
 
 
 @pytest.fixture
@@ -34,4 +34,4 @@ def test_a_damaged_cache_is_built_anew(folder):
 @pytest.mark.parametrize("edition", loader.EDITIONS)
 def test_what_is_kept_is_what_was_built(folder, edition):
     built = disk_cache.cached(edition, lambda: loader.build(edition, {}))
-    assert dump_rules(disk_cache.cached(edition, None)) == dump_rules(built)
+    assert rules_as_text(disk_cache.cached(edition, None)) == rules_as_text(built)

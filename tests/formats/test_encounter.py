@@ -206,7 +206,6 @@ def test_json_faults_have_lines(text, said):
         ("sides: {A: [{name: X}], B: [{name: X}]}", 'Two combatants are called "X"'),
         ("sides: {A: [{name: Örs}], B: [{name: X, target: Örsi}]}", 'Did you mean "Örs"'),
         ("edition: 2025\nsides: {A: [{name: X}]}", 'Did you mean "2026"'),
-        (b"name: Ede\n# \xc5\x91 \xf5", "a.yaml:2: This mixes UTF-8"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\0", "not a text file"),
     ],
 )

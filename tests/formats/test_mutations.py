@@ -207,7 +207,7 @@ def rule_keys(data, depth=3):
         yield from (f"{key}.{below}" for below in rule_keys(value, depth - 1))
 
 
-KEYS = [*rule_keys(fights.dump_rules(fight_of(block("A"), block("B")).rules), 2), "distance"]
+KEYS = [*rule_keys(szilank.dump_fight(fight_of(block("A"), block("B")))["rules"], 2), "distance"]
 KEYS += [f"Örs.{key}" for key in rule_keys(FIGHT["sides"]["Várőrség"][0] | {"armour": 1})]
 
 

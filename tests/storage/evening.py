@@ -25,8 +25,12 @@ def data_folder(folder):
 
 
 def as_then(now, then):
-    """`now` without the keys that later versions have added."""
+    """`now` without the keys that later versions have added, and with those they dropped."""
     if isinstance(now, dict) and isinstance(then, dict) and then:
+        if "poison" in then and then.get("count") == 1:  # each weapon is now listed by itself
+            now = now | {"count": 1}
+        if "holds" in then:
+            now = now | {"model": "line"}
         return {key: as_then(now.get(key, "missing"), then[key]) for key in then}
     if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
         return [as_then(*pair) for pair in zip(now, then, strict=True)]

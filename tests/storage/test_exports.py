@@ -14,10 +14,11 @@ import szilank
 from szilank import commands as do
 from szilank.formats.input_file import MAX_BYTES
 from szilank.session.table import Table
-from szilank.storage import exports
+from szilank.storage import exports, packing
 from szilank.storage.fight_meta import FightMeta
 from szilank.storage.steps import PlayedStep
 from szilank.storage.store import Store
+from szilank.storage.stored_fight import StoredFight
 
 
 @pytest.fixture(scope="module")
@@ -48,10 +49,14 @@ def test_a_fight_larger_than_an_upload_comes_back_with_every_step(server):
         command = do.FreeAct("Örs", f"{n:ő>500}")
         fight, events = szilank.apply(steps[-1].fight, command, szilank.TypedDice())
         steps.append(steps[-1].then(command, (), events, fight))
-    data = exports.dump_export(FightMeta(title="Long", position=1500), steps)
-    assert len(exports.as_json(data)) > MAX_BYTES > 20 * len(exports.packed(data))
-    copy = server.arrived(server.lobby({"file": ("a.json", exports.as_json(data))}))
+    text = exports.as_export(StoredFight.of(FightMeta(title="Long", position=1500), steps))
+    assert len(text) > MAX_BYTES
+    copy = server.arrived(server.lobby({"file": ("a.json", text)}))
     assert len(server.open(exported=copy.get("/export")).get("/steps")) == 1500
+
+
+def brought_up_to_date(data):
+    return json.loads(exports.as_export(exports.from_export(data)))
 
 
 def wounded(data):
@@ -70,26 +75,26 @@ def wounded(data):
 def test_a_spoilt_export_is_refused(version, spoil):
     data = json.loads(content("export-1.json"))
     if version == "current":
-        data = exports.dump_export(*exports.read_export(data))
+        data = brought_up_to_date(data)
     spoil(data)
     with pytest.raises(szilank.InputError, match=r"at least 0|is missing"):
-        exports.read_export(data)
+        exports.from_export(data).read()
 
 
 def test_an_export_without_its_last_step_is_refused():
-    data = exports.dump_export(*exports.read_export(json.loads(content("export-4.json"))))
+    data = brought_up_to_date(json.loads(content("export-4.json")))
     data["steps"].pop()
     with pytest.raises(szilank.InputError, match="step 7 is missing"):
-        exports.read_export(data)
+        exports.from_export(data).read()
 
 
 def test_a_file_cut_short_and_one_that_inflates_too_far(monkeypatch):
     packed = gzip.compress(content("export-4.json"))
-    with pytest.raises(szilank.InputError, match=r"a\.gz: .*cut short"):
-        exports.unpacked("a.gz", packed[:-100])
-    monkeypatch.setattr(exports, "MAX_EXPORT_BYTES", 1000)
+    with pytest.raises(szilank.InputError, match="cut short"):
+        packing.inflated(packed[:-100])
+    monkeypatch.setattr(packing, "MAX_EXPORT_BYTES", 1000)
     with pytest.raises(szilank.InputError, match="MB at most"):
-        exports.unpacked("a.gz", packed)
+        packing.inflated(packed)
 
 
 def test_others_are_served_while_a_fight_is_being_opened(tmp_path, monkeypatch):

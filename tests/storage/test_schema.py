@@ -83,17 +83,18 @@ def test_a_changed_default_changes_new_fights_and_no_stored_one(edited):
 RENAMED = ("fight/state.py", r"\breloaded\b", "reload_rounds")
 
 
-def test_a_renamed_field_is_caught(edited):
-    assert (
-        "Combatant and its record differ in ['reload_rounds', 'reloaded']"
-        in edited([RENAMED], SCHEMA).stderr
-    )
-
-
 def test_a_renamed_field_that_keeps_its_key_reads_what_was_stored(edited):
     data = szilank.dump_fight(szilank.example("duel").fight)
     data["state"]["combatants"]["Örs"]["reloaded"] = 2
-    edits = [RENAMED, ("storage/records.py", r"\breloaded\b", "reloaded=reload_rounds")]
+    edits = [
+        RENAMED,
+        (
+            "storage/codec.py",
+            r"= \{Stance:",
+            "= {Combatant: {'reload_rounds': 'reloaded'}, Stance:",
+        ),
+        ("storage/codec.py", r"\nJson =", "\nfrom szilank.fight.state import Combatant\nJson ="),
+    ]
     read = "print(next(iter(szilank.read_fight(json.load(sys.stdin)))).reload_rounds);"
     rounds, schema = edited(edits, read + SCHEMA, data).stdout.splitlines()
     assert (rounds, json.loads(schema)) == ("2", stored_schema.current())
@@ -102,7 +103,7 @@ def test_a_renamed_field_that_keeps_its_key_reads_what_was_stored(edited):
 @pytest.mark.parametrize(
     "edits",
     [
-        [RENAMED, ("storage/records.py", *RENAMED[1:])],
+        [RENAMED],
         [("fight/state.py", "fired: int", "fired: float")],
         [("storage/database.py", "summary TEXT", "digest TEXT")],
     ],
@@ -110,3 +111,22 @@ def test_a_renamed_field_that_keeps_its_key_reads_what_was_stored(edited):
 )
 def test_a_changed_schema_is_caught(edited, edits):
     assert json.loads(edited(edits, SCHEMA).stdout) != stored_schema.current()
+
+
+NEW_FIELD = """
+from szilank.formats.describe import describe
+from szilank.fight.between_fights import out_of_fight
+from szilank.text.translator import Translator
+from szilank.web.pages.editor_fields import Fields, names_in
+fight = szilank.load_characters({"name": "Örs", "gold": "+12"}).fight
+fight, _ = szilank.apply(fight, szilank.edit(fight, "Örs", {"hp": 9}), szilank.TypedDice())
+who = out_of_fight(fight.rules, szilank.read_fight(szilank.dump_fight(fight))["Örs"])
+form = Fields(Translator("en", fight.rules), fight.rules, {}, in_fight=False).sections()
+print(who.character.gold, describe(fight.rules, who)["gold"], "gold" in names_in(form))
+"""
+
+
+def test_one_line_gives_a_character_a_new_field_in_files_storage_and_the_editor(edited):
+    line = '    gold: Annotated[int, FileKey(Message("Gold"))] = 0\n'
+    result = edited([("characters/character.py", r"(?=    notes: )", line)], f"exec({NEW_FIELD!r})")
+    assert result.stdout == "12 12 True\n", result.stderr

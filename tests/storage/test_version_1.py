@@ -14,7 +14,7 @@ from szilank.errors import StorageError
 from szilank.formats.command_json import dump_command, dump_events
 from szilank.storage import codec, exports, migrations
 from szilank.storage.campaigns import Member
-from szilank.storage.fights import dump_rules, dump_state
+from szilank.storage.fights import dump_state
 from szilank.storage.migrations import version_1
 from szilank.storage.store import Store
 
@@ -33,7 +33,7 @@ def totals(fight):
 
 
 def assert_whole(steps, then, count):
-    assert as_then(dump_rules(steps[0].fight.rules), then["rules"]) == then["rules"]
+    assert as_then(szilank.dump_fight(steps[0].fight)["rules"], then["rules"]) == then["rules"]
     for step, expected in zip(steps, then["steps"][:count], strict=True):
         now = {
             "command": step.command and dump_command(step.command),
@@ -57,7 +57,7 @@ def test_every_step_in_the_database(store, id_):
 @each_fight
 def test_every_step_of_an_export(id_):
     then = recorded()["fights"][id_ - 1]
-    _, steps = exports.read_export(json.loads(content(f"export-{id_}.json")))
+    _, steps = exports.from_export(json.loads(content(f"export-{id_}.json"))).read()
     assert_whole(steps, then, then["position"] + 1)
 
 

@@ -53,7 +53,7 @@ def ambushed(server, edition):
 def call(seat, method, route, name, state):
     """Each route ignores what it has no use for, and an empty JSON body applies nothing."""
     path = route.format(
-        token=seat.token, fight=seat.id, campaign=1, character=1, encounter=1, kind="feats"
+        token=seat.token, fight=seat.id, campaign=1, character=1, encounter=1, item=1, kind="feats"
     )
     actor = "Ogre" if name == "Hős" else "Hős"
     draft = json.dumps({"command": "attack", "actor": actor, "target": name})

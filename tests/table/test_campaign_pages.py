@@ -236,7 +236,45 @@ def test_an_old_campaign_page_leads_to_the_running_fight_and_does_not_end_it(ser
     campaign = server.campaign([block("Ilka")])
     campaign.fight()
     campaign.call("POST", "/break")
-    page, running = visit(campaign.url), campaign.fight()
+    page = visit(
+        campaign.url, script="window.EventSource = class extends EventTarget { close() {} }"
+    )
+    running = campaign.fight()
     page.click(f"button:text-is('{button}')")
     expect(page).to_have_url(running.url)
     assert campaign.view["fight"] == running.id
+
+
+def test_a_picker_finds_a_name_typed_as_one_word_and_enter_on_no_match_saves_nothing(server, visit):
+    page = visit((campaign := server.campaign()).url)
+    page.click("#new-party")
+    fill(page, name="Ilka", **FIGURES)
+    page.fill("[name='weapon.id']", "xyzzy")
+    page.keyboard.press("Enter")
+    pick(page, "[name='weapon.id']", "longsword")
+    expect(page.locator("[name='weapon.id']")).to_have_value("Long sword")
+    assert campaign.names() == []
+
+
+def test_escape_asks_before_it_drops_typed_settings(server, visit):
+    page, asked = visit(server.campaign().url), []
+    page.on("dialog", lambda question: (asked.append(question.message), question.dismiss()))
+    page.click("#more")
+    fill(page, title="Más")
+    for _ in range(3):
+        page.keyboard.press("Escape")
+    expect(page.locator("#dialog[open] [name=title]")).to_have_value("Más")
+    assert asked == ["Close without saving what you typed?"] * 3
+
+
+def test_a_deleted_hero_comes_back_from_the_bin_after_a_fight_has_started(server, visit):
+    page = visit((campaign := server.campaign([block("Ilka"), block("Tas")])).url)
+    page.on("dialog", lambda question: question.accept())
+    page.click("[aria-label='More for Ilka']")
+    page.click("#dialog button:text-is('Delete')")
+    expect(page.locator("#undo")).to_contain_text("deleting Ilka")
+    campaign.fight()
+    expect(page.locator(".going-on")).to_contain_text("Fight 1")
+    page.click("#bin")
+    page.click("#dialog button:has-text('Restore')")
+    expect(page.locator("#list-party b")).to_have_text(["Ilka", "Tas"])

@@ -238,7 +238,8 @@ def test_each_change_can_be_undone_even_after_a_restart(own_server):
         assert campaign.view != views[-1]
         views.append(campaign.view)
     own_server.restart()
-    assert [campaign.call("POST", "/undo") for _ in views[1:]] == views[-2::-1]
+    assert [campaign.call("POST", "/undo") | {"redo": None} for _ in views[1:]] == views[-2::-1]
+    assert [campaign.call("POST", "/redo") | {"redo": None} for _ in views[1:]] == views[1:]
 
 
 def test_rules_that_a_character_needs_cannot_be_dropped(prepared):

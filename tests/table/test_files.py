@@ -91,7 +91,7 @@ def test_an_exported_fight_uploads_to_the_same_state(server, played):
 @pytest.mark.parametrize(
     ("old", "new", "told"),
     [
-        ('"version":2', '"version":99', "up to version 2"),
+        ('"version":3', '"version":99', "up to version 3"),
         ('"steps":', '"stairs":', "damaged"),
         ('"changes":', '"chances":', "damaged"),
         ('"actor":"', '"actor":"\\ud800', "damaged"),

@@ -5,7 +5,7 @@ import pickle
 from types import SimpleNamespace
 
 from support import block, fight_of
-from szilank.session.forecast import Forecast, Forecaster
+from szilank.session.jobs.forecast import Forecast, Forecaster
 
 
 class Helper:

@@ -1,5 +1,8 @@
 """The danger of a prepared encounter, and Suggest, on fights whose outcome is plain."""
 
+import re
+
+import pytest
 from playwright.sync_api import expect
 from table.browsing import stepping
 from table.serving import eventually, hero
@@ -121,4 +124,41 @@ def test_the_chart_stays_with_an_opponent_who_is_no_longer_the_most_numerous(ser
     id_ = campaign.call("POST", "/encounters", title="T", opponents=opponents)["id"]
     (page := visit(f"{campaign.url}/encounters/{id_}")).click("#count-1")
     expect(page.locator("#count-1")).to_have_attribute("aria-current", "true")
-    expect(page.locator("#count-1")).to_have_attribute("value", "1.1")
+    expect(page.locator("#count-1")).to_have_attribute("data-group", "1")
+
+
+@pytest.fixture
+def wolves(server, visit):
+    campaign = server.campaign([block("Ilka"), block("Tas", wounds=6)])
+    body = {"title": "Les", "opponents": [{"stock": "wolf", "count": 2}]}
+    page = visit(f"{campaign.url}/encounters/{campaign.call('POST', '/encounters', **body)['id']}")
+    expect(page.locator(".chart button").nth(2)).to_be_visible()
+    return campaign, page
+
+
+def test_a_fight_starts_from_what_the_page_shows_or_not_at_all(wolves):
+    campaign, page = wolves
+    page.fill("[name=distance]", "far")
+    page.fill("[name='opponents.0.count']", "4")
+    page.click("text=Start this fight")
+    expect(page.locator("label:has([name=distance]) .fault")).to_contain_text("far")
+    expect(page.locator("#danger")).to_have_class(re.compile("stale"))
+    assert campaign.view["fights"] == []
+    page.fill("[name=distance]", "1,5")
+    page.keyboard.press("Enter")
+    expect(page.locator("#danger")).not_to_have_class(re.compile("stale"))
+    page.click("text=Start this fight")
+    expect(page.locator("#roster .name")).to_have_count(6)
+
+
+def test_the_figures_follow_the_rest_and_another_screen(wolves):
+    campaign, page = wolves
+    page.fill("[name=rest]", "2h")
+    expect(page.locator("#danger")).to_contain_text('cannot be worked out. "2h" is not a number.')
+    page.fill("[name=rest]", "48")
+    expect(page.locator("output.rest")).to_have_text("Tas gets 2 ÉP back.")
+    with page.expect_download() as download:
+        page.click("#as-file")
+    assert "wounds: 4" in download.value.path().read_text("utf-8")
+    campaign.edit("Ilka", wounds=20)
+    expect(page.locator("#heroes li").first).to_contain_text("dying")

@@ -7,7 +7,7 @@ import shutil
 
 import pytest
 from playwright.sync_api import expect
-from table.serving import hero, ok
+from table.serving import eventually, hero, ok
 
 from support import ROOT, block
 from tools.file_host import FileHost
@@ -46,7 +46,7 @@ def start_example(page):
 
 def test_an_evening_from_an_empty_start_then_a_reload_offline_and_an_export(host, visit, server):
     table = table_in(page := visit(host.url))
-    expect(table.locator("#where-stored")).to_contain_text("only in this browser")
+    expect(table.locator("#where-stored")).to_contain_text("stored in this browser")
     table.locator("[name=title]").fill("Bűvös <kaland>")
     table.get_by_role("button", name="Start a campaign").click()
     table.locator("#new-party").click()
@@ -83,7 +83,7 @@ def test_an_evening_from_an_empty_start_then_a_reload_offline_and_an_export(host
     table.locator("#dialog [data-close]").click()
     table.locator("a.brand").click()
     table.locator("h1:has-text('Bűvös <kaland>') + nav #more").click()
-    with page.expect_download() as download:
+    with page.expect_download(lambda file: file.suggested_filename.endswith("json.gz")) as download:
         table.locator("#dialog a[href$='/export']").click()
     exported = json.loads(gzip.decompress(download.value.path().read_bytes()))
     imported = ok(server.api("POST", "/campaigns", json={"exported": exported})).json()
@@ -133,7 +133,13 @@ def test_a_full_store_refuses_the_step_and_keeps_the_fight(host, visit, browser)
     }""")
     table.locator("[data-post=play]").press("Enter")
     expect(table.locator("#toast")).to_contain_text("could not store this, so nothing was changed")
-    worker.evaluate("() => { IDBObjectStore.prototype.put = put; }")
+    worker.evaluate("""() => {
+      self.getAll = IDBObjectStore.prototype.getAll;
+      IDBObjectStore.prototype.getAll = () => { throw new Error("The disk has gone."); };
+    }""")
+    table.locator("[data-post=play]").press("Enter")
+    expect(table.locator("#toast")).to_contain_text("neither store this nor read back")
+    worker.evaluate("() => { Object.assign(IDBObjectStore.prototype, { put, getAll }); }")
     page.reload()
     expect(table.locator("#state")).to_have_value(state)
     step(table, "[data-post=play]")
@@ -160,3 +166,29 @@ def test_a_new_version_takes_over_and_keeps_the_data(host, visit, tmp_path):
     expect(page.locator("html")).to_have_attribute("data-version", "new")
     expect(table_in(page).locator("#state")).to_have_value(state)
     assert page.evaluate("async () => (await caches.keys()).length") == 1
+
+
+def test_one_copy_a_day_is_downloaded_in_play_and_an_empty_start_restores_it(host, visit):
+    page, downloads = visit(host.url), []
+    page.on("download", lambda download: downloads.append(download))
+    with page.expect_download():
+        table = start_example(page)
+    for _ in range(3):
+        step(table, "[data-post=play]")
+    assert [each.suggested_filename[:13] for each in downloads] == ["szilank-copy-"]
+    empty = table_in(visit(host.url))
+    empty.locator("#restore input").set_input_files(downloads[0].path())
+    expect(empty.locator("#fights li")).to_have_count(1)
+
+
+def test_a_file_that_was_picked_once_is_kept_up_to_date(host, visit):
+    own_file = "navigator.storage.getDirectory().then((d) => d.getFileHandle('a', {create: true}))"
+    page = visit(host.url, script=f"window.showSaveFilePicker = () => {own_file};")
+    table = table_in(page)
+    table.get_by_role("button", name="Start a campaign").click()
+    table.locator("#more").click()
+    table.locator("[data-copy=pickFile]").click()
+    table.locator("#dialog [name=title]").fill("Egy új név")
+    table.locator("#dialog [name=title]").press("Enter")
+    read = f"{own_file}.then(async (f) => [...await (await f.getFile()).bytes()]).catch(() => [])"
+    eventually(lambda: b"Egy \\u00faj" in gzip.decompress(bytes(page.evaluate(read))))

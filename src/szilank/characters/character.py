@@ -2,10 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Annotated, Literal
 
+from szilank.annotations import FileKey, HoldsNames, Lasting, OnSheet
 from szilank.editions.catalogue import Weapon
 from szilank.editions.vocabulary import Attribute, DamageType, Grip, Stat
+from szilank.errors import Message
 from szilank.frozen import replace
 from szilank.rules.armour import Armour
 from szilank.rules.wounds import Health
@@ -14,6 +16,16 @@ INLINE = "inline"  # the id of a weapon that a stat block describes itself
 HUMAN_SIZE = 4
 _JSON_NAMES = {"effects": "marks", "history": "tempo"}
 FirstBlow = Literal["none", "missed", "hit", "wounded"]
+
+
+def kind_of(weapon: str) -> str:
+    """The catalogue's id of a carried weapon. The second dagger is `dagger#2`."""
+    return weapon.partition("#")[0]
+
+
+def held_as(weapon: str, kind: str) -> str:
+    """The same carried weapon, in the way of holding it that `kind` names."""
+    return kind + weapon.removeprefix(kind_of(weapon))
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +53,6 @@ class Item:
     poison: int = 0
     trained: bool = False  # taught its use, or its maker
     label: str | None = None
-    count: int = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -97,10 +108,10 @@ class Casting:
 class Character:
     """What is on someone's sheet. `given` holds the values of a stat block."""
 
-    name: str
-    level: int | None = None
+    name: Annotated[str, HoldsNames()]
+    level: Annotated[int | None, FileKey(Message("Level"), "abilities", 1, 99)] = None
     npc: bool = False
-    size: int = HUMAN_SIZE
+    size: Annotated[int, FileKey(Message("Size (1 to 7)"), least=1, most=7)] = HUMAN_SIZE
     attributes: Mapping[str, int] = field(default_factory=dict)
     skills: Mapping[str, int] = field(default_factory=dict)
     hm: Mapping[str, int] = field(default_factory=dict)
@@ -111,13 +122,13 @@ class Character:
     items: Mapping[str, Item] = field(default_factory=dict)
     inline: Weapon | None = None
     armour: Armour | None = None
-    load: int | None = None
+    load: Annotated[int | None, FileKey(Message("MGT of equipment"))] = None
     casting: Casting | None = None
-    from_app: bool = False
+    from_app: Annotated[bool, FileKey(Message("Show the sheet as the official app does"))] = False
     other: Mapping[str, int] = field(default_factory=dict)  # skills and feats without effect
-    notes: str = ""
+    notes: Annotated[str, FileKey(Message("Notes"))] = ""
     spells: tuple[Spell, ...] = ()
-    mounted: bool = False  # starts a fight in the saddle
+    mounted: Annotated[bool, FileKey(Message("Fights from the saddle"), "arms")] = False
     formation: Formation | None = None
 
     def nameless(self) -> "Character":
@@ -140,9 +151,9 @@ class ActiveEffect:
 
     key: str  # such as `situation.prone`, or `gm.Blessing`
     rank: int = 1  # a modifier's amount
-    other: str | None = None  # whom it is aimed at or shared with
+    other: Annotated[str | None, HoldsNames()] = None  # whom it is aimed at or shared with
     rounds: int | None = None
-    turn_of: str | None = None
+    turn_of: Annotated[str | None, HoldsNames()] = None
     one_attack: bool = False  # ends with the holder's next attack
     stat: Stat | None = None  # what a modifier changes
     given: bool = False  # by the file, so a fight that plays itself leaves it be
@@ -202,9 +213,9 @@ class Stance:
 class Fighter:
     """A character in a state of play."""
 
-    character: Character
+    character: Annotated[Character, OnSheet()]
     stance: Stance
-    health: Health = Health()
+    health: Annotated[Health, Lasting()] = Health()
 
     @property
     def name(self) -> str:

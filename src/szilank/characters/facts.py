@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from szilank.characters.character import kind_of
 from szilank.characters.stat_lookup import StatLookup
 from szilank.editions.effects import by_rank
 from szilank.rules import armour, ranged
@@ -43,7 +44,7 @@ def _best_ranged(own: StatLookup) -> int:
 
 def _slung_shield(own: StatLookup) -> str | None:
     """A shield that is carried but not in hand."""
-    carried = (id_ for id_ in own.character.items if "shield" in own.row(id_).traits)
+    carried = (kind_of(id_) for id_ in own.character.items if "shield" in own.row(id_).traits)
     return None if own.stance.kit.shield else next(carried, None)
 
 
@@ -54,7 +55,7 @@ def _struck_structure(own: StatLookup) -> object:
 
 def _handled(own: StatLookup) -> str:
     """The weapon being drawn, or else the one in hand."""
-    return own.stance.drawing or own.lead
+    return kind_of(own.stance.drawing or own.lead)
 
 
 def _style_bonus(own: StatLookup, level: int) -> int:
@@ -95,7 +96,7 @@ FACT_READERS: dict[str, FactReader] = {
     "all_styles": lambda own: sum(own.melee_styles),
     "styles_a_level": lambda own: sum(own.melee_styles) / (own.character.level or 1),
     "other_style_level": lambda own: own.other_weapon and own.skill(own.other_weapon.style),
-    "weapon": lambda own: own.row(own.striking).base or own.striking,
+    "weapon": lambda own: own.row(own.striking).base or kind_of(own.striking),
     "armed": lambda own: own.lead != own.rules.roles.bare_hand,
     "pointed": lambda own: "piercing" in (*own.weapon.types, *own.weapon.secondary),
     "listed_damage": lambda own: own.weapon.damage,
@@ -109,15 +110,14 @@ FACT_READERS: dict[str, FactReader] = {
     "trained": lambda own: own.trained(own.striking),
     "grip": lambda own: own.grip,
     "second_hand": lambda own: (
-        own.striking != own.lead
-        or (own.context.second_hand and (own.shooting or own.lead == own.other))
+        own.striking != own.lead or (own.context.second_hand and own.shooting)
     ),
     "other_attack": lambda own: own.other_weapon and own.other_weapon.attack,
     "other_defence": lambda own: own.other_weapon and own.other_weapon.defence,
     "other_blade": lambda own: own.other_weapon and own.other_weapon.blade,
-    "other_weapon": lambda own: own.other,
+    "other_weapon": lambda own: own.other and kind_of(own.other),
     "other_mastery": lambda own: own.weapon_feat(own.rules.roles.mastery, own.other),
-    "shield": lambda own: own.stance.kit.shield or "none",
+    "shield": lambda own: kind_of(own.stance.kit.shield or "none"),
     "slung_shield": _slung_shield,
     "armoured": lambda own: own.suit is not None,
     "structure": lambda own: (own.suit.structure or "other") if own.suit else "none",

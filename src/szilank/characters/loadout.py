@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from szilank.characters.character import INLINE, Character, Item, Stance
+from szilank.characters.character import INLINE, Character, Item, Stance, held_as, kind_of
 from szilank.characters.context import StatContext
 from szilank.editions.catalogue import Feat, Structure, Weapon
 from szilank.editions.effects import passes
@@ -35,11 +35,16 @@ class Loadout:
     def row(self, id_: str) -> Weapon:
         if id_ == INLINE and self.character.inline:
             return self.character.inline
-        return self.rules.weapons[id_]
+        return self.rules.weapons[kind_of(id_)]
+
+    def carried_as(self, id_: str) -> str:
+        """Tells carried weapons apart, however each is held."""
+        return id_ if id_ == INLINE else held_as(id_, self.row(id_).base or kind_of(id_))
 
     def item(self, id_: str) -> Item:
         items = self.character.items
-        return items.get(id_) or items.get(self.row(id_).base or id_) or Item()
+        same = (item for key, item in items.items() if self.carried_as(key) == self.carried_as(id_))
+        return items.get(id_) or next(same, Item())
 
     def trained(self, id_: str) -> bool:
         training = self.row(id_).training
@@ -115,7 +120,7 @@ class Loadout:
         if weapon is None:
             return 0
         ranks = self.character.weapon_feats.get(feat, {})
-        return ranks.get(weapon) or ranks.get(self.row(weapon).base or weapon, 0)
+        return ranks.get(kind_of(weapon)) or ranks.get(self.row(weapon).base or "", 0)
 
     @cached_property
     def feats(self) -> dict[str, int]:

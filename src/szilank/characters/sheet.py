@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields
 
 from szilank.characters.attack_terms import body_of, current_attack, current_defence
-from szilank.characters.character import Fighter
+from szilank.characters.character import Fighter, kind_of
 from szilank.characters.context import SHEET, StatContext
 from szilank.characters.shot_terms import missile_of
 from szilank.characters.stats import Stats, stats_of
@@ -77,7 +77,7 @@ def sheet(rules: Ruleset, fighter: Fighter, context: StatContext = SHEET) -> She
         coverage=armour.coverage(rules.armour, own.suit) if own.suit else 0,
         encumbrance=own.value("encumbrance"),
         weapon=weapon_name(own),
-        weapon_id=held,
+        weapon_id=kind_of(held),
         attack=current_attack(own, fighter.health),
         defence=current_defence(own, fighter.health),
         damage=archer.damage if archer else own.value("damage"),
@@ -97,19 +97,29 @@ def _missile(rules: Ruleset, fighter: Fighter, context: StatContext) -> Missile 
     return Missile(id_, own.value("aim"), own.value("damage"), own.value("attacks"), reach)
 
 
+def own_name(own: Stats, weapon: str) -> Name | None:
+    """What its owner calls it. The official app labels each weapon with the catalogue's name."""
+    label = own.item(weapon).label
+    return Name(label, label) if label and not own.character.from_app else None
+
+
 def weapon_name(own: Stats) -> Name:
     """What is in hand. The Hungarian name is the one that the official app shows."""
-    if (held := own.row(own.stance.kit.weapon)).ranged:
-        return held.name
-    main = own.row(own.main).name
+
+    def name(weapon: str) -> Name:
+        return own_name(own, weapon) or own.row(weapon).name
+
+    if own.row(own.stance.kit.weapon).ranged:
+        return name(own.stance.kit.weapon)
+    main = name(own.main)
     if own.grip == "two-weapons" and own.other:
-        lead, other = own.row(own.lead), own.row(own.other)
-        hu = f"{lead.label or lead.name.hu} + {other.label or other.name.hu}"
-        return Name(hu, f"{lead.name.en} + {other.name.en}")
+        both = own.lead, own.other
+        hu = (own_name(own, w) or own.row(w).label or name(w).hu for w in both)
+        return Name(" + ".join(map(str, hu)), " + ".join(name(w).en for w in both))
     saved = own.item(own.main).label or main.hu
     if own.grip == "shield":
         return Name(f"{saved} + Pajzs", f"{main.en} + shield")
     if own.grip == "parrying" and own.other and own.total("parry_defence"):
-        second = own.row(own.other).name
+        second = name(own.other)
         return Name(f"{saved} + {own.item(own.other).label or second.hu}", f"{main} + {second}")
     return main

@@ -1,7 +1,7 @@
 """The terms of a shot or a throw."""
 
 from szilank.characters.attack_terms import AttackTerms, as_rolled, blow_of, swing_of
-from szilank.characters.character import ActiveEffect, Fighter
+from szilank.characters.character import ActiveEffect, Fighter, kind_of
 from szilank.characters.context import StatContext
 from szilank.characters.stats import Stats, stats_of
 from szilank.editions.catalogue import Factor
@@ -14,7 +14,7 @@ from szilank.rules.ranged import ranged_defence
 def missile_of(rules: Ruleset, fighter: Fighter) -> str | None:
     """The ranged weapon at hand."""
     kit = fighter.stance.kit
-    held = rules.weapons.get(kit.weapon)
+    held = rules.weapons.get(kind_of(kit.weapon))
     return kit.weapon if held and held.ranged else kit.ranged
 
 

@@ -7,7 +7,15 @@ from math import ceil, floor
 from typing import Any, TypeVar, cast
 
 from szilank.characters.base_stats import BASES, Parts
-from szilank.characters.character import ActiveEffect, Character, Fighter, Kit, RoundHistory, Stance
+from szilank.characters.character import (
+    ActiveEffect,
+    Character,
+    Fighter,
+    Kit,
+    RoundHistory,
+    Stance,
+    kind_of,
+)
 from szilank.characters.context import (
     FIGHT,
     FRESH,
@@ -161,7 +169,7 @@ class Stats(StatLookup):
         held = [
             HeldEntry(f"feat.{id_}", rules.feats[id_], rank) for id_, rank in self.feats.items()
         ]
-        held.append(HeldEntry(f"weapon.{self.striking}", self.weapon))
+        held.append(HeldEntry(f"weapon.{kind_of(self.striking)}", self.weapon))
         held += (HeldEntry(m.key, rules.entry(m.key), m.rank) for m in self.stance.effects)
         if (id_ := self.context.manoeuvre) and self.context.role == "attacking":
             held.append(HeldEntry(f"manoeuvre.{id_}", rules.manoeuvres[id_]))

@@ -50,8 +50,7 @@ def damage(
         "structure": structure, "coverage": coverage,
     }  # fmt: skip
     _ = out.translator
-    _.rules = rules.overrides().rules_alone()
-    hit = read_hit(_.rules, figures)
+    hit = read_hit(rules.alone(out), figures)
     if odds:
         _show_odds(out, hit.odds())
         return

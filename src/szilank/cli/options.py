@@ -13,6 +13,7 @@ from szilank.dice import Dice, SeededDice, TypedDice, pick_seed
 from szilank.errors import Fault, InputError, Message
 
 if TYPE_CHECKING:
+    from szilank.editions.ruleset import Ruleset
     from szilank.fight.state import Fight
     from szilank.formats.encounter import Encounter
     from szilank.formats.input_file import InputFile
@@ -55,6 +56,13 @@ class RuleOptions:
             "--set", metavar="KEY=VALUE", help="Change a rule or a combatant. Repeatable."
         ),
     ] = None
+
+    def alone(self, out: Output) -> "Ruleset":
+        """For a command that reads no encounter."""
+        out.translator.rules = rules = (changes := self.overrides()).rules_alone()
+        for notice in changes.notices():
+            out.notice(notice)
+        return rules
 
     def overrides(self) -> "Overrides":
         from szilank.formats.house_rules import setting

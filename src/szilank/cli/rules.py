@@ -24,7 +24,7 @@ def rules(
     from szilank.text import reference
 
     _ = out.translator
-    _.rules = ruleset = rules.overrides().rules_alone()
+    ruleset = rules.alone(out)
     if kind is None:
         counts = {each: len(reference.articles(_, ruleset, each)) for each in reference.KINDS}
         if out.as_json:

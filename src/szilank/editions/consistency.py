@@ -16,7 +16,8 @@ Finding = tuple[KeyPath, Message]
 
 def find_faults(rules: Ruleset) -> Iterator[Finding]:
     if rules.initiative.chain_step and rules.initiative.action_points:
-        yield ("initiative",), Message("chain_step and action_points exclude each other.")
+        message = Message("Chained attacks and action points cannot both be on.")
+        yield ("initiative", "action_points"), message
     if any(low.up_to >= high.up_to for low, high in pairwise(rules.damage.table)):
         yield ("damage", "table"), Message("Each row must reach higher than the one before it.")
     yield from _figures(rules)

@@ -238,8 +238,6 @@ class RangedRules(Strict):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class PositionRules(Strict):
-    # Under `gaps` nobody passes or leaves anybody: enemies are the distance less their advances.
-    model: Literal["line", "gaps"]
     back_line: Count  # metres behind the front
     crowd: Positive  # attackers who reach one combatant in a round
     holds: Count  # attackers whom one of the front line keeps from going round

@@ -7,7 +7,6 @@ from szilank.fight.commands import Flee, Move, MoveAgain, Place, Ride, SetDistan
 from szilank.fight.events import Did, DistanceSet
 from szilank.fight.state import Combatant, Fight
 from szilank.fight.step import Step, check, perform, require
-from szilank.frozen import replace
 from szilank.routines import Group, routine
 
 
@@ -75,8 +74,6 @@ def _moved(fight: Fight, who: Combatant, command: Move | MoveAgain) -> Combatant
     if command.direction == "closer":
         goal = fight[command.towards] if command.towards else goal_of(fight, who)
         return reach.nearer(fight, who, goal, command.metres) if goal else who
-    if fight.rules.positions.model == "gaps":
-        return replace(who, advanced=who.advanced - command.metres)
     here = fight.place(who)
     nearest = _nearest(fight, who, fight.known_enemies(who)) or who
     heading = here - fight.place(nearest) or -fight.facing(who)

@@ -26,8 +26,6 @@ def run_up(fight: Fight, who: Combatant, target: Combatant, asked: float | None 
 def nearer(fight: Fight, who: Combatant, other: Combatant, metres: float) -> Combatant:
     """`who`, after going `metres` towards `other`, or as far as them."""
     metres = min(metres, fight.gap(who, other))
-    if fight.rules.positions.model == "gaps":
-        return replace(who, advanced=who.advanced + metres)
     here = fight.place(who)
     return fight.placed(who, here + (metres if fight.place(other) >= here else -metres))
 
@@ -45,7 +43,7 @@ def in_the_way(fight: Fight, who: Combatant, place: float) -> Group[Combatant]:
     and who are not held by attackers of their own.
     """
     here = fight.place(who)
-    if place == here or fight.rules.positions.model == "gaps":
+    if place == here:
         return Group()
     forward, low, high = (place - here) * fight.facing(who) > 0, min(here, place), max(here, place)
 

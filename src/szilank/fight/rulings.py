@@ -202,14 +202,19 @@ def perform_rest(command: commands.Rest, step: Step) -> None:
     if command.hours >= rules.recovery.evening:
         step.update(who.name, casts={}, szilank_rerolled=False)
     if command.hours:
-        hp, stun = recovery.healed_over(
+        healing = recovery.healed_over(
             rules.recovery,
             command.hours,
             resting=command.in_bed,
             medicine=command.medicine,
             npc=who.character.npc,
+            earlier=(who.rest_hours, who.rest_worth),
         )
-        harm.heal(step, who.name, hp, stun)
+        harm.heal(step, who.name, healing.hp, healing.stun)
+        hours, worth = (
+            (healing.hours, healing.worth) if step[who.name].health.track.wounds else (0, 0)
+        )
+        step.update(who.name, rest_hours=hours, rest_worth=worth)
         _wake(step, who.name)
 
 

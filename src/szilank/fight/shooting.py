@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from szilank.characters.character import kind_of
 from szilank.characters.checks import CheckRequest
 from szilank.characters.context import StatContext
 from szilank.characters.shot_terms import factors_of, missile_of, shooter_stats, shot_terms
@@ -211,7 +212,7 @@ def perform_volley(command: Volley, step: Step) -> None:
     for target in dict.fromkeys(command.targets):
         step.reveal(command.actor, target)
         shot = plan(fight, Shoot(command.actor, target, command.metres))
-        shield = fight[target].stance.kit.shield or ""
+        shield = kind_of(fight[target].stance.kit.shield or "")
         needed = ranged.volley_target(rules, shot.context.metres, levels, shield)
         result = checks.check(
             Value(), needed, step.dice, Die(step.rules.attack.die, "luck", target)

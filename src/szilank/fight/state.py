@@ -1,9 +1,10 @@
 """The state of a fight. Nothing here changes: a step makes a new state."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
-from typing import Literal
+from dataclasses import dataclass, field, fields, is_dataclass
+from typing import Annotated, Any, Literal
 
+from szilank.annotations import FileKey, HoldsNames, Lasting, OnSheet, annotated
 from szilank.characters.attack_terms import current_defence
 from szilank.characters.character import Fighter, Spell
 from szilank.characters.context import FIGHT, StatContext, Surroundings
@@ -34,7 +35,7 @@ class Order:
     variant: str | None = None
     cast: str | None = None
     do: OrderedAct | None = None
-    target: str | None = None
+    target: Annotated[str | None, HoldsNames()] = None
     when: Condition = field(default_factory=dict)
     unless: Condition = field(default_factory=dict)
 
@@ -44,8 +45,8 @@ class Orders:
     """What someone does when the fight plays itself."""
 
     tactics: Mapping[str, int] = field(default_factory=dict)
-    target: str = "spread"  # or "weakest", "strongest", "random" or a name
-    reroll_at: int = 0
+    target: Annotated[str, HoldsNames()] = "spread"  # one of TARGETING, or a name
+    reroll_at: Annotated[int, FileKey(Message("Roll initiative anew up to"), "orders")] = 0
     line: Line = "front"
     entries: tuple[Order, ...] = ()
 
@@ -70,7 +71,7 @@ class Turn:
     cleaves: int = 0
     drew_blood: bool = False
     wear_before: int = 0
-    struck: tuple[str, ...] = ()  # whom they have attacked hand to hand
+    struck: Annotated[tuple[str, ...], HoldsNames()] = ()  # attacked hand to hand
 
     @property
     def total(self) -> int | None:
@@ -83,27 +84,32 @@ class Combatant(Fighter):
 
     side: str
     id: str = ""  # stays when the name changes; joining a fight gives one to those who have none
-    orders: Orders = Orders()
-    hidden: bool = False
+    orders: Annotated[Orders, OnSheet()] = Orders()
+    hidden: Annotated[bool, FileKey(Message("Hidden from the players"), "condition")] = False
     seen: bool = False  # they were hidden after the players had seen them fight
     out: bool = False  # a status keeps them from fighting
     beaten: bool = False  # on their feet, but no longer counts for their side
     turn: Turn = Turn()
-    target: str | None = None
+    target: Annotated[str | None, HoldsNames()] = None
     advanced: float = 0  # metres towards the other side
     used: tuple[str, ...] = ()  # charges
     lost: tuple[str, ...] = ()  # weapons
     tried: tuple[tuple[str, str], ...] = ()  # a manoeuvre, and on whom
-    points_spent: int = 0
+    points_spent: Annotated[
+        int, Lasting(), FileKey(Message("Manoeuvre points spent"), "condition")
+    ] = 0
     fired: int = 0  # since the last reload
     reloaded: int = 0  # rounds
     exit: Exit | None = None  # how they left the fight, if that is why they are out
     at_range: bool = False  # they shoot or cast at their target, and do not fight them
     broken: tuple[str, ...] = ()  # the lost weapons that cannot be picked up
-    casts: Mapping[str, int] = field(default_factory=dict)  # uses spent, by spell
-    szilank: int = 0  # points
-    szilank_rerolled: bool = False  # this evening
-    members: tuple["Combatant", ...] = ()  # of a formation, as they were when it formed
+    casts: Annotated[Mapping[str, int], Lasting()] = field(default_factory=dict)  # by spell
+    szilank: Annotated[int, Lasting(), FileKey(Message("Szilánk points"))] = 0
+    szilank_rerolled: Annotated[bool, Lasting()] = False  # this evening
+    rest_hours: Annotated[int, Lasting()] = 0  # towards the next day of healing
+    rest_worth: Annotated[int, Lasting()] = 0  # what those hours will heal, in 24ths of an ÉP
+    # Of a formation, as they were when it formed.
+    members: Annotated[tuple["Combatant", ...], OnSheet()] = ()
 
     @property
     def standing(self) -> bool:
@@ -128,29 +134,23 @@ class Combatant(Fighter):
     def with_names(self, new: Mapping[str, str]) -> "Combatant":
         """With names changed wherever they have them: their own, their target's or their ward's."""
 
-        def name(given: str | None) -> str | None:
-            return new.get(given, given) if given else given
-
-        effects = (
-            replace(e, other=name(e.other), turn_of=name(e.turn_of)) for e in self.stance.effects
-        )
+        tried = tuple((what, new.get(whom, whom)) for what, whom in self.tried)
         changed = replace(
-            self.named(new[self.name]) if self.name in new else self,
-            stance=replace(self.stance, effects=tuple(effects)),
-            orders=replace(
-                self.orders,
-                target=name(self.orders.target) or "",
-                entries=tuple(replace(e, target=name(e.target)) for e in self.orders.entries),
-            ),
-            turn=replace(self.turn, struck=tuple(name(n) or "" for n in self.turn.struck)),
-            target=name(self.target),
-            tried=tuple((what, name(whom) or "") for what, whom in self.tried),
+            _renamed(replace(self, members=()), new), members=self.members, tried=tried
         )
         return self if changed == self else changed
 
-    def with_name_changed(self, old: str, new: str) -> "Combatant":
-        """With `new` wherever they have `old`."""
-        return self.with_names({old: new})
+
+def _renamed(value: Any, new: Mapping[str, str], is_name: bool = False) -> Any:
+    if isinstance(value, tuple):
+        return tuple(_renamed(item, new, is_name) for item in value)
+    kind: type = type(value)
+    if not is_dataclass(kind):
+        return new.get(value, value) if is_name else value
+    names, parts = annotated(kind, HoldsNames), (f.name for f in fields(kind))
+    changes = {name: _renamed(getattr(value, name), new, name in names) for name in parts}
+    same = all(part == getattr(value, name) for name, part in changes.items())
+    return value if same else replace(value, **changes)
 
 
 LARGE = 24  # combatants, from which on looking them up beats going through them
@@ -275,7 +275,7 @@ class Fight:
 
     def with_name_changed(self, old: str, new: str) -> "Fight":
         """The same fight, with everything that names `old` naming `new`."""
-        renamed = (who.with_name_changed(old, new) for who in self)
+        renamed = (who.with_names({old: new}) for who in self)
         return replace(
             self,
             combatants={who.name: who for who in renamed},
@@ -324,9 +324,6 @@ class Fight:
         """Metres between two combatants. They are in reach of each other when it is 0."""
         if not (self.distance or one.advanced or other.advanced):
             return 0
-        if self.rules.positions.model == "gaps":
-            apart = self.distance - one.advanced - other.advanced
-            return max(0, apart) if one.side != other.side else 0
         if self.facing(one) == self.facing(other):
             return round(abs(one.advanced - other.advanced), 6)
         return round(abs(self.distance - one.advanced - other.advanced), 6)

@@ -1,9 +1,8 @@
 """Changing weapons, and the quick draw."""
 
-from collections import Counter
 from dataclasses import astuple
 
-from szilank.characters.character import Kit
+from szilank.characters.character import Character, Kit, held_as, kind_of
 from szilank.characters.checks import CheckRequest
 from szilank.characters.requirements import grip_fault, natural_grip, too_heavy
 from szilank.characters.stance_changes import new_effect
@@ -19,38 +18,54 @@ from szilank.frozen import replace
 from szilank.routines import group, routine
 
 
-def _family(fight: Fight, id_: str) -> str:
-    """The weapon that `id_` is a way of holding."""
-    weapons = fight.rules.weapons
-    return (weapons[id_].base or id_) if id_ in weapons else id_
-
-
-def _owned(fight: Fight, who: Combatant) -> Counter[str]:
-    """How many of each weapon and shield they have left."""
-    kit, items = who.character.kit, who.character.items
-    held = Counter(_family(fight, id_) for id_ in (kit.weapon, kit.off_hand, kit.shield) if id_)
-    listed = Counter({_family(fight, id_): item.count for id_, item in items.items()})
-    listed |= Counter(filter(None, [kit.ranged]))
-    return (held | listed) - Counter(_family(fight, id_) for id_ in who.lost)
-
-
 def carried(fight: Fight, who: Combatant) -> list[str]:
     """Every weapon and shield within reach, in each way of holding it."""
-    kit, owned = who.character.kit, _owned(fight, who)
-    ids = [*filter(None, (kit.weapon, kit.off_hand, kit.shield, kit.ranged)), *who.character.items]
-    return [
-        id_ for id_ in dict.fromkeys((*ids, *fight.rules.weapons)) if owned[_family(fight, id_)]
-    ]
+    own, kit = fight.stats(who), who.character.kit
+    listed = [*filter(None, (kit.weapon, kit.off_hand, kit.shield, kit.ranged))]
+    listed += who.character.items
+    grips = (
+        held_as(weapon, kind)
+        for kind, row in fight.rules.weapons.items()
+        for weapon in listed
+        if (row.base or kind) == kind_of(own.carried_as(weapon))
+    )
+    lost = set(map(own.carried_as, who.lost))
+    return [id_ for id_ in dict.fromkeys((*listed, *grips)) if own.carried_as(id_) not in lost]
 
 
 def dropped(who: Combatant) -> list[str]:
     """The lost weapons that can be picked up."""
-    return list(Counter(who.lost) - Counter(who.broken))
+    return [id_ for id_ in who.lost if id_ not in who.broken]
+
+
+def with_arms_of(who: Combatant, edited: Character) -> Combatant:
+    """What is in their hands stays there, unless the edit has changed it or taken it away."""
+    kit, taken = who.stance.kit, who.character.items.keys() - edited.items.keys()
+    lost = tuple(id_ for id_ in who.lost if id_ not in taken)
+    if edited.kit == who.character.kit and taken.isdisjoint((*astuple(kit), who.stance.drawing)):
+        return replace(who, lost=lost)
+    stance = replace(who.stance, kit=edited.kit, drawing=None)
+    return replace(who, stance=stance, lost=tuple(i for i in lost if i not in astuple(edited.kit)))
+
+
+def _one_like(fight: Fight, who: Combatant, wanted: str | None, *taken: str | None) -> str | None:
+    """A command may name just the kind. It then means the first of them that is at hand."""
+    if wanted is None or wanted != kind_of(wanted) or wanted not in fight.rules.weapons:
+        return wanted
+    own = fight.stats(who)
+    busy = {own.carried_as(id_) for id_ in taken if id_}
+    free = (id_ for id_ in carried(fight, who) if own.carried_as(id_) not in busy)
+    return next((id_ for id_ in free if kind_of(id_) == wanted), wanted)
 
 
 def _kit(fight: Fight, who: Combatant, command: Equip) -> Kit:
+    weapon = _one_like(fight, who, command.weapon) or command.weapon
+    off_hand = _one_like(fight, who, command.off_hand, weapon)
     kit = replace(
-        who.stance.kit, weapon=command.weapon, off_hand=command.off_hand, shield=command.shield
+        who.stance.kit,
+        weapon=weapon,
+        off_hand=off_hand,
+        shield=_one_like(fight, who, command.shield),
     )
     return replace(kit, grip=command.grip or natural_grip(fight.stats(who), kit))
 
@@ -67,14 +82,14 @@ def check_equip(command: Equip, fight: Fight) -> None:
     who = fight[command.actor]
     turns.require_standing(who)
     require(fight.phase != "act", "fixed", Message("This is declared before initiative."))
+    at_hand = carried(fight, who)
+    known = (*at_hand, *map(kind_of, at_hand), fight.rules.roles.bare_hand)
     for id_ in filter(None, (command.weapon, command.off_hand, command.shield)):
-        require_known(Message("weapon"), id_, (*carried(fight, who), fight.rules.roles.bare_hand))
-    _require_usable(fight, who, _kit(fight, who, command))
-    if command.off_hand and (both := _family(fight, command.off_hand)) == _family(
-        fight, command.weapon
-    ):
-        message = Message("{name} has only one of these.", name=who.name)
-        require(_owned(fight, who)[both] > 1, "only-one", message)
+        require_known(Message("weapon"), id_, known)
+    _require_usable(fight, who, kit := _kit(fight, who, command))
+    own, message = fight.stats(who), Message("{name} has only one of these.", name=who.name)
+    twice = kit.off_hand and own.carried_as(kit.off_hand) == own.carried_as(kit.weapon)
+    require(not twice, "only-one", message)
 
 
 @perform.register
@@ -101,9 +116,16 @@ def _drawn(fight: Fight, who: Combatant, weapon: str) -> Kit:
     return kit
 
 
+def _naming_one(fight: Fight, command: Draw) -> Draw:
+    who = fight[command.actor]
+    if command.weapon not in who.lost:
+        return command
+    return replace(command, weapon=_one_like(fight, who, command.weapon) or command.weapon)
+
+
 @check.register
 def check_draw(command: Draw, fight: Fight) -> None:
-    who = fight[command.actor]
+    who, command = fight[command.actor], _naming_one(fight, command)
     turns.require_standing(who)
     turns.require_running(fight)
     require_known(Message("weapon"), command.weapon, carried(fight, who))
@@ -124,7 +146,7 @@ def _after_action(fight: Fight, who: Combatant) -> bool:
 
 @perform.register
 def perform_draw(command: Draw, step: Step) -> None:
-    fight, who = step.fight, step[command.actor]
+    fight, who, command = step.fight, step[command.actor], _naming_one(step.fight, command)
     if fight.phase == "act" and not _after_action(fight, who):
         turns.spend(step, who.name, "attacks")
         _take(step, who.name, command.weapon)
@@ -153,19 +175,21 @@ def _take(step: Step, name: str, weapon: str) -> None:
 @check.register
 def check_pick_up(command: PickUp, fight: Fight) -> None:
     who = turns.require_action(fight, command.actor, "other")
-    require_known(Message("weapon"), command.weapon, dropped(who))
+    require_known(Message("weapon"), command.weapon, (*dropped(who), *map(kind_of, dropped(who))))
 
 
 @perform.register
 def perform_pick_up(command: PickUp, step: Step) -> None:
     who, lost = step[command.actor], list(step[command.actor].lost)
-    lost.remove(command.weapon)
+    of_kind = (id_ for id_ in dropped(who) if kind_of(id_) == command.weapon)
+    weapon = command.weapon if command.weapon in dropped(who) else next(of_kind)
+    lost.remove(weapon)
     turns.spend(step, who.name, "other", lost=tuple(lost))
-    kit = _drawn(step.fight, who, command.weapon)
-    if not lost and command.weapon in astuple(who.character.kit):
+    kit = _drawn(step.fight, who, weapon)
+    if not lost and weapon in astuple(who.character.kit):
         kit = replace(who.character.kit, armoured=kit.armoured)
     step.set_stance(who.name, replace(who.stance, kit=kit))
-    step.tell(Did(who.name, "picked-up", detail=command.weapon))
+    step.tell(Did(who.name, "picked-up", detail=weapon))
 
 
 @routine

@@ -1,14 +1,11 @@
 """From a combatant's description to a combatant who is ready to fight."""
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
 
 from szilank.characters import requirements, tactics
 from szilank.characters.attack_terms import body_of, fresh_stats
 from szilank.characters.character import (
-    HUMAN_SIZE,
     INLINE,
     Casting,
     Character,
@@ -16,6 +13,7 @@ from szilank.characters.character import (
     Item,
     Kit,
     Stance,
+    kind_of,
 )
 from szilank.characters.stance_changes import new_effect
 from szilank.characters.stats import stats_of
@@ -24,6 +22,7 @@ from szilank.editions.ruleset import Ruleset
 from szilank.errors import Fault, InputError, Message
 from szilank.fight.state import Combatant, Order, Orders, Turn
 from szilank.formats import coercion
+from szilank.formats.declared_keys import arguments_for
 from szilank.formats.input_file import Document, Location
 from szilank.formats.keys import key_among
 from szilank.formats.spec import GIVEN, ORDER_TARGETING, ArmourSpec, CombatantSpec, WeaponSpec
@@ -32,8 +31,6 @@ from szilank.names import Index, Name
 from szilank.rules import wounds
 from szilank.rules.armour import Armour
 from szilank.rules.wounds import Health, Track
-
-WEAPON_FIGURES = ("blade", "penetration", "attack", "defence", "damage", "speed", "style")
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,12 +85,12 @@ class CombatantBuilder:
             stance=stance,
             health=health,
             side=side,
-            hidden=spec.hidden,
-            orders=Orders(wanted, spec.target, spec.reroll_at, spec.line, entries),
+            orders=Orders(
+                wanted, spec.target, line=spec.line, entries=entries, **arguments_for(Orders, spec)
+            ),
             turn=Turn(wear_before=health.wear),
-            points_spent=spec.points_spent,
             casts={spell.name: spell.used for spell in spec.spells if spell.used},
-            szilank=spec.szilank,
+            **arguments_for(Combatant, spec),
         )
 
     def _vet_szilank(self) -> None:
@@ -129,8 +126,8 @@ class CombatantBuilder:
             self._item("off_hand", spec.off_hand, items),
             self._item("ranged", spec.ranged, items),
         )
-        carried = Counter(self._item("weapons", each, items) for each in spec.weapons)
-        items |= {id_: replace(items[id_], count=n) for id_, n in carried.items() if id_}
+        for each in spec.weapons:
+            self._item("weapons", each, items)
         if (spec.shield or off_hand) and weapon in self.rules.weapons:
             weapon = self._one_handed(weapon)
         feats, weapon_feats = self._feats(weapon)
@@ -138,9 +135,7 @@ class CombatantBuilder:
         kit = Kit(weapon, off_hand, spec.shield, ranged, armoured=armoured)
         character = Character(
             name=spec.name or "",
-            level=spec.level,
             npc=npc,
-            size=spec.size or HUMAN_SIZE,
             attributes=spec.attributes,
             skills=spec.skills,
             hm=spec.hm.model_dump(exclude_defaults=True) if spec.hm else {},
@@ -151,13 +146,10 @@ class CombatantBuilder:
             items=items,
             inline=inline,
             armour=self._armour(spec.armour) if spec.armour else None,
-            load=spec.load,
             casting=Casting(**spec.casting.model_dump()) if spec.casting else None,
-            from_app=self.spec.from_app,
             other=spec.other,
-            notes=spec.notes or "",
             spells=tuple(spell.spell() for spell in spec.spells),
-            mounted=spec.mounted,
+            **arguments_for(Character, spec),
         )
         own = stats_of(self.rules, Fighter(character=character, stance=Stance(kit)))
         return replace(
@@ -174,14 +166,20 @@ class CombatantBuilder:
         if weapon is None:
             return None
         id_ = weapon.id or next(iter(index(self.rules, "weapon").find(weapon.name or "")), None)
-        if id_ is None or _own_figures(weapon):
+        if id_ is None or weapon.own_figures:
             message = Message(
                 "Name a weapon of the catalogue here; only the main one can be described."
             )
             self.fault(key, message)
             return None
-        label = weapon.name if weapon.id else None
-        items.setdefault(id_, replace(_plain_item(weapon, self.rules.weapons[id_]), label=label))
+        row, label = self.rules.weapons[id_], weapon.name if weapon.id else None
+        item = replace(_plain_item(weapon, row), label=label)
+        in_both_places = key == "ranged" and items.get(id_) == item
+        if id_ != self.rules.roles.bare_hand and not in_both_places:
+            earlier = [*items, *filter(None, [self.spec.shield if key == "weapons" else None])]
+            alike = sum(self._family(kind_of(each)) == self._family(id_) for each in earlier)
+            id_ += f"#{alike + 1}" if alike else ""
+        items.setdefault(id_, item)
         return id_
 
     def _main_weapon(self, items: dict[str, Item]) -> tuple[str, Weapon | None]:
@@ -189,7 +187,7 @@ class CombatantBuilder:
         if spec.weapon is None and (spec.attack is None or spec.defence is None):
             return self.rules.roles.bare_hand, None
         weapon = spec.weapon or WeaponSpec()
-        changes = _own_figures(weapon)
+        changes = weapon.own_figures
         if not changes and (weapon.id or index(self.rules, "weapon").find(weapon.name or "")):
             return self._item("weapon", weapon, items) or self.rules.roles.bare_hand, None
         base = self.rules.weapons[weapon.id] if weapon.id else plain_weapon(self.rules)
@@ -228,7 +226,8 @@ class CombatantBuilder:
                     "armour", Message("Armour needs a structure, or its SFÉ given outright.")
                 )
             return None
-        pieces = list(dict.fromkeys([roles.cuirass] if spec.pieces is None else spec.pieces))
+        listed = [roles.cuirass] if spec.pieces is None else spec.pieces
+        pieces = [piece for piece in rules.pieces if piece in listed]
         if rules.cuirass == "always" and roles.cuirass not in pieces:
             if pieces:
                 message = Message("Without a cuirass, armour gives no SFÉ. Add it to the pieces.")
@@ -350,8 +349,3 @@ def plain_weapon(rules: Ruleset) -> Weapon:
 def _plain_item(weapon: WeaponSpec, row: Weapon) -> Item:
     trained = row.presumed_trained if weapon.trained is None else weapon.trained
     return Item(weapon.quality, weapon.magic, weapon.poison, trained)
-
-
-def _own_figures(weapon: WeaponSpec) -> dict[str, Any]:
-    changes = {key: value for key in WEAPON_FIGURES if (value := getattr(weapon, key)) is not None}
-    return changes | ({"types": (weapon.type,)} if weapon.type else {})

@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from datetime import date, time, timedelta
-from typing import Annotated, Any, ClassVar, TypeVar
+from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, model_validator
 from pydantic_core import ErrorDetails
@@ -104,6 +104,13 @@ def text(value: object) -> str:
     return unicodedata.normalize("NFC", words.encode(errors="replace").decode())
 
 
+def paragraphs(value: object) -> str:
+    """Text that keeps its line breaks and its indentation."""
+    lines = value.splitlines() if isinstance(value, str) else [text(value)]
+    kept = "\n".join(line.rstrip() for line in lines).strip()
+    return unicodedata.normalize("NFC", kept.encode(errors="replace").decode())
+
+
 def named(what: Message, value: object, index: Index) -> str:
     """The one id that `value` names."""
     typed = text(value)
@@ -136,6 +143,7 @@ Percent = Annotated[int, Field(ge=0, le=100), BeforeValidator(percent)]
 Bonus = Annotated[int, Field(ge=-999, le=999), BeforeValidator(damage_bonus)]
 Truth = Annotated[bool, BeforeValidator(truth)]
 Text = Annotated[str, BeforeValidator(text)]
+Paragraphs = Annotated[str, BeforeValidator(paragraphs)]
 Label = Annotated[str, Field(min_length=1, max_length=100), BeforeValidator(text)]
 Version = Annotated[int, BeforeValidator(_version)]
 
@@ -148,11 +156,12 @@ class _BadKey:
 
 
 class InputModel(BaseModel):
-    """A mapping whose keys may be in either language, in any case, with or without accents."""
+    """A mapping whose keys may be in either language, in any case, with or without accents.
+
+    A key that is null is as if left out.
+    """
 
     model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
-    # A null takes these away from what a reference brings. Elsewhere it is as if left out.
-    removable: ClassVar[Collection[str]] = ()
 
     @classmethod
     def expand(cls, value: Any) -> Any:
@@ -177,8 +186,6 @@ class InputModel(BaseModel):
                 seen.add(key)
                 if item is not None:
                     fields[key] = item
-                elif key in cls.removable:
-                    fields[key] = cls.model_fields[key].default
         return fields
 
 

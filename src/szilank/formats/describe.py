@@ -2,21 +2,22 @@
 
 import io
 from collections.abc import Mapping
-from dataclasses import asdict, fields
+from dataclasses import asdict, astuple, fields
 from typing import Any
 
 from ruamel.yaml import YAML
 from ruamel.yaml.representer import SafeRepresenter
 
-from szilank.characters.character import HUMAN_SIZE, INLINE, Character, Item, Spell
+from szilank.characters.character import INLINE, Character, Item, Spell, kind_of
 from szilank.characters.requirements import natural_grip
 from szilank.characters.stats import stats_of
 from szilank.editions.catalogue import Weapon
 from szilank.editions.effects import Span, Test
 from szilank.editions.ruleset import Ruleset
 from szilank.fight.state import Combatant, Order, Orders
-from szilank.formats.build_combatant import WEAPON_FIGURES, plain_weapon
-from szilank.formats.spec import GIVEN
+from szilank.formats.build_combatant import plain_weapon
+from szilank.formats.declared_keys import stated_by
+from szilank.formats.spec import GIVEN, WEAPON_FIGURES
 
 Json = dict[str, Any]
 
@@ -26,7 +27,7 @@ def _stated(data: Mapping[str, Any]) -> Json:
     return {key: value for key, value in data.items() if value}
 
 
-def describe_sheet(rules: Ruleset, who: Combatant) -> Json:
+def _sheet(rules: Ruleset, who: Combatant) -> Json:
     character, orders, given = who.character, who.orders, who.character.given
     per_weapon = {
         id_: ranks[INLINE]
@@ -36,14 +37,12 @@ def describe_sheet(rules: Ruleset, who: Combatant) -> Json:
     }
     grip = character.kit.grip
     regeneration = {"hp": given.get("regeneration", 0), "defence": given.get("recovery", 0)}
-    head = {"name": character.name, "npc": character.npc}
+    head = {"name": character.name, "npc": character.npc} | stated_by(who)
     return (
         head
-        | _stated({"level": character.level})
         | {k: given[k] for k in GIVEN if k in given}
         | _stated(
             {
-                "size": character.size != HUMAN_SIZE and character.size,
                 "attributes": dict(character.attributes),
                 "skills": dict(character.skills),
                 "hm": dict(character.hm),
@@ -55,22 +54,16 @@ def describe_sheet(rules: Ruleset, who: Combatant) -> Json:
                 "regeneration": "regeneration" in given and regeneration,
                 "tactics": dict(orders.tactics),
                 "target": orders.target != Orders().target and orders.target,
-                "reroll_at": orders.reroll_at,
                 "line": orders.line != Orders().line and orders.line,
-                "mounted": character.mounted,
                 "spells": [_spell(who, spell) for spell in character.spells],
                 "orders": [_order(order) for order in orders.entries],
-                "szilank": who.szilank,
                 "other": dict(character.other),
-                "from_app": character.from_app,
-                "notes": character.notes,
             }
         )
-        | ({} if character.load is None else {"load": character.load})
     )
 
 
-def describe_condition(rules: Ruleset, who: Combatant) -> Json:
+def _condition(rules: Ruleset, who: Combatant) -> Json:
     guarding = who.stance.effect(f"situation.{rules.roles.guarding}")
     held = {
         key: {e.id: e.rank for e in who.stance.effects if e.family == family}
@@ -80,12 +73,11 @@ def describe_condition(rules: Ruleset, who: Combatant) -> Json:
         held["situations"].pop(rules.roles.mounted or "", None)
     track = who.health.track
     state = {"wounds": track.wounds, "stun": track.stun, "wear": who.health.wear}
-    state |= {"points_spent": who.points_spent, "hidden": who.hidden}
     return _stated({**state, **held, "ward": guarding and guarding.other})
 
 
 def describe(rules: Ruleset, who: Combatant) -> Json:
-    return describe_sheet(rules, who) | describe_condition(rules, who)
+    return _sheet(rules, who) | _condition(rules, who)
 
 
 def entries_of(rules: Ruleset, who: Combatant) -> list[Json]:
@@ -119,7 +111,7 @@ def _order(order: Order) -> Json:
 
 
 def _item(rules: Ruleset, character: Character, id_: str) -> Json:
-    row = rules.weapons.get(id_) or character.inline
+    row = rules.weapons.get(kind_of(id_)) or character.inline
     item, presumed = character.items.get(id_, Item()), bool(row and row.presumed_trained)
     own = {"name": item.label, "quality": item.quality, "magic": item.magic, "poison": item.poison}
     return _stated(own) | ({} if item.trained == presumed else {"trained": item.trained})
@@ -129,7 +121,8 @@ def _arms(rules: Ruleset, character: Character) -> Json:
     kit, items = character.kit, character.items
 
     def weapon(id_: str | None) -> Json | str | None:
-        return id_ and ({"id": id_, **own} if (own := _item(rules, character, id_)) else id_)
+        own = id_ and _item(rules, character, id_)
+        return id_ and ({"id": kind_of(id_), **own} if own else kind_of(id_))
 
     main, row = kit.weapon, rules.weapons.get(kit.weapon)
     if row and main not in items and row.base in items:  # it is held in one hand for a shield
@@ -141,12 +134,7 @@ def _arms(rules: Ruleset, character: Character) -> Json:
         "off_hand": weapon(kit.off_hand),
         "shield": kit.shield,
         "ranged": weapon(kit.ranged),
-        "weapons": [
-            weapon(id_)
-            for id_, item in items.items()
-            if item.count > 1 or id_ not in (main, kit.off_hand, kit.ranged)
-            for _ in range(item.count)
-        ],
+        "weapons": [weapon(id_) for id_ in items if id_ not in (main, *astuple(kit))],
     }
 
 

@@ -1,15 +1,17 @@
 """Changes a combatant by the keys of an encounter file, and leaves the rest of them as it is."""
 
 from collections.abc import Mapping
-from dataclasses import astuple, dataclass, replace
+from dataclasses import dataclass, replace
 from typing import Any
 
+from szilank.annotations import FileKey, OnSheet, values_of
 from szilank.characters.attack_terms import body_of
 from szilank.characters.character import Stance
 from szilank.characters.stats import stats_of
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import Fault, InputError, Message
 from szilank.fight.state import TARGETING, Combatant
+from szilank.fight.weapons import with_arms_of
 from szilank.formats import coercion
 from szilank.formats.build_combatant import CombatantBuilder, Description
 from szilank.formats.coercion import Label
@@ -80,23 +82,15 @@ def _merged(rules: Ruleset, who: Combatant, old: EditSpec, new: EditSpec, data: 
         stance = _with_effects_of(stance, fresh.stance, "situation", "status")
     if differs("tactics"):
         stance = _with_effects_of(stance, fresh.stance, "tactic")
-    lost = who.lost
-    held = {stance.kit.weapon, stance.kit.off_hand, stance.kit.shield, stance.drawing}
-    taken = who.character.items.keys() - fresh.character.items.keys()
-    if fresh.character.kit != who.character.kit or held & taken:
-        stance = replace(stance, kit=fresh.character.kit, drawing=None)
-        lost = tuple(id_ for id_ in lost if id_ not in astuple(stance.kit))
+    sheet: dict[str, Any] = values_of(fresh, OnSheet) | {
+        "character": replace(fresh.character, formation=who.character.formation),
+        "members": who.members,
+    }
     edited = replace(
-        who,
-        character=replace(fresh.character, formation=who.character.formation),
-        stance=stance,
-        lost=lost,
+        with_arms_of(replace(who, stance=stance), fresh.character),
         side=fresh.side,
-        orders=fresh.orders,
-        hidden=new.hidden,
-        points_spent=new.points_spent,
         casts=fresh.casts,
-        szilank=fresh.szilank,
+        **sheet | values_of(fresh, FileKey),
     )
     health = replace(who.health, wear=new.wear)
     if differs("wounds", "stun"):

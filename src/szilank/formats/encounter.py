@@ -1,5 +1,6 @@
 """The encounter file: its rules and its sides, as a fight that is ready to start."""
 
+import json
 import os
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -42,6 +43,7 @@ class Encounter:
     fight: Fight
     title: str = ""
     notices: tuple[Fault, ...] = ()
+    rule_files: tuple[InputFile, ...] = ()  # its own `rules`, as house-rule files
 
 
 def _is_encounter(document: Document | None) -> bool:
@@ -97,7 +99,7 @@ def read_characters(
         return _read(source, document, changes, rules, npc)
     fallback = _app_edition() if is_app(document) else None
     rules = rules or changes.ruleset(_written_edition(document), fallback=fallback)
-    reader = Reader(rules)
+    reader = Reader(rules, changes.notices())
     found = reader.whole(source, document)
     side = ((found[0].spec.name if source.name == LINK else None) or Path(source.name).stem)[
         :100
@@ -124,7 +126,7 @@ def _read(
     npc: bool | None = None,
 ) -> Encounter:
     faults: list[Fault] = []
-    head = None
+    head, notices, own = None, [], []
     try:
         head = coercion.read(EncounterFile, document.data, document)
     except InputError as error:
@@ -136,12 +138,14 @@ def _read(
         )
         raise InputError(document.fault(["edition"], message))
     try:
-        rules = rules or changes.ruleset(written, _own_rules(source, document))
+        if rules is None:
+            own = _own_rules(source, document)
+            rules, notices = changes.ruleset(written, own), changes.notices(own)
     except InputError as error:
         # The sides can still be checked, against the edition as it stands.
         faults += error.faults
         rules = loader.plain(written or changes.fallback_edition or loader.DEFAULT_EDITION)
-    builder = SidesBuilder(rules, {}, npc=npc)
+    builder = SidesBuilder(rules, {}, notices, npc=npc)
     try:
         _read_sides(builder, source, document)
         combatants = builder.combatants(changes.of_combatants(), whole=not builder.faults)
@@ -155,7 +159,12 @@ def _read(
         data = head.model_dump() | settings
         head = coercion.read(EncounterFile, data, Document(SET, data))
     fight = engine.start(rules, combatants, head.distance, head.crowd)
-    return Encounter(fight, head.title or Path(source.name).stem, tuple(builder.notices))
+    files = (
+        InputFile(f"{Path(each.name).stem}.json", json.dumps(each.data).encode()) for each in own
+    )
+    return Encounter(
+        fight, head.title or Path(source.name).stem, tuple(builder.notices), tuple(files)
+    )
 
 
 def _read_sides(builder: SidesBuilder, source: InputFile, document: Document) -> None:

@@ -212,6 +212,20 @@ def _tidy_value(value: Any, key: Any, base: Any) -> Any:
         return coercion.text(value).lower() if figure is None else figure
 
 
+def _names_model(layer: Document) -> bool:
+    data = layer.data if isinstance(layer.data, dict) else {}
+    sections = (
+        v for key, v in data.items() if key_among(key, ["positions"]) and isinstance(v, dict)
+    )
+    return any(key_among(key, ["model"]) for section in sections for key in section)
+
+
+def notices(layers: Sequence[Document]) -> list[Fault]:
+    """What these say that is read and has no effect."""
+    message = Message("This is ignored: everybody stands on one line.")
+    return [layer.fault(["positions", "model"], message) for layer in layers if _names_model(layer)]
+
+
 def load(edition: str, layers: Sequence[Document] = ()) -> Ruleset:
     """Later layers win."""
     if not layers:
@@ -221,6 +235,11 @@ def load(edition: str, layers: Sequence[Document] = ()) -> Ruleset:
     placed = [_Layer(document) for document in layers]
     for layer in placed:
         layer.changes = _tidy(split(layer.document)[1], loader.overlay(base, changes), (), layer)
+        if _names_model(layer.document):
+            section = layer.changes["positions"]
+            layer.changes["positions"] = {
+                k: v for k, v in section.items() if not key_among(k, ["model"])
+            }
         changes = loader.overlay(changes, layer.changes)
     found = [fault for layer in placed for fault in layer.faults]
     try:

@@ -1,12 +1,11 @@
 """A user's file: its bytes within the size limit, its text in any usual encoding, its data."""
 
-import codecs
+import io
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -15,18 +14,12 @@ from szilank.errors import Fault, InputError, Message
 from szilank.formats.keys import same_key
 
 MAX_BYTES = 5 * 1024 * 1024
-MAX_EXPORT_BYTES = 256 * 1024 * 1024  # once inflated
-GZIP = b"\x1f\x8b"
+MAX_EXPORT_BYTES = 1024 * 1024 * 1024  # once inflated
+GZIP, DATABASE = b"\x1f\x8b", b"SQLite format 3\0"
 LINK = "link"  # stands for the file name of a share link
 Location = Sequence[str | int]
-_MARKS = (
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_ACCENTED = "áéíóöőúüűÁÉÍÓÖŐÚÜŰ"
-_UTF8_ACCENT = re.compile(b"|".join(letter.encode() for letter in _ACCENTED))
+# Excel's "CSV (MS-DOS)" is in cp852.
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1250", "cp852")
 
 
 def too_large(name: str) -> InputError:
@@ -34,35 +27,15 @@ def too_large(name: str) -> InputError:
 
 
 def decode(name: str, content: bytes) -> str:
-    for encoding in _encodings(name, content):
-        with suppress(UnicodeError):
-            text = content.decode(encoding).lstrip("\ufeff")
-            if "\0" not in text:
-                lines = text.replace("\r\n", "\n").replace("\r", "\n")
-                return unicodedata.normalize("NFC", lines)
-    raise InputError(Fault(Message("This is not a text file."), name))
+    import chardet  # a command that reads no file need not wait for it
 
-
-def _encodings(name: str, content: bytes) -> list[str]:
-    if marked := [encoding for mark, encoding in _MARKS if content.startswith(mark)]:
-        return marked[:1]
-    head = content[:200]
-    if b"\0" in head:
-        return ["utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be"]
-    try:
-        content.decode()
-    except UnicodeDecodeError as error:
-        if _UTF8_ACCENT.search(content):
-            message = Message("This mixes UTF-8 with another encoding. Retype the accents.")
-            line = content.count(b"\n", 0, error.start) + 1
-            raise InputError(Fault(message, name, line)) from None
-        # Excel's "CSV (MS-DOS)" is in the second.
-        return [max(("cp1250", "cp852"), key=partial(_hungarian_in, content))]
-    return ["utf-8"]
-
-
-def _hungarian_in(content: bytes, encoding: str) -> int:
-    return sum(map(content.decode(encoding, "replace").count, _ACCENTED + "„”–\xa0"))
+    found = chardet.detect(
+        content, max_bytes=MAX_BYTES, include_encodings=_ENCODINGS, no_match_encoding=None
+    )
+    if found["encoding"] is None:
+        raise InputError(Fault(Message("This is not a text file."), name))
+    text = io.TextIOWrapper(io.BytesIO(content), found["encoding"]).read()
+    return unicodedata.normalize("NFC", text.lstrip("\ufeff").replace("\0", ""))
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,10 +52,10 @@ class InputFile:
 
     @property
     def is_export(self) -> bool:
-        """A fight or a campaign from the table. A browser or an editor may have unpacked it."""
+        """A fight, a campaign or a whole table. A browser or an editor may have unpacked it."""
         head = self.content[:MAX_BYTES]
         marked = re.search(rb'"format"\s*:\s*"szilank-', head.replace(b"\0", b""))
-        return self.content.startswith(GZIP) or marked is not None
+        return self.content.startswith((GZIP, DATABASE)) or marked is not None
 
     @classmethod
     def at(cls, path: Path | str) -> "InputFile":

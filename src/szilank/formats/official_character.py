@@ -241,13 +241,17 @@ class _Translation:
             or self.rules.roles.bare_hand
         )
         missiles = [resolve(self.rules, "ranged", missile.row) for missile in save.missiles]
+        ready = missiles.pop(max(0, play.missile)) if missiles[max(0, play.missile) :] else None
+        shielded = grip == "shield" or play.shielded
+        slung = [shield] if shield and not shielded and in_hand != shield else []
+        others = (each for each in save.weapons if each is not main and each is not off)
         return {
             "weapon": in_hand,
             "off_hand": self.item(off),
             "grip": grip,
-            "shield": (shield or None) if grip == "shield" or play.shielded else None,
-            "ranged": missiles[max(0, play.missile)] if missiles[max(0, play.missile) :] else None,
-            "weapons": [*map(self.item, save.weapons), *missiles, *filter(None, [shield])],
+            "shield": (shield or None) if shielded else None,
+            "ranged": ready,
+            "weapons": [*map(self.item, others), *missiles, *slung],
         }
 
     def item(self, weapon: _Weapon | None) -> dict[str, Any] | None:

@@ -47,13 +47,20 @@ class Overrides:
                 )
         return self.ruleset()
 
-    def ruleset(
-        self, written: str | None = None, own: Sequence[Document] = (), fallback: str | None = None
-    ) -> Ruleset:
+    def _layers(self, own: Sequence[Document]) -> list[Document]:
         layers = [*own, *(source.document() for source in self.rule_files)]
         for key, value in self.settings.items():
             if house_rules.is_rule(key) and not key_among(key, ["edition"]):
                 layers.append(Document(SET, house_rules.nested(key.split("."), value)))
+        return layers
+
+    def notices(self, own: Sequence[Document] = ()) -> list[Fault]:
+        return house_rules.notices(self._layers(own))
+
+    def ruleset(
+        self, written: str | None = None, own: Sequence[Document] = (), fallback: str | None = None
+    ) -> Ruleset:
+        layers = self._layers(own)
         edition = house_rules.choose_edition(
             self.chosen_edition or written, layers, fallback or self.fallback_edition
         )

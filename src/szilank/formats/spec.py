@@ -3,10 +3,7 @@
 import re
 from typing import Annotated, Any, Self, get_args
 
-from pydantic import (
-    BeforeValidator,
-    Field,
-)
+from pydantic import BeforeValidator, Field, ModelWrapValidatorHandler, model_validator
 
 from szilank.editions.vocabulary import DAMAGE_TYPES, Grip
 from szilank.errors import Message
@@ -23,6 +20,7 @@ from szilank.formats.coercion import (
     Truth,
     Whole,
 )
+from szilank.formats.declared_keys import DeclaredKeys
 from szilank.formats.keys import key_among
 from szilank.formats.spec_fields import (
     Circumstances,
@@ -45,6 +43,7 @@ GIVEN = (
     *("initiative", "attack", "defence", "aim", "damage", "attacks", "hp", "movement"),
     *("manoeuvre_base", "manoeuvre_points"),
 )
+WEAPON_FIGURES = ("blade", "penetration", "attack", "defence", "damage", "speed", "style")
 ORDER_TARGETING = (*TARGETING, "self", "ally")
 
 
@@ -69,6 +68,12 @@ class WeaponSpec(coercion.InputModel):
     @classmethod
     def expand(cls, value: Any) -> Any:
         return value if isinstance(value, dict | list) else {"id": value}
+
+    @property
+    def own_figures(self) -> dict[str, Any]:
+        """Those that take the place of the catalogue's."""
+        given = {key: v for key in WEAPON_FIGURES if (v := getattr(self, key)) is not None}
+        return given | ({"types": (self.type,)} if self.type else {})
 
 
 class RangedSpec(WeaponSpec):
@@ -141,7 +146,7 @@ class RegenerationSpec(coercion.InputModel):
     defence: Annotated[int, Field(ge=0, le=9999), BeforeValidator(all_or_whole)] = 0
 
 
-_HANDS = ("weapon", "off_hand", "shield", "ranged")
+_NAMING = ("name", "count", "npc", "file", "link", "roster", "stock")  # a null takes none away
 
 
 def _is_partial(part: coercion.InputModel) -> bool:
@@ -149,14 +154,10 @@ def _is_partial(part: coercion.InputModel) -> bool:
     return bool(part.model_fields_set) and not {"id", "structure"} & part.model_fields_set
 
 
-class CombatantSpec(coercion.InputModel):
+class CombatantSpec(DeclaredKeys):
     """A stat block, a full character, a mix of both, or a reference."""
 
-    removable = (
-        *("weapon", "off_hand", "shield", "ranged", "weapons", "grip", "armour", "load", "ward"),
-        *("casting", "regeneration", "tactics", "situations", "statuses", "notes", *GIVEN),
-        *("spells", "orders", "mounted", "line", "formation"),
-    )
+    _nulls: frozenset[str] = frozenset()  # the keys that are to be taken away
 
     name: Label | None = None
     count: Annotated[int, Field(ge=1, le=MAX_COMBATANTS), BeforeValidator(coercion.whole)] = 1
@@ -164,12 +165,7 @@ class CombatantSpec(coercion.InputModel):
     link: Text | None = None
     roster: Text | None = None
     stock: Text | None = None
-    notes: Text | None = None
     npc: Truth | None = None
-    hidden: Truth = False
-    from_app: Truth = False
-    level: Annotated[Level, Field(ge=1)] | None = None
-    size: Annotated[Positive, Field(le=7)] | None = None
     attributes: Annotated[dict[Annotated[str, ref("attribute")], Score], Scored] = {}
     skills: Annotated[dict[Annotated[str, ref("skill")], Level], Scored] = {}
     hm: HmSpec | None = None
@@ -194,30 +190,34 @@ class CombatantSpec(coercion.InputModel):
         Annotated[Grip, BeforeValidator(coercion.word(Message("grip"), get_args(Grip)))] | None
     ) = None
     armour: ArmourSpec | None = None
-    load: Count | None = None
     casting: CastingSpec | None = None
     undead: Truth = False
     regeneration: RegenerationSpec | None = None
     wounds: Count = 0
     stun: Count = 0
     wear: Count = 0
-    points_spent: Count = 0
     tactics: Annotated[dict[Annotated[str, ref("tactic")], Rank], Ranked] = {}
     situations: Circumstances = {}
     statuses: Circumstances = {}
     target: Label = "spread"
     ward: Label | None = None
-    reroll_at: Count = 0
     line: Annotated[Line, BeforeValidator(coercion.word(Message("line"), get_args(Line)))] = "front"
-    mounted: Truth = False
     formation: Label | None = None
     spells: Annotated[list[SpellSpec], Field(max_length=100)] = []
     orders: Annotated[list[OrderSpec], Field(max_length=100)] = []
-    szilank: Count = 0
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _note_nulls(cls, value: Any, handler: ModelWrapValidatorHandler[Self]) -> Self:
+        spec = handler(value)
+        if isinstance(value, dict):
+            keys = (key_among(k, CombatantSpec.model_fields) for k, v in value.items() if v is None)
+            spec._nulls = frozenset(key for key in keys if key and key not in _NAMING)
+        return spec
 
     def under(self, changes: "CombatantSpec") -> Self:
         """This combatant with what `changes` says. Attributes, skills and feats merge."""
-        update: dict[str, Any] = {}
+        update = {key: CombatantSpec.model_fields[key].default for key in changes._nulls}
         for key in changes.model_fields_set & CombatantSpec.model_fields.keys():
             old, new = getattr(self, key), getattr(changes, key)
             if key in ("attributes", "skills", "feats", "other"):
@@ -225,17 +225,22 @@ class CombatantSpec(coercion.InputModel):
             elif key in ("hm", "armour", "weapon") and old and new and _is_partial(new):
                 new = old.model_copy(update={k: getattr(new, k) for k in new.model_fields_set})
             update[key] = new
-        if "weapons" not in update:
-            # What is taken away is not left among the carried weapons either.
-            gone = {
-                getattr(getattr(self, k), "id", getattr(self, k))
-                for k in _HANDS
-                if update.get(k, k) is None
-            }
-            update["weapons"] = [
-                weapon for weapon in self.weapons if weapon.id not in gone - {None}
-            ]
-        return self.model_copy(update=update)
+        swaps = {} if "weapons" in update else self._swaps(update)
+        return self.model_copy(update=update | swaps)
+
+    def _swaps(self, update: dict[str, Any]) -> dict[str, Any]:
+        """Naming a weapon that they carry takes that one in hand, and puts the other away."""
+        carried, swaps = list(self.weapons), dict[str, Any]()
+        for hand in ("weapon", "off_hand", "ranged"):
+            old, new = getattr(self, hand), update.get(hand)
+            named = new and new.model_fields_set == {"id"} and not (old and old.id == new.id)
+            if found := next(
+                (each for each in carried if named and new and each.id == new.id), None
+            ):
+                carried.remove(found)
+                carried += [old] if old and old.id and not old.own_figures else []
+                swaps[hand] = found
+        return swaps | {"weapons": carried}
 
 
 class CharacterFile(CombatantSpec):

@@ -1,6 +1,7 @@
 """One simulated fight of an evening. The kernel and the ordinary engine both play this code."""
 
-from szilank.fight import between, rounds
+from szilank.fight import between_fights, rounds
+from szilank.fight.commands import Rest
 from szilank.fight.state import Combatant, Fight
 from szilank.fight.step import Step, in_stance
 from szilank.frozen import replace
@@ -18,7 +19,8 @@ def play_fight(step: Step, before: Fight | None, heroes: int, rest: int) -> Grou
     """The first `heroes` combatants come as the fight before has left them."""
     if before is not None:
         party = before.everybody.select(lambda who: before.number(who.name) < heroes)
-        party.each(lambda hero: _bring(step, hero, rest))
+        medicine = between_fights.best_medicine(step.rules, party)
+        party.each(lambda hero: _bring(step, hero, rest, medicine))
         step.wounded = Group()
         rounds.advance(step)  # none of them may be able to fight
     first = step.fight.round
@@ -32,12 +34,12 @@ def play_fight(step: Step, before: Fight | None, heroes: int, rest: int) -> Grou
     return report.plus(end.everybody.each(lambda who: who.health.track.wounds))
 
 
-def _bring(step: Step, hero: Combatant, rest: int) -> None:
-    place, who = step[hero.name], between.out_of_fight(step.rules, hero)
+def _bring(step: Step, hero: Combatant, rest: int, medicine: int) -> None:
+    place, who = step[hero.name], between_fights.out_of_fight(step.rules, hero)
     step.put(
         in_stance(step.rules, replace(who, side=place.side, advanced=place.advanced), who.stance)
     )
-    between.take_rest(step, hero.name, rest)
+    between_fights.take_rest(step, Rest(hero.name, rest, medicine=medicine))
 
 
 def _state(who: Combatant) -> int:

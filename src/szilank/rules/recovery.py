@@ -7,6 +7,8 @@ from szilank.frozen import replace
 from szilank.routines import routine
 from szilank.rules.wounds import Body, Health, State, Track
 
+DAY = 24  # hours
+
 
 @routine
 def heal(
@@ -47,14 +49,33 @@ def _close(scars: tuple[int, ...], hp: int) -> tuple[tuple[int, ...], int]:
     return ((left[0] - hp, *left[1:]) if left else ()), closed
 
 
+@dataclass(frozen=True, slots=True)
+class Healing:
+    """What a rest heals, and the part of a day that it leaves over for the next one."""
+
+    hp: int
+    stun: int
+    hours: int
+    worth: int  # of those hours, in 24ths of an ÉP
+
+
 def healed_over(
-    rules: RecoveryRules, hours: int, *, resting: bool = False, medicine: int = 0, npc: bool = False
-) -> tuple[int, int]:
-    """The wounds and the stun that time heals. Care speeds up only the wounds."""
+    rules: RecoveryRules,
+    hours: int,
+    *,
+    resting: bool = False,
+    medicine: int = 0,
+    npc: bool = False,
+    earlier: tuple[int, int] = (0, 0),
+) -> Healing:
+    """Wounds heal by whole days, and care speeds up only those. `earlier` was left over before."""
     share = rules.npc_share if npc else 1
-    care = 1 + sum(medicine >= level for level in rules.care)
-    hp = hours // 24 * rules.hp_a_day[resting] * care
-    return int(hp * share), int(hours * rules.stun_an_hour[resting] * share)
+    rate = rules.hp_a_day[resting] * (1 + sum(medicine >= level for level in rules.care))
+    stun, worth = int(hours * rules.stun_an_hour[resting] * share), earlier[1] + rate * hours
+    days, left = divmod(earlier[0] + hours, DAY)
+    if not days:
+        return Healing(0, stun, left, worth)
+    return Healing(int((worth - rate * left) // DAY * share), stun, left, rate * left)
 
 
 @routine

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from szilank.errors import InputError, Message, one_of
-from szilank.session.campaign import Campaign
-from szilank.session.live_fight import LiveFight
-from szilank.session.next_fight import campaign_of
+from szilank.session.campaign.campaign import Campaign
+from szilank.session.campaign.next_fight import campaign_of
+from szilank.session.live.fight import LiveFight
 from szilank.session.table import Table
 from szilank.storage.seat_store import Scope, Seat
 

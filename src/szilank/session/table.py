@@ -2,26 +2,38 @@
 
 import asyncio
 import json
+from collections import deque
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
+from weakref import WeakValueDictionary
 
 from szilank.dice import Dice
 from szilank.errors import DamagedError, Fault, Message
+from szilank.fight.state import Fight
 from szilank.formats import coercion
 from szilank.formats.encounter import Encounter
 from szilank.formats.input_file import InputFile
 from szilank.formats.overrides import Overrides
-from szilank.session.campaign import Campaign, rules_of
-from szilank.session.forecast import Forecaster
-from szilank.session.live_fight import LiveFight
-from szilank.session.odds_helper import Helper, HelperProcess
+from szilank.session.campaign.campaign import Campaign, rules_of
+from szilank.session.jobs.forecast import Forecaster
+from szilank.session.jobs.helper import Helper, HelperProcess
+from szilank.session.live.fight import LiveFight
+from szilank.session.live.joining import party_side_of
 from szilank.session.refusals import Missing
-from szilank.storage.campaigns import CampaignMeta, HouseRule, PreparedEncounter
-from szilank.storage.fight_meta import FightMeta
-from szilank.storage.fight_store import as_texts
+from szilank.storage.campaigns import (
+    CampaignMeta,
+    CampaignPart,
+    Change,
+    HouseRule,
+    PreparedEncounter,
+)
+from szilank.storage.fight_meta import FightMeta, Summary
 from szilank.storage.steps import PlayedStep
 from szilank.storage.store import Store
+from szilank.storage.stored_fight import StoredFight
+
+MOST_OPEN = 8
 
 
 def as_title(text: str) -> str:
@@ -43,14 +55,17 @@ class Table:
         self.closing = False
         self.changed = asyncio.Event()
         self.notices: dict[int, Sequence[Fault]] = {}  # for the game master's next page of a fight
-        self._fights: dict[int, LiveFight] = {}
+        self.campaign_notices: dict[int, Sequence[Fault]] = {}  # likewise
+        # A fight stays open while anything uses it, or it is one of the latest that were opened.
+        self._fights = WeakValueDictionary[int, LiveFight]()
+        self._latest = deque[LiveFight](maxlen=MOST_OPEN)
         self._campaigns: dict[int, Campaign] = {}
 
     def announce(self) -> None:
         """Wake every stream: a seat may have moved or ended, or its character changed."""
         self.changed.set()
         self.changed = asyncio.Event()
-        for live in self._fights.values():
+        for live in list(self._fights.values()):
             live.announce()
 
     def end_streams(self) -> None:
@@ -61,41 +76,40 @@ class Table:
         self.forecaster.close()
         self.store.close()
 
-    async def live(self, id_: int) -> LiveFight:
-        fights = self.store.fights
-        if id_ not in self._fights and fights.exists(id_):
+    async def live(self, id_: int, *, binned: bool = False) -> LiveFight:
+        fights, live = self.store.fights, None
+        if fights.exists(id_, binned=binned) and not (live := self._fights.get(id_)):
             meta, steps = await asyncio.to_thread(fights.read, id_, fights.fetch(id_))
-            # Meanwhile it may have been deleted, or opened by another.
-            if fights.exists(id_) and id_ not in self._fights:
-                self.opened(id_, meta, steps)
-        if id_ not in self._fights:
+            # Meanwhile another may have opened it.
+            live = self._fights.get(id_) or self.opened(id_, meta, steps)
+        if not fights.exists(id_, binned=binned) or not live:
             raise Missing(Message("There is no such fight."))
-        return self._fights[id_]
+        return live
 
     def opened(self, id_: int, meta: FightMeta, steps: list[PlayedStep]) -> LiveFight:
-        """Holds a fight that the store has."""
-        self._fights[id_] = LiveFight(self.store.fights, id_, meta, steps, self.dice)
-        return self._fights[id_]
+        live = self._fights[id_] = LiveFight(self.store.fights, id_, meta, steps, self.dice)
+        self._latest.append(live)
+        return live
 
     def holds(self, live: LiveFight) -> bool:
-        return not self.closing and self._fights.get(live.id) is live
+        return not self.closing and self.store.fights.exists(live.id)
 
-    def open(self, encounter: Encounter, title: str = "") -> LiveFight:
+    def start(
+        self, meta: FightMeta, fight: Fight, campaign: int | None = None, rest: Change | None = None
+    ) -> LiveFight:
+        steps = [PlayedStep.opening(fight)]
+        stored, summary = StoredFight.of(meta, steps), Summary.of(meta, fight, campaign)
+        return self.opened(self.store.fights.create(stored, summary, rest), meta, steps)
+
+    def open(
+        self, encounter: Encounter, title: str = "", party_sides: tuple[str, ...] | None = None
+    ) -> LiveFight:
         """A quick fight, which belongs to no campaign."""
-        meta, steps = (
-            FightMeta(title=as_title(title or encounter.title)),
-            [PlayedStep.opening(encounter.fight)],
-        )
-        id_ = self.store.fights.create(None, meta, encounter.fight, as_texts(steps))
-        self.notices[id_] = encounter.notices
-        return self.opened(id_, meta, steps)
-
-    def delete(self, id_: int) -> None:
-        if not self.store.fights.exists(id_):
-            raise Missing(Message("There is no such fight."))
-        self.store.fights.delete(id_)
-        self.announce()
-        self._fights.pop(id_, None)
+        sides = party_side_of(encounter.fight) if party_sides is None else party_sides
+        meta = FightMeta(title=as_title(title or encounter.title), party_sides=sides)
+        live = self.start(meta, encounter.fight)
+        self.notices[live.id] = encounter.notices
+        return live
 
     def overrides(
         self, edition: str | None, settings: Mapping[str, Any], rule_files: Sequence[InputFile] = ()
@@ -116,12 +130,12 @@ class Table:
                 live = None
                 break
         if id_ not in self._campaigns:
-            campaign = Campaign(store, id_)
+            campaign = Campaign(self.store, id_)
             if not isinstance(campaign.parts.get("campaign"), CampaignMeta):
                 message = Message("This campaign is damaged in {file}.", file=self.store.db.path)
                 raise DamagedError(message)
             self._campaigns[id_] = campaign
-        self._campaigns[id_].live = live
+        self._campaigns[id_].play_in(live)
         return self._campaigns[id_]
 
     def encounters_of(self, live: LiveFight) -> list[PreparedEncounter]:
@@ -132,12 +146,12 @@ class Table:
 
     def is_outlived(self, live: LiveFight) -> bool:
         """Whether its campaign has moved on, so that what happens in it no longer carries over."""
-        campaign = self._campaigns.get(live.campaign or 0)
-        if campaign is None or campaign.live is live:
-            return False
-        return any(who.id in campaign.parts for who in live.fight)
+        current = self.store.campaigns.current_fight(live.campaign or 0)
+        return live.of_the_party and current != live.id
 
-    def create_campaign(self, name: str, overrides: Overrides) -> int:
+    def create_campaign(
+        self, name: str, overrides: Overrides, parts: Sequence[CampaignPart] = ()
+    ) -> int:
         meta = CampaignMeta(
             as_title(name),
             overrides.rules_alone().edition,
@@ -145,14 +159,4 @@ class Table:
             tuple(HouseRule(Path(file.name).name, file.text) for file in overrides.rule_files),
         )
         rules_of(meta)
-        return self.store.campaigns.create([meta])
-
-    def delete_campaign(self, id_: int) -> None:
-        if not self.store.campaigns.exists(id_):
-            raise Missing(Message("There is no such campaign."))
-        fights = self.store.fights.ids_in(id_)
-        self.store.campaigns.delete(id_)
-        self.announce()
-        self._campaigns.pop(id_, None)
-        for fight in fights:
-            self._fights.pop(fight, None)
+        return self.store.campaigns.create([meta, *parts])

@@ -9,16 +9,17 @@ from typing import Any
 
 from szilank.errors import InputError
 from szilank.storage import codec
-from szilank.storage.campaigns import KINDS, CampaignPart
+from szilank.storage.campaigns import KINDS, CampaignPart, Change
+from szilank.storage.codec import as_text
 from szilank.storage.database import Database
-from szilank.storage.fight_store import as_text
+from szilank.storage.migrations import WRONG_SHAPE
 
 MOST_UNDO = 100
-Changes = Mapping[str, CampaignPart | None]  # by id; none deletes
+Parts = Mapping[str, CampaignPart | None]  # by id; none deletes
 _SUMMARIES = """
 SELECT id, (SELECT record FROM parts WHERE campaign = campaigns.id AND parts.id = 'campaign'),
-    (SELECT count(*) FROM fights WHERE campaign = campaigns.id)
-FROM campaigns ORDER BY changed DESC
+    (SELECT count(*) FROM kept_fights WHERE campaign = campaigns.id)
+FROM kept_campaigns AS campaigns ORDER BY changed DESC
 """
 
 
@@ -30,9 +31,12 @@ class CampaignSummary:
     fights: int
 
 
+def kind_of_part(part: CampaignPart) -> str:
+    return next(kind for kind, class_ in KINDS.items() if isinstance(part, class_))
+
+
 def dump_part(part: CampaignPart) -> tuple[str, Any]:
-    kind = next(kind for kind, class_ in KINDS.items() if isinstance(part, class_))
-    return kind, codec.dump(type(part), part)
+    return kind_of_part(part), codec.dump(type(part), part)
 
 
 def read_part(kind: str, record: Any) -> CampaignPart:
@@ -55,13 +59,15 @@ class CampaignStore:
         return found
 
     def exists(self, id_: int) -> bool:
-        return 0 < id_ < 2**63 and bool(self.db.rows("SELECT 1 FROM campaigns WHERE id=?", id_))
+        return 0 < id_ < 2**63 and bool(
+            self.db.rows("SELECT 1 FROM kept_campaigns WHERE id=?", id_)
+        )
 
     def create(self, parts: Iterable[CampaignPart]) -> int:
         with self.db.transaction() as db:
             id_ = db.execute("INSERT INTO campaigns (changed) VALUES ('')").lastrowid
             assert id_
-            self._put(id_, {part.id: part for part in parts})
+            self.put(id_, {part.id: part for part in parts})
         return id_
 
     def parts(self, id_: int) -> tuple[dict[str, CampaignPart], int]:
@@ -73,11 +79,14 @@ class CampaignStore:
                 parts[key] = read_part(kind, json.loads(text))
         return parts, len(rows) - len(parts)
 
+    def last_changed(self, id_: int) -> str:
+        return str(self.db.rows("SELECT changed FROM campaigns WHERE id=?", id_)[0][0])
+
     def current_fight(self, id_: int) -> int | None:
         rows = self.db.rows("SELECT current_fight FROM campaigns WHERE id=?", id_)
         return rows[0][0] if rows else None
 
-    def _put(self, id_: int, changes: Changes) -> None:
+    def put(self, id_: int, changes: Parts) -> None:
         with self.db.transaction() as db:
             for key, part in changes.items():
                 db.execute("DELETE FROM parts WHERE campaign=? AND id=?", (id_, key))
@@ -88,43 +97,30 @@ class CampaignStore:
             now = datetime.now(UTC).isoformat()
             db.execute("UPDATE campaigns SET changed=? WHERE id=?", (now, id_))
 
-    def change(self, id_: int, changes: Changes, before: Changes, label: str) -> None:
-        """`before` is what an undo puts back, and `label` names what was changed."""
-        undo = as_text({key: part and dump_part(part) for key, part in before.items()})
+    def set_current(self, id_: int, fight: int | None) -> None:
         with self.db.transaction() as db:
-            self._put(id_, changes)
-            db.execute("INSERT INTO undo VALUES (NULL, ?, ?, ?)", (id_, label, undo))
+            db.execute("UPDATE campaigns SET current_fight=? WHERE id=?", (fight, id_))
+
+    def note(self, id_: int, change: Change) -> None:
+        """It becomes the one to undo, and what was undone before it cannot be redone."""
+        with self.db.transaction() as db:
+            db.execute("DELETE FROM changes WHERE campaign=? AND undone", (id_,))
+            row = id_, as_text(codec.dump(Change, change))
+            db.execute("INSERT INTO changes VALUES (NULL, ?, 0, ?)", row)
             db.execute(
-                "DELETE FROM undo WHERE n IN"
-                " (SELECT n FROM undo WHERE campaign=? ORDER BY n DESC LIMIT -1 OFFSET ?)",
+                "DELETE FROM changes WHERE n IN"
+                " (SELECT n FROM changes WHERE campaign=? ORDER BY n DESC LIMIT -1 OFFSET ?)",
                 (id_, MOST_UNDO),
             )
 
-    def _latest(self, id_: int) -> list[Any]:
-        query = "SELECT n, label, parts FROM undo WHERE campaign=? ORDER BY n DESC LIMIT 1"
-        return self.db.rows(query, id_)
+    def next_change(self, id_: int, *, undone: bool) -> tuple[int, Change] | None:
+        """The one to redo or to undo, with its number. A damaged one ends the history."""
+        query = "SELECT n, record FROM changes WHERE campaign=? AND undone=? ORDER BY n {} LIMIT 1"
+        for n, text in self.db.rows(query.format("" if undone else "DESC"), id_, undone):
+            with suppress(InputError, *WRONG_SHAPE):
+                return n, codec.read(Change, json.loads(text))
+        return None
 
-    def undo_label(self, id_: int) -> str | None:
-        return next((label for _, label, _ in self._latest(id_)), None)
-
-    def undo(self, id_: int) -> Changes:
-        """Puts back what the latest change replaced, and returns it."""
-        ((n, _, text),) = self._latest(id_)
-        changes: Changes = {}
-        with suppress(InputError, LookupError, TypeError, ValueError, AttributeError):
-            changes = {key: part and read_part(*part) for key, part in json.loads(text).items()}
+    def mark(self, n: int, *, undone: bool) -> None:
         with self.db.transaction() as db:
-            self._put(id_, changes)
-            db.execute("DELETE FROM undo WHERE n=?", (n,))
-        return changes
-
-    def move_on(self, id_: int, changes: Changes, fight: int | None) -> None:
-        """To another fight, or to none. Undoing an earlier change would now undo wounds too."""
-        with self.db.transaction() as db:
-            self._put(id_, changes)
-            db.execute("UPDATE campaigns SET current_fight=? WHERE id=?", (fight, id_))
-            db.execute("DELETE FROM undo WHERE campaign=?", (id_,))
-
-    def delete(self, id_: int) -> None:
-        with self.db.transaction() as db:
-            db.execute("DELETE FROM campaigns WHERE id=?", (id_,))
+            db.execute("UPDATE changes SET undone=? WHERE n=?", (undone, n))

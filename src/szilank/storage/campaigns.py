@@ -1,7 +1,7 @@
-"""What a campaign holds: its settings, its characters and its prepared encounters."""
+"""What a campaign holds: its settings, its characters, its encounters and its changes."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal
 
 from annotated_types import Interval
@@ -71,6 +71,10 @@ class PreparedEncounter:
     absent: tuple[str, ...] = ()
     crowd: Positive | None = None  # in place of the rules' own
 
+    @property
+    def name(self) -> str:
+        return self.title
+
 
 CampaignPart = CampaignMeta | Member | PreparedEncounter
 KINDS: dict[str, type[CampaignPart]] = {
@@ -78,3 +82,32 @@ KINDS: dict[str, type[CampaignPart]] = {
     "character": Member,
     "encounter": PreparedEncounter,
 }
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """One thing done on a campaign's page, to what is called `name`.
+
+    A part that is only in `before` was deleted, and one that is only in `after` was added. The
+    rest are fights: the current one before and after, and those that it moved to or from the bin.
+    """
+
+    act: Literal["add", "edit", "delete", "restore", "rest", "settings"]
+    name: str
+    before: tuple[CampaignPart, ...] = ()
+    after: tuple[CampaignPart, ...] = ()
+    left: int | None = None
+    entered: int | None = None
+    binned: int | None = None
+    restored: int | None = None
+
+    def reversed(self) -> "Change":
+        return replace(
+            self,
+            before=self.after,
+            after=self.before,
+            left=self.entered,
+            entered=self.left,
+            binned=self.restored,
+            restored=self.binned,
+        )

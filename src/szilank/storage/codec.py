@@ -1,5 +1,11 @@
-"""Converts the engine's objects to the records of `records.py`, and back."""
+"""Converts the engine's objects to stored records, and back.
 
+A record is written with a key for each field of its class, and is read only if it has exactly
+these. So no default of the engine has a say in a stored fight.
+"""
+
+import json
+from dataclasses import fields
 from functools import cache
 from typing import Annotated, Any
 
@@ -7,14 +13,16 @@ from pydantic import Discriminator, TypeAdapter, ValidationError
 from pydantic.json_schema import GenerateJsonSchema
 from pydantic_core import SchemaSerializer, SchemaValidator
 
+from szilank.characters.character import Stance
 from szilank.errors import InputError
 from szilank.fight.commands import Command
 from szilank.fight.events import Event
 from szilank.formats import coercion
 from szilank.formats.input_file import Document
-from szilank.storage.records import RECORDS
 
 Json = dict[str, Any]
+# The fields that have been renamed since they were first stored, and the key that each keeps.
+STORED_AS: dict[type, dict[str, str]] = {Stance: {"effects": "marks", "history": "tempo"}}
 COMMAND: Any = Annotated[Command, Discriminator("command")]
 EVENTS: Any = tuple[Annotated[Event, Discriminator("event")], ...]
 
@@ -22,8 +30,8 @@ EVENTS: Any = tuple[Annotated[Event, Discriminator("event")], ...]
 @cache
 def keys_of(kind: type) -> dict[str, str]:
     """Each key of a record, and the field of the engine's class that it holds."""
-    pairs = (word.partition("=") for word in RECORDS.get(kind, "").split())
-    return {key: name or key for key, _, name in pairs}
+    renamed = STORED_AS.get(kind, {})
+    return {renamed.get(field.name, field.name): field.name for field in fields(kind)}
 
 
 def _as_records(node: Any) -> Any:
@@ -37,10 +45,7 @@ def _as_records(node: Any) -> Any:
     node = {key: value if key == "metadata" else _as_records(value) for key, value in node.items()}
     if node.get("type") == "dataclass":
         keys = {name: key for key, name in keys_of(node["cls"]).items()}
-        fields = node["schema"]["fields"]
-        if odd := sorted(keys.keys() ^ {field["name"] for field in fields}):
-            raise TypeError(f"{node['cls'].__name__} and its record differ in {odd}")
-        for field in fields:
+        for field in node["schema"]["fields"]:
             field["validation_alias"] = field["serialization_alias"] = keys[field["name"]]
         node["schema"]["extra_behavior"] = "forbid"
     return node
@@ -54,6 +59,10 @@ def _schema(kind: Any) -> Any:
 @cache
 def _codec(kind: Any) -> tuple[SchemaValidator, SchemaSerializer]:
     return SchemaValidator(_schema(kind)), SchemaSerializer(_schema(kind))
+
+
+def as_text(record: object) -> str:
+    return json.dumps(record, separators=(",", ":"))
 
 
 def dump(kind: Any, value: object, include: Any = None) -> Any:

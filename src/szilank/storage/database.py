@@ -3,7 +3,7 @@
 import shutil
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from itertools import count
 from pathlib import Path
@@ -20,7 +20,9 @@ CREATE TABLE fights (
     meta TEXT NOT NULL,
     summary TEXT NOT NULL,
     steps INTEGER NOT NULL DEFAULT 0,
-    campaign INTEGER REFERENCES campaigns ON DELETE CASCADE
+    campaign INTEGER REFERENCES campaigns ON DELETE CASCADE,
+    rules TEXT,
+    rest TEXT
 );
 CREATE TABLE steps (
     fight INTEGER NOT NULL REFERENCES fights ON DELETE CASCADE,
@@ -40,12 +42,27 @@ CREATE TABLE parts (
     record TEXT NOT NULL,
     PRIMARY KEY (campaign, id)
 );
-CREATE TABLE undo (
-    n INTEGER PRIMARY KEY,
+CREATE TABLE changes (
+    n INTEGER PRIMARY KEY AUTOINCREMENT,
     campaign INTEGER NOT NULL REFERENCES campaigns ON DELETE CASCADE,
-    label TEXT NOT NULL,
-    parts TEXT NOT NULL
+    undone INTEGER NOT NULL,
+    record TEXT NOT NULL
 );
+CREATE TABLE rulesets (id TEXT PRIMARY KEY, record TEXT NOT NULL);
+CREATE TABLE bin (
+    campaign INTEGER REFERENCES campaigns ON DELETE CASCADE,
+    fight INTEGER UNIQUE REFERENCES fights ON DELETE CASCADE,
+    id TEXT NOT NULL,
+    kind TEXT NOT NULL,
+    name TEXT NOT NULL,
+    deleted TEXT NOT NULL,
+    restoring TEXT NOT NULL
+);
+CREATE VIEW kept_campaigns AS SELECT * FROM campaigns
+    WHERE id NOT IN (SELECT campaign FROM bin WHERE kind = 'campaign');
+CREATE VIEW kept_fights AS SELECT * FROM fights
+    WHERE NOT EXISTS (SELECT 1 FROM bin WHERE fight = fights.id)
+    AND (campaign IS NULL OR campaign IN (SELECT id FROM kept_campaigns));
 CREATE TABLE seats (
     token TEXT PRIMARY KEY,
     fight INTEGER REFERENCES fights ON DELETE CASCADE,
@@ -61,90 +78,95 @@ _PRAGMAS = (
 )
 
 
+def _connect(path: Path) -> sqlite3.Connection:
+    db = sqlite3.connect(path, 1, isolation_level=None, check_same_thread=False)
+    db.text_factory = lambda text: text.decode(errors="replace")
+    return db
+
+
 class Database:
     """`notices` say what was done to the file as it was opened."""
 
     def __init__(self, folder: Path) -> None:
         self.path, self.notices = folder / FILE, list[Message]()
         self._written: float | None = None
+        self._on_commit: list[Callable[[], None]] = []
         with self._failing():
             folder.mkdir(parents=True, exist_ok=True)
-            self._connect()
+            self.path.touch(0o600)  # it holds the tokens
+            self._db = _connect(self.path)
             try:
                 self._prepare()
             except BaseException:
                 self._db.close()
                 raise
 
-    def _connect(self) -> None:
-        self.path.touch(0o600)  # it holds the tokens
-        self._db = sqlite3.connect(self.path, 1, isolation_level=None, check_same_thread=False)
-        self._db.text_factory = lambda text: text.decode(errors="replace")
-        # This lets a file that was cut short be read at all.
-        for pragma in ("writable_schema = ON", *_PRAGMAS):
+    def _lock(self) -> None:
+        for pragma in _PRAGMAS:
             self._db.execute(f"PRAGMA {pragma}")
-
-    def _prepare(self) -> None:
-        (version,) = self._db.execute("PRAGMA user_version").fetchone()
-        if version > migrations.VERSION:
+        if self._version() > migrations.VERSION:
             raise StorageError(Message("{file} is from a later version.", file=self.path))
         self._db.executescript("PRAGMA journal_mode = WAL; BEGIN EXCLUSIVE; COMMIT;")
-        if not salvage.is_sound(self._db):
+
+    def _version(self) -> int:
+        return int(self._db.execute("PRAGMA user_version").fetchone()[0])
+
+    def _prepare(self) -> None:
+        if not salvage.is_sound(self._db, self._lock):
             self._mend()
-        self._db.execute("PRAGMA writable_schema = OFF")
-        if not version:
+        if not (version := self._version()):
             script = f"BEGIN; {SCHEMA} PRAGMA user_version = {migrations.VERSION}; COMMIT;"
             self._db.executescript(script)
         elif version < migrations.VERSION:
-            self._migrate(version)
+            self.copy(self._draft(f"v{version}"))
+            try:
+                with self.transaction() as db:
+                    migrations.upgrade_database(db, version)
+            except BaseException:
+                self._draft(f"v{version}").unlink()
+                raise
+        self._keep_old_file()
 
     def _free_name(self, label: str) -> Path:
         names = (self.path.with_suffix(f".{label}{f'-{n}' * (n > 1)}.sqlite3") for n in count(1))
         return next(name for name in names if not name.exists())
 
-    @contextmanager
-    def _draft(self) -> Iterator[tuple[Path, sqlite3.Connection]]:
-        """A new database that gets a proper name only once it is whole."""
-        path = self.path.with_suffix(".draft")
+    def _draft(self, label: str) -> Path:
+        """An empty file that gets a proper name later. An interrupted try's is used again."""
+        path = self.path.with_suffix(f".{label}.draft")
         path.unlink(missing_ok=True)
         path.touch(0o600)
-        try:
-            with closing(sqlite3.connect(path, isolation_level=None)) as db:
-                yield path, db
-        except BaseException:
-            path.unlink(missing_ok=True)
-            raise
+        return path
+
+    def _keep_old_file(self) -> None:
+        """Only once the migration is through, however often it was interrupted."""
+        for draft in self.path.parent.glob(f"{self.path.stem}.v*.draft"):
+            message = Message(
+                "{file} was brought up to date. A copy of the old file is in {copy}.",
+                file=self.path,
+                copy=draft.replace(self._free_name(draft.suffixes[0][1:])).name,
+            )
+            self.notices.append(message)
 
     def _mend(self) -> None:
-        with self._draft() as (draft, db):
-            salvage.copy_readable(self._db, db)
         self._db.close()
-        kept = self._free_name("damaged")
-        shutil.copy2(self.path, kept)
-        with suppress(FileNotFoundError):  # it would be taken for the new file's
-            Path(f"{self.path}-wal").replace(f"{kept}-wal")
-        draft.replace(self.path)
-        self._connect()
-        self._db.execute("PRAGMA journal_mode = WAL")
+        whole, mended = self._draft("whole"), self._draft("mended")
+        try:
+            salvage.copy_at_full_length(self.path, whole)
+            with closing(_connect(whole)) as old, closing(_connect(mended)) as new:
+                old.execute(f"PRAGMA {_PRAGMAS[0]}")
+                salvage.copy_readable(old, new)
+            shutil.copy2(self.path, kept := self._free_name("damaged"))
+            with suppress(FileNotFoundError):  # it would be taken for the new file's
+                Path(f"{self.path}-wal").replace(f"{kept}-wal")
+            mended.replace(self.path)
+        finally:
+            for path in (whole, Path(f"{whole}-wal"), mended):
+                path.unlink(missing_ok=True)
+        self._db = _connect(self.path)
+        self._lock()
         message = Message(
             "{file} was damaged. All that could be read is kept, and the old file is now {copy}.",
-            file=self.path,
-            copy=kept.name,
-        )
-        self.notices.append(message)
-
-    def _migrate(self, version: int) -> None:
-        with self._draft() as (draft, db):
-            self._db.backup(db)
-        kept = draft.replace(self._free_name(f"v{version}"))
-        try:
-            with self.transaction() as db:
-                migrations.upgrade_database(db, version)
-        except BaseException:
-            kept.unlink()  # the file itself is unchanged, and each try would leave one more
-            raise
-        message = Message(
-            "{file} was brought up to date. A copy of the old file is in {copy}.",
             file=self.path,
             copy=kept.name,
         )
@@ -173,10 +195,21 @@ class Database:
         if self._db.in_transaction:
             yield self._db
             return
+        self._on_commit = waiting = list[Callable[[], None]]()
         with self._failing(), self._db:
             self._db.execute("BEGIN")
             yield self._db
         self._written = time.monotonic()
+        for action in waiting:
+            action()
+
+    def on_commit(self, action: Callable[[], None]) -> None:
+        """Within a transaction: what changes in memory once all of it is on the disk."""
+        self._on_commit.append(action)
+
+    def copy(self, path: Path) -> None:
+        with self._failing(), closing(sqlite3.connect(path)) as db:
+            self._db.backup(db)
 
     def rows(self, query: str, *values: object) -> list[Any]:
         with self._failing():

@@ -10,6 +10,7 @@ from pydantic import Discriminator
 from szilank.dice import Die
 from szilank.editions.effects import Natural
 from szilank.fight.commands import Command
+from szilank.fight.state import Fight
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +39,7 @@ class FightMeta:
     auto: bool = False  # the game master's combatants play their own turns
     pending: Pending | None = None
     overruled: tuple[str, ...] = ()  # by id: those whose tactics the game master has declared
+    party_sides: tuple[str, ...] = ()
 
     def types(self, id_: str) -> bool:
         return self.typed.get(id_, self.all_typed)
@@ -56,3 +58,8 @@ class Summary:
     changed: datetime
     damaged: bool = False
     campaign: int | None = None
+
+    @classmethod
+    def of(cls, meta: FightMeta, fight: Fight, campaign: int | None = None) -> "Summary":
+        state = fight.rules.edition, fight.round, fight.phase, len(fight.combatants)
+        return cls(0, meta.title, *state, datetime.now().astimezone(), campaign=campaign)

@@ -3,38 +3,25 @@
 import json
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import UTC, datetime
 
 from szilank.errors import DamagedError, InputError, Message
 from szilank.fight.state import Fight
 from szilank.storage import codec
+from szilank.storage.campaigns import Change
+from szilank.storage.codec import as_text
 from szilank.storage.database import Database
 from szilank.storage.fight_meta import FightMeta, Summary
-from szilank.storage.steps import PlayedStep, dump_steps, read_steps
+from szilank.storage.migrations import WRONG_SHAPE
+from szilank.storage.steps import PlayedStep
+from szilank.storage.stored_fight import StoredFight, id_of
 
 _DAMAGED = """
-SELECT id FROM fights WHERE NOT json_valid(meta) OR steps <= json_extract(meta, '$.position')
+SELECT id FROM fights WHERE NOT json_valid(meta) OR rules IS NULL
+    OR steps <= json_extract(meta, '$.position')
     OR steps != (SELECT count(*) FROM steps WHERE fight = id AND json_valid(step))
 """
-
-
-@dataclass(frozen=True, slots=True)
-class StoredFight:
-    """A fight's rows. Reading a long one takes seconds, and may be left to another thread."""
-
-    meta: str
-    count: int
-    steps: Sequence[str]
-
-
-def as_text(record: object) -> str:
-    return json.dumps(record, separators=(",", ":"))
-
-
-def as_texts(steps: Sequence[PlayedStep]) -> list[str]:
-    """All the steps of a new fight."""
-    return [*map(as_text, dump_steps(None, steps, 0))]
 
 
 class FightStore:
@@ -44,7 +31,7 @@ class FightStore:
 
     def _summaries(self, which: str, *values: object) -> list[Summary]:
         """The one that was last played is first."""
-        rows = self.db.rows(f"SELECT id, summary, campaign FROM fights {which}", *values)
+        rows = self.db.rows(f"SELECT id, summary, campaign FROM kept_fights {which}", *values)
         found = (replace(self._summary(id_, text), campaign=of) for id_, text, of in rows)
         return sorted(found, key=lambda summary: summary.changed, reverse=True)
 
@@ -69,28 +56,50 @@ class FightStore:
             )
         return Summary(id_, title, "", 0, "over", 0, datetime.fromtimestamp(0, UTC), damaged=True)
 
-    def exists(self, id_: int) -> bool:
-        return 0 < id_ < 2**63 and bool(self.db.rows("SELECT 1 FROM fights WHERE id=?", id_))
-
-    def ids_in(self, campaign: int) -> list[int]:
-        return [id_ for (id_,) in self.db.rows("SELECT id FROM fights WHERE campaign=?", campaign)]
+    def exists(self, id_: int, *, binned: bool = False) -> bool:
+        """With `binned`, one that is in the bin counts too."""
+        query = f"SELECT 1 FROM {'fights' if binned else 'kept_fights'} WHERE id=?"
+        return 0 < id_ < 2**63 and bool(self.db.rows(query, id_))
 
     def campaign_of(self, id_: int) -> int | None:
-        return next(
-            (of for (of,) in self.db.rows("SELECT campaign FROM fights WHERE id=?", id_)), None
-        )
+        of: int | None = self.db.rows("SELECT campaign FROM fights WHERE id=?", id_)[0][0]
+        return of
+
+    def ids_in(self, campaign: int) -> list[int]:
+        return [
+            id_
+            for (id_,) in self.db.rows(
+                "SELECT id FROM kept_fights WHERE campaign=? ORDER BY id", campaign
+            )
+        ]
+
+    def summary(self, id_: int) -> Summary:
+        return self._summaries("WHERE id=?", id_)[0]
+
+    def of_the_party(self, campaign: int) -> list[int]:
+        """In the order played. A fight from before campaigns had a party of its own."""
+        query = "SELECT id FROM kept_fights WHERE campaign=? AND rest NOT NULL ORDER BY id"
+        return [id_ for (id_,) in self.db.rows(query, campaign)]
+
+    def rest_before(self, id_: int) -> Change | None:
+        """None for a fight that is not the campaign's party's."""
+        ((text,),) = self.db.rows("SELECT rest FROM fights WHERE id=?", id_)
+        with suppress(InputError, *WRONG_SHAPE):
+            return None if text is None else codec.read(Change, json.loads(text))
+        return Change("rest", "")
 
     def fetch(self, id_: int) -> StoredFight:
-        ((meta, count),) = self.db.rows("SELECT meta, steps FROM fights WHERE id=?", id_)
+        query = (
+            "SELECT meta, ifnull(record, ''), steps FROM fights"
+            " LEFT JOIN rulesets ON rulesets.id = rules WHERE fights.id=?"
+        )
+        ((meta, rules, count),) = self.db.rows(query, id_)
         steps = self.db.rows("SELECT step FROM steps WHERE fight=? ORDER BY n", id_)
-        return StoredFight(meta, count, [step for (step,) in steps])
+        return StoredFight(meta, rules, [step for (step,) in steps], count)
 
     def read(self, id_: int, stored: StoredFight) -> tuple[FightMeta, list[PlayedStep]]:
-        with suppress(InputError, ValueError, TypeError):
-            meta: FightMeta = codec.read(FightMeta, json.loads(stored.meta))
-            steps = read_steps([json.loads(step) for step in stored.steps])
-            if meta.position < len(steps) == stored.count:
-                return meta, steps
+        with suppress(InputError):
+            return stored.read()
         self._damaged.add(id_)
         message = Message(
             "This fight is damaged in {file}, and cannot be opened. The others are not affected.",
@@ -98,42 +107,30 @@ class FightStore:
         )
         raise DamagedError(message)
 
-    def create(
-        self,
-        campaign: int | None,
-        meta: FightMeta,
-        fight: Fight,
-        steps: Sequence[str],
-        date: datetime | None = None,
-    ) -> int:
+    def create(self, stored: StoredFight, summary: Summary, rest: Change | None = None) -> int:
+        """`rest` is the one that the campaign's party took before it."""
         with self.db.transaction() as db:
-            query = "INSERT INTO fights (meta, summary, campaign) VALUES ('', '', ?)"
-            id_ = db.execute(query, (campaign,)).lastrowid
+            rules = id_of(stored.rules)
+            db.execute("INSERT OR REPLACE INTO rulesets VALUES (?, ?)", (rules, stored.rules))
+            row = summary.campaign, rules, rest and as_text(codec.dump(Change, rest))
+            id_ = db.execute("INSERT INTO fights VALUES (NULL, '', '', 0, ?, ?, ?)", row).lastrowid
             assert id_
-            self.write(id_, meta, fight, 0, steps, date)
+            self._write(id_, stored.meta, summary, 0, stored.steps)
         return id_
 
-    def write(
-        self,
-        id_: int,
-        meta: FightMeta,
-        fight: Fight,
-        first: int,
-        steps: Sequence[str],
-        date: datetime | None = None,
+    def write(self, id_: int, meta: FightMeta, fight: Fight, steps: Sequence[str]) -> None:
+        """Any `steps` end at the new position, and take the place of those that were undone."""
+        text, first = as_text(codec.dump(FightMeta, meta)), meta.position + 1 - len(steps)
+        self._write(id_, text, Summary.of(meta, fight), first, steps)
+
+    def _write(
+        self, id_: int, meta: str, summary: Summary, first: int, steps: Sequence[str]
     ) -> None:
-        """Any `steps` take the place of those from `first` on."""
         with self.db.transaction() as db:
-            state = fight.rules.edition, fight.round, fight.phase, len(fight.combatants)
-            summary = Summary(id_, meta.title, *state, date or datetime.now().astimezone())
-            texts = as_text(codec.dump(FightMeta, meta)), as_text(codec.dump(Summary, summary))
-            db.execute("UPDATE fights SET meta=?, summary=? WHERE id=?", (*texts, id_))
+            row = meta, as_text(codec.dump(Summary, summary)), id_
+            db.execute("UPDATE fights SET meta=?, summary=? WHERE id=?", row)
             if steps:
                 db.execute("UPDATE fights SET steps=? WHERE id=?", (first + len(steps), id_))
                 db.execute("DELETE FROM steps WHERE fight=? AND n>=?", (id_, first))
                 rows = [(id_, n, text) for n, text in enumerate(steps, first)]
                 db.executemany("INSERT INTO steps VALUES (?, ?, ?)", rows)
-
-    def delete(self, id_: int) -> None:
-        with self.db.transaction() as db:
-            db.execute("DELETE FROM fights WHERE id=?", (id_,))

@@ -1,6 +1,8 @@
 """A whole fight as a record: its rules, and its state."""
 
+import json
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 
 from szilank.editions.consistency import find_faults
@@ -15,12 +17,15 @@ from szilank.storage.integrity import DAMAGED, check_state
 FIGHT_KEYS = {"version", "rules", "state"}
 
 
-def dump_rules(rules: Ruleset) -> Json:
-    data: Json = codec.dump(Ruleset, rules)
-    return data
+@lru_cache(maxsize=16)
+def rules_as_text(rules: Ruleset) -> str:
+    return codec.as_text(codec.dump(Ruleset, rules))
 
 
-def read_rules(data: Any) -> Ruleset:
+@lru_cache(maxsize=16)
+def read_rules(text: str) -> Ruleset:
+    """Fights under the same rules share them in memory too."""
+    data = json.loads(text)
     rules: Ruleset = codec.read(Ruleset, data)
     if faults := [Document("", data).fault(path, message) for path, message in find_faults(rules)]:
         raise InputError(*faults)
@@ -44,8 +49,8 @@ def read_state(data: Any, rules: Ruleset) -> Fight:
 
 def dump_fight(fight: Fight) -> dict[str, Any]:
     """JSON data that holds the whole state and its rules."""
-    state = dump_state(fight)
-    return {"version": migrations.VERSION, "rules": dump_rules(fight.rules), "state": state}
+    rules = codec.dump(Ruleset, fight.rules)
+    return {"version": migrations.VERSION, "rules": rules, "state": dump_state(fight)}
 
 
 def read_fight(data: Any) -> Fight:
@@ -53,4 +58,4 @@ def read_fight(data: Any) -> Fight:
     data = migrations.upgraded("fight", data)
     if data.keys() != FIGHT_KEYS:
         raise InputError(DAMAGED)
-    return read_state(data["state"], read_rules(data["rules"]))
+    return read_state(data["state"], read_rules(codec.as_text(data["rules"])))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from szilank.characters.character import INLINE
+from szilank.characters.character import INLINE, kind_of
 from szilank.characters.sheet import sheet
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import InputError, Message
@@ -19,9 +19,11 @@ def check_combatant(rules: Ruleset, who: Combatant) -> None:
     """All that they have and are under is known to these rules."""
     character, stance = who.character, who.stance
     kits = (getattr(k, hand) for k in (character.kit, stance.kit) for hand in _HANDS)
-    weapons = {*kits, *character.items, stance.drawing} - {None, character.inline and INLINE}
+    weapons = filter(
+        None, {*kits, *character.items, stance.drawing} - {character.inline and INLINE}
+    )
     keys = [
-        *(f"weapon.{id_}" for id_ in weapons),
+        *(f"weapon.{kind_of(id_)}" for id_ in weapons),
         *(f"feat.{id_}" for id_ in (*character.feats, *character.weapon_feats)),
         *(f"tactic.{id_}" for id_ in who.orders.tactics),
         *(f"tactic.{id_}" for order in who.orders.entries for id_ in order.tactics or ()),

@@ -1,20 +1,36 @@
 """Finds out whether a database file is damaged, and rescues the rows of one that is."""
 
+import os
+import shutil
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 _MOST_LOST = 5000  # rows in a run, after which the rest of a table is given up
 
 
-def is_sound(db: sqlite3.Connection) -> bool:
+def is_sound(db: sqlite3.Connection, set_up: Callable[[], None]) -> bool:
+    """A file that was cut short fails already in `set_up`."""
     try:
+        set_up()
         return db.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
     except sqlite3.DatabaseError as error:
         if error.sqlite_errorcode & 0xFF != sqlite3.SQLITE_CORRUPT:
             raise
         return False
+
+
+def copy_at_full_length(path: Path, copy: Path) -> None:
+    """SQLite reads nothing of a file that is shorter than its header says."""
+    shutil.copyfile(path, copy)
+    with suppress(FileNotFoundError):
+        shutil.copyfile(f"{path}-wal", f"{copy}-wal")
+    with copy.open("rb") as file:
+        header = file.read(32)
+    stated = int.from_bytes(header[16:18]) * int.from_bytes(header[28:32])  # pages, by their size
+    os.truncate(copy, max(copy.stat().st_size, stated))
 
 
 def _readable_rows(db: sqlite3.Connection, table: str) -> Iterator[Any]:

@@ -8,6 +8,12 @@ from dataclasses import dataclass, replace
 
 from szilank.storage.database import Database
 
+_OPEN_SEAT = """
+SELECT * FROM seats WHERE token=? AND NOT EXISTS (
+    SELECT 1 FROM bin WHERE fight = seats.fight OR (kind = 'campaign' AND campaign = seats.campaign)
+)
+"""
+
 
 @dataclass(frozen=True, slots=True)
 class Scope:
@@ -42,7 +48,7 @@ class SeatStore:
         self.db = db
 
     def find(self, token: str) -> Seat | None:
-        rows = token.isascii() and self.db.rows("SELECT * FROM seats WHERE token=?", token)
+        rows = token.isascii() and self.db.rows(_OPEN_SEAT, token)
         return _seat(*rows[0]) if rows else None
 
     def in_scope(self, scope: Scope) -> list[Seat]:

@@ -3,7 +3,7 @@
 A step keeps its results beside its command and dice, so opening a fight applies no rule again.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -11,21 +11,25 @@ from szilank.errors import InputError, Message
 from szilank.fight.commands import Command
 from szilank.fight.events import Event
 from szilank.fight.state import Combatant, Fight
-from szilank.storage import codec, fights, integrity, migrations
+from szilank.storage import codec, fights, integrity
 from szilank.storage.codec import Json
 
-STEP_KEYS = {"n", "command", "dice", "events", "changes"}
+STEP_KEYS = {"n", "command", "dice", "events", "changes", "shared"}
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class PlayedStep:
-    """`secret` is who is hidden after it, with those who left the fight unseen."""
+    """`secret` is who is hidden after it, with those who left the fight unseen.
+
+    `shared` are the ids of those whose sheet or membership it changed in the campaign too.
+    """
 
     fight: Fight
     secret: frozenset[str]
     command: Command | None = None
     faces: tuple[int, ...] = ()
     events: tuple[Event, ...] = ()
+    shared: tuple[str, ...] = ()
 
     @classmethod
     def opening(cls, fight: Fight) -> "PlayedStep":
@@ -76,40 +80,34 @@ def _changed(before: Fight, changes: Json) -> Fight:
     return fight
 
 
-def dump_steps(
-    before: PlayedStep | None, steps: Iterable[PlayedStep], first: int
-) -> Iterator[Json]:
-    """The steps numbered from `first`. Step 0 is written as a whole fight with its rules."""
+def dump_steps(before: PlayedStep, steps: Iterable[PlayedStep], first: int) -> Iterator[str]:
+    """The steps that follow `before`, numbered from `first`."""
     for n, step in enumerate(steps, first):
-        if before is None or step.command is None:
-            yield fights.dump_fight(step.fight)
-        else:
-            yield {
-                "n": n,
-                "command": codec.dump(codec.COMMAND, step.command),
-                "dice": step.faces,
-                "events": codec.dump(codec.EVENTS, step.events),
-                "changes": _changes(before.fight, step.fight),
-            }
+        record = {
+            "n": n,
+            "command": codec.dump(codec.COMMAND, step.command),
+            "dice": step.faces,
+            "events": codec.dump(codec.EVENTS, step.events),
+            "changes": _changes(before.fight, step.fight),
+            "shared": step.shared,
+        }
+        yield codec.as_text(record)
         before = step
 
 
-def read_steps(records: Sequence[Any]) -> list[PlayedStep]:
-    try:
-        steps = [PlayedStep.opening(fights.read_fight(records[0]))]
-        for n, record in enumerate(records[1:], 1):
-            if record.keys() != STEP_KEYS:
-                raise InputError(integrity.DAMAGED)
-            command, last = codec.read(codec.COMMAND, record["command"]), steps[-1]
-            fight = _changed(last.fight, record["changes"])
-            if record["n"] != n or not integrity.follows(last.fight, command, fight):
-                raise missing_step(n)
-            integrity.check_state(fight, record["changes"]["combatants"])
-            events = codec.read(codec.EVENTS, record["events"])
-            steps.append(last.then(command, map(int, record["dice"]), events, fight))
-    except migrations.WRONG_SHAPE:
-        raise InputError(integrity.DAMAGED) from None
-    return steps
+def read_step(last: PlayedStep, record: Any, n: int) -> PlayedStep:
+    if record.keys() != STEP_KEYS:
+        raise InputError(integrity.DAMAGED)
+    command, fight = (
+        codec.read(codec.COMMAND, record["command"]),
+        _changed(last.fight, record["changes"]),
+    )
+    if record["n"] != n or not integrity.follows(last.fight, command, fight):
+        raise missing_step(n)
+    integrity.check_state(fight, record["changes"]["combatants"])
+    events = codec.read(codec.EVENTS, record["events"])
+    step = last.then(command, map(int, record["dice"]), events, fight)
+    return replace(step, shared=tuple(map(str, record["shared"])))
 
 
 def missing_step(n: int) -> InputError:

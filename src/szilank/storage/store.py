@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from szilank.storage.bin_store import BinStore
 from szilank.storage.campaign_store import CampaignStore
 from szilank.storage.database import Database
 from szilank.storage.fight_store import FightStore
@@ -14,6 +15,7 @@ class Store:
     def __init__(self, folder: Path) -> None:
         self.db = db = Database(folder)
         self.fights, self.campaigns, self.seats = FightStore(db), CampaignStore(db), SeatStore(db)
+        self.bin = BinStore(db)
         self.gm = next(iter(self.seats.in_scope(Scope())), None) or self.seats.create(Scope())
 
     def close(self) -> None:

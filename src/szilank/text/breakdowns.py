@@ -1,10 +1,17 @@
 """Figures with their arithmetic: a sheet, a damage roll, a mark."""
 
-from szilank.characters.character import ActiveEffect
-from szilank.characters.sheet import Sheet
+from collections.abc import Iterator
+
+from szilank.characters.character import ActiveEffect, Fighter
+from szilank.characters.context import FIGHT, SHEET
+from szilank.characters.sheet import Sheet, own_name, sheet
+from szilank.characters.stats import Stats
+from szilank.editions.ruleset import Ruleset
+from szilank.errors import Message
 from szilank.rules.damage import Damage
 from szilank.rules.value import Value
 from szilank.text.translator import Translator, signed
+from szilank.text.words import WORDS
 
 
 def sheet_figures(_: Translator, own: Sheet) -> list[tuple[str, str, Value]]:
@@ -20,6 +27,19 @@ def sheet_figures(_: Translator, own: Sheet) -> list[tuple[str, str, Value]]:
         for name, stat, value in named
         if value.modifiers or stat in ("initiative", "attack", "defence", "damage")
     ]
+
+
+def app_differences(rules: Ruleset, who: Fighter) -> Iterator[Message]:
+    """Where the official app's sheet departs from the book, which fights go by."""
+    app, book = sheet(rules, who), sheet(rules, who, FIGHT if who.character.from_app else SHEET)
+    for stat, value in app.values.items():
+        if value.total != (counted := book.values[stat].total):
+            yield Message(
+                "The official app shows {what} {shown}, but fights use the rulebook's {counted}.",
+                what=WORDS[stat],
+                shown=value.total,
+                counted=counted,
+            )
 
 
 def sheet_rows(_: Translator, own: Sheet) -> list[tuple[str, str, str]]:
@@ -38,6 +58,10 @@ def damage_sum(_: Translator, damage: Damage) -> str:
         verdict = _("strikes the armour") if damage.armour_struck else _("misses the armour")
         text += f" ({_('armour')} k10: {damage.armour_roll}, {verdict})"
     return f"{text}; +{damage.poison} ÉP {_('poison')}" if damage.poison else text
+
+
+def carried_name(_: Translator, own: Stats, weapon: str) -> str:
+    return _.say(own_name(own, weapon) or _.label(f"weapon.{weapon}"))
 
 
 def effect_name(_: Translator, effect: ActiveEffect) -> str:

@@ -9,6 +9,7 @@ from math import ceil
 from pathlib import Path
 from string import Formatter
 
+from szilank.characters.character import kind_of
 from szilank.characters.tactics import Unmet
 from szilank.dice import Die, Roll
 from szilank.editions.catalogue import Named
@@ -104,6 +105,8 @@ class Translator(Formatter):
                 return self("game master") * unnamed + printable(id_)
             case "trait":
                 return self.say(TRAITS.get(id_, id_))
+            case "weapon" if kind_of(id_) != id_:
+                return f"{self.label(kind_of(key))} ({id_.partition('#')[2]})"
             case "weapon":
                 return self("weapon")
             case "factor" if self.rules and choice in self.rules.ranged.factors.get(row, {}):
@@ -186,6 +189,10 @@ class Translator(Formatter):
         if percent > 100 - least:
             return f">{self.number(100 - least, form)}%"
         return f"{self.number(percent, form)}%"
+
+    def margin(self, error: float) -> str:
+        """In whole percent, and never less than it is."""
+        return f"{max(1, ceil(round(100 * error, 1)))}%"
 
     def span(self, interval: tuple[float, float]) -> str:
         """Two ends that read the same, such as <0.1%, are said once."""

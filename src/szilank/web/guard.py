@@ -8,7 +8,7 @@ from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from szilank.formats.input_file import MAX_BYTES, MAX_EXPORT_BYTES, too_large
-from szilank.storage.exports import export_too_large
+from szilank.storage import packing
 from szilank.text.translator import Translator
 from szilank.web.request import language_of
 
@@ -32,7 +32,11 @@ def _may_import(scope: Scope, headers: Headers) -> bool:
         and headers.get("authorization") == f"Bearer {token}"
     )
     return bool(
-        by_api or (path.startswith(f"/t/{token}/") and path.endswith(("/open", "/add/file")))
+        by_api
+        or (
+            path.startswith(f"/t/{token}/")
+            and path.endswith(("/open", "/campaigns", "/fights", "/add/file"))
+        )
     )
 
 
@@ -57,7 +61,7 @@ def _refusal(scope: Scope) -> tuple[int, str] | None:
     if length > MOST_BYTES and not _may_import(scope, headers):
         return 413, _.say(too_large("").message)
     if length > MAX_EXPORT_BYTES:
-        return 413, _.say(export_too_large())
+        return 413, _.say(packing.too_large())
     return None
 
 

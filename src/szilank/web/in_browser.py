@@ -34,7 +34,7 @@ class _OddsWorker:
 
 
 class BrowserTable:
-    """`advance` runs `odds_jobs.advance` in another worker."""
+    """`advance` runs `jobs.odds.advance` in another worker."""
 
     def __init__(
         self, root: str, persistent: bool, advance: Callable[[bytes], Awaitable[Any]]

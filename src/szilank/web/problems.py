@@ -8,6 +8,7 @@ from pydantic import BaseModel
 from szilank.errors import Fault, InputError, SzilankError
 from szilank.formats import coercion
 from szilank.formats.input_file import LINK
+from szilank.formats.overrides import SET
 from szilank.session.refusals import Elsewhere, classify
 from szilank.text.translator import Translator
 from szilank.web.rendering import render
@@ -27,14 +28,15 @@ def for_page(_: Translator, faults: list[Fault], status: int) -> Response:
     found = []
     for fault in faults:
         path = [*map(str, fault.path)]
-        if fault.file:
+        if fault.file not in ("", SET):
             fields, text = ["link" if fault.file == LINK else "file", "rules"], _.say(fault)
         else:
             fields = [".".join(path[:n]) for n in range(len(path), 0, -1)] + [
                 f"f.{p}" for p in path
             ]
-            text = _.say(fault.message)
-        found.append({"fields": fields, "text": text, "alone": _.say(fault)})
+            missing = path and fault.message.template == '"{key}" is missing.'
+            text = _("This is needed.") if missing else _.say(fault.message)
+        found.append({"fields": fields, "text": text})
     return JSONResponse(found, status)
 
 

@@ -13,7 +13,7 @@ from szilank.editions.ruleset import Ruleset
 from szilank.fight.commands import Attack, Command
 from szilank.formats import command_json
 from szilank.names import Language, fold
-from szilank.session.view import CombatantRow, state_of
+from szilank.session.live.view import CombatantRow, state_of
 from szilank.text.breakdowns import effect_name
 from szilank.text.options import setting_name
 from szilank.text.translator import Translator, signed

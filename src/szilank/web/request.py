@@ -13,14 +13,14 @@ from szilank.errors import DamagedError, Message
 from szilank.fight.commands import Command, Declare, Ruling
 from szilank.fight.state import Fight
 from szilank.names import Language
-from szilank.session import visibility
-from szilank.session.campaign import Campaign
-from szilank.session.live_fight import LiveFight
+from szilank.session.campaign.campaign import Campaign
+from szilank.session.live import visibility
+from szilank.session.live.fight import LiveFight
+from szilank.session.live.view import View, state_of, view_of
+from szilank.session.live.viewer import Viewer, viewer_of
 from szilank.session.refusals import Elsewhere, Forbidden, Missing, NoSeat, Stale
 from szilank.session.seats import fight_of
 from szilank.session.table import Table
-from szilank.session.view import View, state_of, view_of
-from szilank.session.viewer import Viewer, viewer_of
 from szilank.storage.seat_store import Seat
 from szilank.text.translator import Translator
 from szilank.web.hosting import Hosting
@@ -184,7 +184,8 @@ async def _campaign_request(
         opened,
         "all" in urlsplit(address).query,
     )
-    table.announce()  # a phone between fights shows its character
+    if http.method != "GET":
+        table.announce()  # a phone between fights shows its character
 
 
 InCampaign = Annotated[CampaignRequest, Depends(_campaign_request)]

@@ -7,8 +7,8 @@ from contextlib import suppress
 
 from fastapi.responses import StreamingResponse
 
+from szilank.session.live.view import state_of
 from szilank.session.seats import fight_of
-from szilank.session.view import state_of
 from szilank.web.request import Caller, FightRequest
 
 HEARTBEAT = 7  # seconds; a page that misses two takes the connection for lost

@@ -27,7 +27,7 @@ roles:
 initiative:
   style_table: [-6, -4, -2, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6]
 
-positions: {model: line, back_line: 5, crowd: 6, holds: 2}
+positions: {back_line: 5, crowd: 6, holds: 2}
 ranged: {in_melee: fighting}
 
 attributes:

@@ -9,11 +9,11 @@ from typing import Any, Literal
 
 from szilank.errors import InputError, Message
 from szilank.storage.integrity import DAMAGED
-from szilank.storage.migrations import version_1
+from szilank.storage.migrations import version_1, version_2
 
-VERSION = 2
+VERSION = 3
 WRONG_SHAPE = (LookupError, TypeError, ValueError, AttributeError, OverflowError, RecursionError)
-_FROM = {1: version_1}
+_FROM = {1: version_1, 2: version_2}
 
 
 def upgraded(kind: Literal["fight", "export", "campaign"], data: Any) -> dict[str, Any]:

@@ -4,20 +4,13 @@ import json
 import sqlite3
 from contextlib import suppress
 from functools import cache, partial
-from pathlib import Path
 from typing import Any
 
-from szilank.documents import parse_yaml
-
-
-@cache
-def _frozen(name: str) -> Any:
-    path = Path(__file__).with_name(f"{name}.yaml")
-    return parse_yaml(path.read_text("utf-8"), path.name)
+from szilank.storage.migrations.additions import UNREADABLE, as_text, table
 
 
 def _additions() -> Any:
-    return _frozen("version_1_additions")
+    return table("version_1_additions")
 
 
 def _filled(record: str, data: Any) -> Any:
@@ -30,7 +23,7 @@ def _filled(record: str, data: Any) -> Any:
         return {key: _filled(record[:-2], item) for key, item in data.items()}
     if record in ("command", "event"):
         record = f"{record}.{data.get(record)}"
-    shape = _frozen("version_1").get(record, {})
+    shape = table("version_1").get(record, {})
     data = {**shape.get("defaults", {}), **_additions()["keys"].get(record, {}), **data}
     if record == "Combatant" and isinstance(data.get("character"), dict):
         data.setdefault("id", data["character"].get("name"))
@@ -89,26 +82,22 @@ def export(data: Any) -> Any:
     return whole | {"steps": steps, "undone": [], "count": len(steps)}
 
 
-def _text(data: Any) -> str:
-    return json.dumps(data, separators=(",", ":"))
-
-
 def database(db: sqlite3.Connection) -> None:
     """A fight that cannot be read stays as it is. Its count of 0 steps marks it as damaged."""
     for statement in _additions()["sql"].split(";"):
         db.execute(statement)
     campaign_of = cache(partial(_new_campaign, db))
-    unreadable = suppress(LookupError, TypeError, ValueError, AttributeError)
+    unreadable = suppress(*UNREADABLE)
     for id_, meta, text in db.execute("SELECT id, meta, summary FROM fights").fetchall():
         with unreadable:
             campaign = campaign_of((summary := json.loads(text))["edition"])
-            text = _text(summary | {"damaged": False, "campaign": campaign})
+            text = as_text(summary | {"damaged": False, "campaign": campaign})
             db.execute("UPDATE fights SET summary=?, campaign=? WHERE id=?", (text, campaign, id_))
         with unreadable:
             rows = db.execute("SELECT n, step FROM steps WHERE fight=? ORDER BY n", (id_,))
             numbers, texts = zip(*rows.fetchall(), strict=True)
-            steps = map(_text, _steps([json.loads(text) for text in texts]))
-            row = _text(_filled("Head", json.loads(meta))), numbers[-1] + 1, id_
+            steps = map(as_text, _steps([json.loads(text) for text in texts]))
+            row = as_text(_filled("Head", json.loads(meta))), numbers[-1] + 1, id_
             db.executemany(
                 "UPDATE steps SET step=? WHERE fight=? AND n=?",
                 [(step, id_, n) for n, step in zip(numbers, steps, strict=True)],
@@ -117,7 +106,7 @@ def database(db: sqlite3.Connection) -> None:
     for id_, edition, text in db.execute("SELECT id, edition, combatant FROM library").fetchall():
         with unreadable:
             who = combatant(json.loads(text)) | {"id": f"library-{id_}"}
-            text = _text(
+            text = as_text(
                 {"role": "opponent" if who["character"]["npc"] else "party", "combatant": who}
             )
         row_ = campaign_of(edition), f"library-{id_}", text
@@ -129,5 +118,5 @@ def _new_campaign(db: sqlite3.Connection, edition: str) -> int | None:
     """The fights and the library of one edition become a campaign."""
     id_ = db.execute("INSERT INTO campaigns (changed) VALUES ('')").lastrowid
     meta = {"name": f"Szilánk ({edition})", "edition": edition, "options": {}, "house_rules": []}
-    db.execute("INSERT INTO parts VALUES (?, 'campaign', 'campaign', ?)", (id_, _text(meta)))
+    db.execute("INSERT INTO parts VALUES (?, 'campaign', 'campaign', ?)", (id_, as_text(meta)))
     return id_

@@ -1,12 +1,42 @@
 """What the requests of several routes share."""
 
+import asyncio
 import json
+from collections.abc import Callable, Coroutine
+from typing import Any
 
+from fastapi import Request, Response
+from fastapi.routing import APIRoute
 from pydantic import BaseModel, ConfigDict
 
 from szilank.editions.effects import Count
-from szilank.formats.input_file import InputFile
-from szilank.session.next_fight import Pause
+from szilank.errors import InputError
+from szilank.formats.input_file import MAX_BYTES, InputFile
+from szilank.session.campaign.next_fight import Pause
+from szilank.storage import packing
+
+
+class _LeanRequest(Request):
+    async def json(self) -> Any:
+        body = await self.body()
+        if len(body) <= MAX_BYTES:
+            return await super().json()
+        try:
+            return await asyncio.to_thread(lambda: packing.parsed(packing.inflated(body)))
+        except InputError as error:
+            raise json.JSONDecodeError(str(error), "", 0) from None
+
+
+class LeanRoute(APIRoute):
+    """A body may be a large export, which would take ten times its size if it were read whole."""
+
+    def get_route_handler(self) -> Callable[[Request], Coroutine[Any, Any, Response]]:
+        handle = super().get_route_handler()
+
+        async def handle_leanly(request: Request) -> Response:
+            return await handle(_LeanRequest(request.scope, request.receive))
+
+        return handle_leanly
 
 
 class RequestBody(BaseModel):

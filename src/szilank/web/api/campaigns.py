@@ -13,22 +13,33 @@ from szilank.formats import edits
 from szilank.formats.coercion import Label
 from szilank.formats.input_file import InputFile
 from szilank.session import transfer
-from szilank.session.campaign_view import CampaignView, CharacterView, campaign_view, character_view
-from szilank.session.forecast import EncounterDanger
-from szilank.session.joining import new_id, read_files
-from szilank.session.next_fight import Pause, start_fight, take_a_break
-from szilank.session.preparing import Wanted, danger_of, prepare
+from szilank.session.campaign import editing, history
+from szilank.session.campaign.next_fight import Pause, start_fight, take_a_break
+from szilank.session.campaign.preparing import Wanted, danger_of, prepare
+from szilank.session.campaign.view import CampaignView, CharacterView, campaign_view, character_view
+from szilank.session.jobs.forecast import EncounterDanger
+from szilank.session.live.joining import new_id, read_files
+from szilank.session.live.view import View, view_of
 from szilank.session.seats import Seating, SeatView
-from szilank.session.view import View, view_of
+from szilank.storage.bin_store import Binned
 from szilank.storage.campaign_store import CampaignSummary
 from szilank.storage.campaigns import HouseRule, PreparedEncounter, Role
 from szilank.storage.integrity import check_combatant
 from szilank.text import reference
 from szilank.web import downloads
-from szilank.web.api.bodies import NextFight, RequestBody, RestBody, SeatOf, SharedSeat, as_file
-from szilank.web.request import CampaignRequest, Gm, InCampaign
+from szilank.web.api.bodies import (
+    LeanRoute,
+    NextFight,
+    RequestBody,
+    RestBody,
+    SeatOf,
+    SharedSeat,
+    as_file,
+)
+from szilank.web.request import Caller, CampaignRequest, Gm, InCampaign
 
-router = APIRouter(prefix="/api/campaigns")
+router = APIRouter(prefix="/api/campaigns", route_class=LeanRoute)
+Hours = Annotated[int, Query(ge=0, le=9999)]
 
 
 class CampaignSettings(RequestBody):
@@ -91,8 +102,13 @@ class Added:
 
 
 def _view(request: CampaignRequest) -> CampaignView:
-    fights = sorted(request.table.store.fights.ids_in(request.campaign.id))
+    fights = request.table.store.fights.ids_in(request.campaign.id)
     return campaign_view(request.campaign, fights, request.translator)
+
+
+async def _view_of(caller: Caller, id_: int) -> CampaignView:
+    campaign = await caller.table.campaign(id_)
+    return campaign_view(campaign, caller.table.store.fights.ids_in(id_), caller.translator)
 
 
 def _character(request: CampaignRequest, id_: str) -> CharacterView:
@@ -116,11 +132,7 @@ async def start_campaign(caller: Gm, body: NewCampaign) -> CampaignView:
         id_ = table.create_campaign(body.name, overrides)
     else:
         raise InputError(Message("Give one of: {ids}.", ids=["name", "exported"]))
-    return _view(
-        CampaignRequest(
-            table, caller.seat, caller.language, caller.hosting, await table.campaign(id_)
-        )
-    )
+    return await _view_of(caller, id_)
 
 
 @router.get("/{campaign}")
@@ -137,14 +149,14 @@ async def configure_campaign(request: InCampaign, body: CampaignSettings) -> Cam
         meta = replace(meta, options={key: json.dumps(v) for key, v in body.settings.items()})
     if body.house_rules is not None:
         meta = replace(meta, house_rules=tuple(HouseRule(f.name, f.text) for f in body.files()))
-    request.campaign.configure(meta)
+    editing.configure(request.campaign, meta)
     return _view(request)
 
 
 @router.delete("/{campaign}", status_code=204)
 async def delete_campaign(caller: Gm, campaign: int) -> None:
-    """Its fights and seats go with it."""
-    caller.table.delete_campaign(campaign)
+    """It goes to the bin, with its fights and seats."""
+    history.delete_campaign(caller.table, campaign)
 
 
 @router.get("/{campaign}/export", response_class=Response)
@@ -155,9 +167,33 @@ async def export_campaign(request: InCampaign) -> Response:
 
 @router.post("/{campaign}/undo")
 async def undo_change(request: InCampaign) -> CampaignView:
-    """Take back the latest change to a character, an encounter or the settings."""
-    request.campaign.undo()
+    """Take back the latest change, rest or deletion that was made on the campaign itself."""
+    await history.step_through(request.table, request.campaign, redo=False)
     return _view(request)
+
+
+@router.post("/{campaign}/redo")
+async def redo_change(request: InCampaign) -> CampaignView:
+    """Redo what was undone."""
+    await history.step_through(request.table, request.campaign, redo=True)
+    return _view(request)
+
+
+@router.get("/{campaign}/bin")
+async def campaign_bin(caller: Gm, campaign: int) -> list[Binned]:
+    """What was deleted in the last 30 days, the latest first. It may be the campaign itself."""
+    items = caller.table.store.bin.items(campaign) if 0 < campaign < 2**63 else []
+    if not items:
+        await caller.table.campaign(campaign)  # which says so if there is none
+    return items
+
+
+@router.post("/{campaign}/bin/{item}/restore")
+async def restore_to_campaign(caller: Gm, campaign: int, item: str) -> CampaignView:
+    """Bring something back from the bin."""
+    await campaign_bin(caller, campaign)
+    await history.restore(caller.table, campaign, item)
+    return await _view_of(caller, campaign)
 
 
 @router.get("/{campaign}/rules/{kind}")
@@ -172,7 +208,7 @@ async def add_characters(request: InCampaign, body: NewCharacters) -> Added:
     """Add to the party or to the opponents."""
     files = map(as_file, body.characters)
     found, notices = read_files(request.campaign.rules, files, npc=body.role == "opponent")
-    members = request.campaign.add(body.role, found, update=body.update)
+    members = editing.add(request.campaign, body.role, found, update=body.update)
     return Added(
         [_character(request, m.id) for m in members], [*map(request.translator.say, notices)]
     )
@@ -188,19 +224,22 @@ async def view_character(request: InCampaign, character: str) -> CharacterView:
 async def edit_character(
     request: InCampaign, character: str, body: CharacterChanges
 ) -> CharacterView:
-    """For one who is in the fight that is going on, this is a step of that fight."""
-    rules, who = request.campaign.subject(character)
+    """One who is in a fight that is not over is changed there too, as a step of it."""
+    rules, who = request.campaign.rules, request.campaign.member(character).combatant
     check_combatant(rules, who)
-    request.campaign.edit(
-        character, edits.with_changes(rules, who, body.changes).combatant, body.role
+    editing.edit(
+        request.campaign,
+        character,
+        edits.with_changes(rules, who, body.changes).combatant,
+        body.role,
     )
     return _character(request, character)
 
 
 @router.delete("/{campaign}/characters/{character}", status_code=204)
 async def delete_character(request: InCampaign, character: str) -> None:
-    """It is taken out of the prepared encounters too. This can be undone."""
-    request.campaign.remove(character)
+    """They go to the bin, and are left out of the prepared encounters while they are there."""
+    editing.delete_character(request.campaign, character)
 
 
 @router.get("/{campaign}/characters/{character}/yaml", response_class=Response)
@@ -231,8 +270,8 @@ async def replace_encounter(
 
 @router.delete("/{campaign}/encounters/{encounter}", status_code=204)
 async def delete_encounter(request: InCampaign, encounter: str) -> None:
-    """This can be undone."""
-    request.campaign.change(request.campaign.encounter(encounter).title, deleted=[encounter])
+    """It goes to the bin."""
+    editing.delete_encounter(request.campaign, encounter)
 
 
 @router.get("/{campaign}/encounters/{encounter}/danger")
@@ -240,7 +279,7 @@ async def encounter_danger(
     request: InCampaign,
     encounter: str,
     group: int | None = None,
-    rest: Annotated[int, Query(ge=0, le=9999)] = 0,
+    rest: Hours = 0,
     in_bed: bool = False,
 ) -> DangerSoFar:
     """For the party as it is now, after `rest` hours.
@@ -258,9 +297,11 @@ async def encounter_danger(
 
 
 @router.get("/{campaign}/encounters/{encounter}/yaml", response_class=Response)
-async def encounter_file(request: InCampaign, encounter: str) -> Response:
-    """An encounter file with the party as it is now, which the command line reads."""
-    return downloads.encounter(request, encounter)
+async def encounter_file(
+    request: InCampaign, encounter: str, rest: Hours = 0, in_bed: bool = False
+) -> Response:
+    """An encounter file that the command line reads, with the party after `rest` hours."""
+    return downloads.encounter(request, encounter, Pause(rest, in_bed))
 
 
 @router.post("/{campaign}/fights", status_code=201)

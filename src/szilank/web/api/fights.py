@@ -8,9 +8,11 @@ from pydantic import (
     BeforeValidator,
     Discriminator,
     Field,
+    InstanceOf,
     Tag,
     model_validator,
 )
+from pydantic.json_schema import SkipJsonSchema
 
 from szilank.characters.sheet import Sheet
 from szilank.errors import InputError, Message
@@ -22,19 +24,24 @@ from szilank.formats import edits, encounter
 from szilank.formats.coercion import CoercionError, Label
 from szilank.formats.overrides import Overrides
 from szilank.odds.blow import blow_odds
-from szilank.session import transfer, visibility
-from szilank.session.forecast import Forecast, Suggestion
-from szilank.session.joining import is_gm_side, join, on_side, read_files
-from szilank.session.next_fight import next_fight
+from szilank.session import transfer
+from szilank.session.campaign import history
+from szilank.session.campaign.next_fight import next_fight
+from szilank.session.jobs.forecast import Forecast, Suggestion
+from szilank.session.live import visibility
+from szilank.session.live.joining import on_side, read_files
+from szilank.session.live.view import View, sheet_in, view_of
 from szilank.session.seats import Seating, SeatView, seat_view
-from szilank.session.view import View, sheet_in, view_of
 from szilank.storage import migrations
+from szilank.storage.bin_store import Binned
+from szilank.storage.campaigns import Role
 from szilank.storage.fight_meta import Summary
+from szilank.storage.packing import Packed
 from szilank.web import downloads, streams
-from szilank.web.api.bodies import NextFight, RequestBody, SeatOf, SharedSeat, as_file
+from szilank.web.api.bodies import LeanRoute, NextFight, RequestBody, SeatOf, SharedSeat, as_file
 from szilank.web.request import AnyCaller, AnyRequest, Gm, GmRequest
 
-router = APIRouter(prefix="/api")
+router = APIRouter(prefix="/api", route_class=LeanRoute)
 AnyCommand = Annotated[Command, Field(discriminator="command")]
 
 
@@ -45,10 +52,12 @@ class SuggestionSoFar:
 
 
 def _completed(data: Any) -> Any:
-    """A `join` may bring combatants as any release's `dump_fight` wrote them."""
+    """A `join` or an `edit` may bring combatants as any release's `dump_fight` wrote them."""
     match data:
         case {"command": "join", "combatants": list(combatants)}:
             return data | {"combatants": [*map(migrations.upgraded_combatant, combatants)]}
+        case {"command": "edit", "combatant": combatant}:
+            return data | {"combatant": migrations.upgraded_combatant(combatant)}
     return data
 
 
@@ -57,7 +66,7 @@ class NewFight(RequestBody):
 
     example: str | None = None
     encounter: dict[str, Any] | None = None
-    exported: dict[str, Any] | None = None
+    exported: dict[str, Any] | SkipJsonSchema[InstanceOf[Packed]] | None = None
     settings: dict[str, Any] = {}
 
 
@@ -120,11 +129,15 @@ class RerollBody(StateBody):
 
 
 class Newcomers(StateBody):
-    """`combatants` are written as in an encounter file. `npc` counts if the side is new."""
+    """`combatants` are written as in an encounter file. `npc` counts if the side is new.
+
+    Without a `role`, they join the party if the side is the party's, or is the players' first.
+    """
 
     side: str
     combatants: list[dict[str, Any]]
     npc: bool = True
+    role: Role | None = None
 
 
 class SettingsBody(RequestBody):
@@ -190,8 +203,20 @@ async def view_fight(request: AnyRequest) -> View:
 
 @router.delete("/fights/{fight}", status_code=204)
 async def delete_fight(caller: Gm, fight: int) -> None:
-    """Game master only."""
-    caller.table.delete(fight)
+    """It goes to the bin. A campaign's latest fight takes its wounds along. Game master only."""
+    await history.delete_fight(caller.table, fight)
+
+
+@router.get("/bin")
+async def table_bin(caller: Gm) -> list[Binned]:
+    """The campaigns and the quick fights that were deleted in the last 30 days."""
+    return caller.table.store.bin.items(None)
+
+
+@router.post("/bin/{item}/restore")
+async def restore(caller: Gm, item: str) -> Binned:
+    """Bring a campaign or a quick fight back from the bin."""
+    return await history.restore(caller.table, None, item)
 
 
 @router.get("/fights/{fight}/sheet")
@@ -285,9 +310,15 @@ async def redo(request: GmRequest, body: StateBody) -> View:
 async def add_combatants(request: GmRequest, body: Newcomers) -> View:
     """Game master only."""
     live, fight = request.at(body.state), request.fight
-    npc = is_gm_side(fight, body.side) if body.side in fight.sides else body.npc
+    ours, beside = live.meta.party_sides, [who for who in fight if who.side == body.side]
+    npc = all(who.character.npc for who in beside) if beside else body.npc and body.side not in ours
+    party = (
+        body.role == "party"
+        if body.role
+        else body.side in ours or not (npc or beside or any(who.side in ours for who in fight))
+    )
     newcomers, notices = read_files(fight.rules, [as_file(body.combatants)], npc=npc)
-    join(live, on_side(newcomers, body.side))
+    live.join(on_side(newcomers, body.side), party)
     request.table.notices[live.id] = notices
     return request.view
 

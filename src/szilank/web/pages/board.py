@@ -10,12 +10,11 @@ from szilank.fight import engine
 from szilank.fight.commands import RollInitiative
 from szilank.fight.state import Fight
 from szilank.frozen import replace
-from szilank.session import fight_log
-from szilank.session.next_fight import next_fight
-from szilank.session.table import as_title
+from szilank.session.campaign.next_fight import next_fight, party_of
+from szilank.session.live import fight_log
 from szilank.text.translator import Translator
 from szilank.web import downloads, streams
-from szilank.web.pages import field, forms, posted
+from szilank.web.pages import field, forms, posted, previews
 from szilank.web.pages.offers import TITLES, Offers
 from szilank.web.pages.posted import Posted
 from szilank.web.rendering import go_to, page
@@ -180,8 +179,15 @@ async def settings(
 
 @router.post("/title")
 async def rename(request: GmRequest, form: Posted) -> Response:
-    request.live.rename(as_title(posted.text(form, "title")) or request.live.meta.title)
+    request.live.rename(posted.title(form))
     return board(request)
+
+
+@router.get("/rest")
+async def rest_preview(request: GmRequest, http: Request) -> Response:
+    return previews.of_rest(
+        request, request.fight.rules, await party_of(request.table, request.live), http.query_params
+    )
 
 
 @router.post("/next")

@@ -4,21 +4,23 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from starlette.datastructures import FormData
 
 from szilank.errors import Fault, Message
 from szilank.formats import stock
-from szilank.session.campaign import problem_of
-from szilank.session.campaign_view import card_of
-from szilank.session.joining import read_files
-from szilank.session.next_fight import start_fight, take_a_break
-from szilank.session.preparing import stock_opponent
-from szilank.session.table import as_title
+from szilank.session.campaign import editing, history
+from szilank.session.campaign.campaign import overrides_of
+from szilank.session.campaign.copies import problem_of
+from szilank.session.campaign.next_fight import start_fight, take_a_break
+from szilank.session.campaign.preparing import stock_opponent
+from szilank.session.campaign.view import card_of, describe_change, state_of_campaign, undo_and_redo
+from szilank.session.live.joining import read_files
+from szilank.session.refusals import Stale
 from szilank.storage.campaigns import HouseRule, Role
 from szilank.text.options import OPTIONS
-from szilank.web import downloads
-from szilank.web.pages import posted
+from szilank.web import downloads, streams
+from szilank.web.pages import posted, previews
 from szilank.web.pages.posted import Posted
 from szilank.web.rendering import go_to, page
 from szilank.web.request import CampaignRequest, InCampaign
@@ -47,6 +49,8 @@ def overview(
             for m, p in zip(shown, problems, strict=True)
         ]
         lists[role] = rows, len(own)
+    undo, redo = (change and describe_change(change) for change in undo_and_redo(campaign))
+    waiting = request.table.campaign_notices.pop(campaign.id, ())
     return page(
         "campaign/page" if whole else "campaign/overview",
         request,
@@ -55,10 +59,14 @@ def overview(
         names={member.id: member.name for member in members},
         encounters=campaign.encounters(),
         fights=fights.newest_in(campaign.id, -1 if everything else SHOWN),
+        latest=max(fights.of_the_party(campaign.id), default=None),
         fight_count=len(fights.ids_in(campaign.id)),
-        undo=campaign.store.undo_label(campaign.id),
+        undo=undo,
+        redo=redo,
+        binned=len(request.table.store.bin.items(campaign.id)),
+        state=state_of_campaign(campaign),
         everything=everything,
-        notices=notices,
+        notices=[*waiting, *notices],
     )
 
 
@@ -68,10 +76,55 @@ async def whole(request: InCampaign) -> Response:
     return overview(request, whole=True)
 
 
-@router.post("/undo")
-async def undo(request: InCampaign) -> Response:
-    request.campaign.undo()
+@router.get("/board")
+async def part(request: InCampaign) -> Response:
     return overview(request)
+
+
+@router.get("/stream")
+async def stream(request: InCampaign) -> Response:
+    async def state() -> str:
+        return state_of_campaign(request.campaign)
+
+    return streams.between_fights(request, state)
+
+
+async def _step_through(request: CampaignRequest, form: FormData, *, redo: bool) -> Message:
+    """It must be the change that the button named."""
+    seen = posted.text(form, "state").partition(" ")[0]
+    if seen and not state_of_campaign(request.campaign).startswith(seen):
+        raise Stale(history.MOVED_ON)
+    return describe_change(await history.step_through(request.table, request.campaign, redo=redo))
+
+
+@router.post("/undo")
+async def undo(request: InCampaign, form: Posted) -> Response:
+    what = await _step_through(request, form, redo=False)
+    return overview(request, [Fault(Message("Undone: {what}.", what=what))])
+
+
+@router.post("/redo")
+async def redo(request: InCampaign, form: Posted) -> Response:
+    what = await _step_through(request, form, redo=True)
+    return overview(request, [Fault(Message("Done again: {what}.", what=what))])
+
+
+@router.get("/bin")
+async def bin_dialog(request: InCampaign) -> Response:
+    return page("campaign/bin", request, items=request.table.store.bin.items(request.campaign.id))
+
+
+@router.post("/bin/{item}/restore")
+async def restore(request: InCampaign, item: str) -> Response:
+    name = (await history.restore(request.table, request.campaign.id, item)).name
+    return overview(request, [Fault(Message("{name} is back.", name=name))], newest=[item])
+
+
+@router.get("/rest")
+async def rest_preview(request: InCampaign, http: Request) -> Response:
+    rules, party = request.campaign.rules, (m.combatant for m in request.campaign.members("party"))
+    able = [who for who in party if not problem_of(rules, who)]
+    return previews.of_rest(request, rules, able, http.query_params)
 
 
 @router.get("/export")
@@ -92,14 +145,15 @@ async def configure(request: InCampaign, form: Posted) -> Response:
         HouseRule(Path(file.name).name, file.text) for file in await posted.uploads(form, "rules")
     )
     options = {key: text for key, text in meta.options.items() if key not in offered}
-    name = as_title(posted.text(form, "title")) or meta.name
-    request.campaign.configure(
-        replace(meta, name=name, options=options | posted.options(form), house_rules=(*kept, *new))
+    name = posted.title(form)
+    meta = replace(
+        meta, name=name, options=options | posted.options(form), house_rules=(*kept, *new)
     )
-    return overview(request)
+    editing.configure(request.campaign, meta)
+    return overview(request, overrides_of(meta).notices())
 
 
-def _to_unseen_fight(request: CampaignRequest, form: FormData) -> Response | None:
+def to_unseen_fight(request: CampaignRequest, form: FormData) -> Response | None:
     """A page that was opened before the running fight began must not end it."""
     live = request.campaign.live
     if not live or live.fight.phase == "over" or form.get("seen") in (None, str(live.id)):
@@ -111,7 +165,7 @@ def _to_unseen_fight(request: CampaignRequest, form: FormData) -> Response | Non
 
 @router.post("/fights")
 async def start(request: InCampaign, form: Posted) -> Response:
-    if running := _to_unseen_fight(request, form):
+    if running := to_unseen_fight(request, form):
         return running
     campaign, id_ = request.campaign, posted.text(form, "encounter")
     prepared = campaign.encounter(id_) if id_ else None
@@ -121,9 +175,10 @@ async def start(request: InCampaign, form: Posted) -> Response:
 
 @router.post("/break")
 async def pause(request: InCampaign, form: Posted) -> Response:
-    if running := _to_unseen_fight(request, form):
+    if running := to_unseen_fight(request, form):
         return running
-    take_a_break(request.table, request.campaign, posted.pause(form))
+    told = take_a_break(request.table, request.campaign, posted.pause(form))
+    request.table.campaign_notices[request.campaign.id] = [*map(Fault, told)]
     return go_to(request, f"/campaigns/{request.campaign.id}")
 
 
@@ -136,7 +191,7 @@ async def import_dialog(request: InCampaign, role: Role) -> Response:
 async def import_files(request: InCampaign, form: Posted) -> Response:
     role, sources = posted.role(form), await posted.files_and_link(form)
     found, notices = read_files(request.campaign.rules, sources, npc=role == "opponent")
-    members = request.campaign.add(role, found, update="update" in form)
+    members = editing.add(request.campaign, role, found, update="update" in form)
     return overview(request, notices, newest=[member.id for member in members])
 
 
@@ -149,8 +204,7 @@ async def stock_dialog(request: InCampaign) -> Response:
 async def add_stock(request: InCampaign, form: Posted) -> Response:
     campaign = request.campaign
     who = stock_opponent(campaign.rules, posted.text(form, "stock"), request.language)
-    campaign.change(who.name, member := campaign.kept("opponent", who))
-    return overview(request, newest=[member.id])
+    return overview(request, newest=[editing.add_copy(campaign, "opponent", who).id])
 
 
 @router.get("/characters/{character}")
@@ -170,19 +224,18 @@ async def as_file(request: InCampaign, character: str) -> Response:
 @router.post("/characters/{character}/copy")
 async def copy(request: InCampaign, character: str) -> Response:
     member = request.campaign.member(character)
-    request.campaign.change(
-        member.name, new := request.campaign.kept(member.role, member.combatant)
-    )
+    new = editing.add_copy(request.campaign, member.role, member.combatant)
     return overview(request, newest=[new.id])
 
 
 @router.post("/characters/{character}/move")
 async def move(request: InCampaign, character: str, role: Role) -> Response:
-    request.campaign.edit(character, request.campaign.subject(character)[1], role)
+    editing.edit(request.campaign, character, request.campaign.member(character).combatant, role)
     return overview(request, newest=[character])
 
 
 @router.post("/characters/{character}/delete")
 async def delete(request: InCampaign, character: str) -> Response:
-    request.campaign.remove(character)
-    return overview(request)
+    name = request.campaign.member(character).name
+    editing.delete_character(request.campaign, character)
+    return overview(request, [Fault(Message("{name} is in the bin.", name=name))])

@@ -7,8 +7,8 @@ from szilank.fight import commands as do
 from szilank.fight.manoeuvres import points_left
 from szilank.odds.blow import blow_odds
 from szilank.orders.defaults import first_legal, usual_target
-from szilank.session import visibility
-from szilank.session.view import sheet_in
+from szilank.session.live import visibility
+from szilank.session.live.view import sheet_in
 from szilank.text.breakdowns import sheet_figures
 from szilank.text.descriptions import describe, describe_spell
 from szilank.text.options import OPTIONS
@@ -62,6 +62,7 @@ async def menu(request: AnyRequest, name: str) -> Response:
         offers=offers,
         typed=request.live.types(name),
         campaign=request.live.campaign,
+        of_the_party=request.live.owner and request.live.owner.has(request.fight[name].id),
         rerolls=request.live.rerolls(name),
     )
 

@@ -1,6 +1,7 @@
 """The one editor of characters, in a campaign and in a fight, with the sheet beside it."""
 
 import json
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -17,32 +18,43 @@ from szilank.errors import Fault, IllegalCommand, InputError, Message
 from szilank.fight.commands import Edit
 from szilank.fight.state import Combatant
 from szilank.formats import edits
-from szilank.formats.describe import describe, describe_sheet
+from szilank.formats.describe import describe
 from szilank.formats.edits import Built
 from szilank.formats.spec import GIVEN
-from szilank.session.campaign_view import card_of
-from szilank.session.joining import copies, join, on_side, read_files
+from szilank.session.campaign import editing
+from szilank.session.campaign.view import card_of
+from szilank.session.live.joining import copies, read_files
 from szilank.session.refusals import Missing
 from szilank.storage.campaigns import Role
 from szilank.storage.integrity import check_combatant
-from szilank.text.breakdowns import sheet_figures
+from szilank.text.breakdowns import app_differences, sheet_figures
 from szilank.web.pages import editor_values as values
 from szilank.web.pages import posted
 from szilank.web.pages.board import board
 from szilank.web.pages.campaigns import overview
-from szilank.web.pages.editor_fields import Fields, picks
+from szilank.web.pages.editor_fields import Fields, names_in
+from szilank.web.pages.editor_picks import picks
 from szilank.web.pages.editor_values import Json
-from szilank.web.pages.joining import side_for
+from szilank.web.pages.joining import join, side_for
 from szilank.web.pages.posted import Posted
 from szilank.web.rendering import page
 from szilank.web.request import CampaignRequest, FightRequest, GmRequest, InCampaign
 
 router = APIRouter(prefix="/t/{token}", include_in_schema=False)
-_NEEDED = ("initiative", "attack", "defence", "hp")  # of a stat block
-_KEPT_ON_LOADING = (
-    *("npc", "wounds", "stun", "wear", "points_spent", "statuses", "situations", "hidden", "ward"),
-    *("tactics", "target", "reroll_at", "notes", "line", "orders", "spells"),
+_ABOVE_THE_SECTIONS = (
+    "id",
+    "role",
+    "before",
+    "change",
+    "name",
+    "count",
+    "side",
+    "mode",
+    "npc",
+    "link",
+    "state",
 )
+_NEEDED = ("initiative", "attack", "defence", "hp")  # of a stat block
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +68,10 @@ class Editor:
     @classmethod
     def of(cls, request: FightRequest | CampaignRequest, id_: str) -> "Editor":
         if isinstance(request, CampaignRequest):
-            rules, who = request.campaign.subject(id_) if id_ else (request.campaign.rules, None)
+            rules, who = (
+                request.campaign.rules,
+                request.campaign.member(id_).combatant if id_ else None,
+            )
         else:
             rules, who = request.fight.rules, next((c for c in request.fight if c.id == id_), None)
         if id_ and who is None:
@@ -71,6 +86,8 @@ class Editor:
 
     def _page(self, template: str, form: Json, **context: object) -> Response:
         _, filled = self.request.translator, dict(values.flatten(form))
+        sections = Fields(_, self.rules, filled, in_fight=self.in_fight).sections()
+        drawn = {*_ABOVE_THE_SECTIONS, *names_in(sections)}
         return page(
             f"editor/{template}",
             self.request,
@@ -80,7 +97,9 @@ class Editor:
             subject=self.subject,
             in_fight=self.in_fight,
             sides=self.request.fight.sides if isinstance(self.request, FightRequest) else (),
-            sections=Fields(_, self.rules, in_fight=self.in_fight).sections(),
+            sections=sections,
+            # What has no field of its own is sent back as it came.
+            undrawn=[name for name in filled if re.sub(r"\.\d+\.", ".#.", name) not in drawn],
             picks=picks(self.rules, _.language),
             per_weapon=[id_ for id_, feat in self.rules.feats.items() if feat.per_weapon],
             **({"focus": "", "notices": ()} | context),
@@ -109,8 +128,7 @@ class Editor:
         form, focus, notices = values.nest(typed), "", list[Fault]()
         action, key, what = (*posted.text(typed, "change").split(":", 2), "", "")[:3]
         if action == "add" and isinstance(form.get(key), list):
-            form[key].append({"id": what, "rank": "1"} if key in values.RANKED else {"id": what})
-            focus = f"{key}.{len(form[key]) - 1}"
+            focus = f"{key}.{values.add_row(self.rules, form, key, what)}"
         elif action == "remove" and isinstance(form.get(key), list):
             form[key] = [row for n, row in enumerate(form[key]) if str(n) != what]
         elif action == "load":
@@ -118,16 +136,22 @@ class Editor:
                 self.rules, await posted.files_and_link(typed), npc=form.get("npc") == "yes"
             )
             who = next((who for who in found if who.name == form.get("name")), found[0])
-            loaded = values.to_form(
-                self.request.translator,
-                (describe_sheet if self.subject else describe)(self.rules, who),
-            )
-            kept = ("before", "role", "side", "count", *_KEPT_ON_LOADING * bool(self.subject))
-            form = {k: v for k, v in loaded.items() if k not in kept} | {
-                k: form[k] for k in kept if k in form
-            }
-            form["mode"] = "block" if "attack" in loaded else "full"
+            form = self._with_loaded(form, who)
         return self._page("form", form, focus=focus, notices=notices)
+
+    def _with_loaded(self, form: Json, who: Combatant) -> Json:
+        """A newer sheet leaves their condition alone, and whatever only this table knows of."""
+        _, kept = self.request.translator, {"before", "role", "side", "count"}
+        loaded = values.to_form(_, describe(self.rules, who))
+        if self.subject:
+            fields = Fields(_, self.rules, {}, in_fight=True)
+            kept |= {"npc", "tactics", *(part.name for part in fields.condition())}
+            ours = ("notes", "spells", *(part.name for part in fields.orders()))
+            kept |= {key for key in ours if not loaded.get(key)}
+        loaded["mode"] = "block" if "attack" in loaded else "full"
+        return {k: v for k, v in loaded.items() if k not in kept} | {
+            k: form[k] for k in kept if k in form
+        }
 
     @contextmanager
     def placing_faults(self, form: Json) -> Iterator[None]:
@@ -143,7 +167,7 @@ class Editor:
             ) from None
 
     def build(self, form: Json, *, strict: bool = True) -> Built:
-        keys, faults = values.to_keys(self.rules, form), list[Fault]()
+        keys, faults = values.to_keys(self.rules, form), list(values.faults_in(self.rules, form))
         keys.pop("count", None)
         before = parse_json(str(form.get("before", "{}")), "")
         if not isinstance(before, dict):
@@ -189,6 +213,7 @@ class Editor:
             notices.append(
                 Message("These are given outright, and not worked out: {what}.", what=given)
             )
+        notices += app_differences(self.rules, who)
         figures = sheet(self.rules, who)
         return page(
             "editor/sheet",
@@ -240,9 +265,9 @@ async def save_in_campaign(request: InCampaign, typed: Posted) -> Response:
     with editor.placing_faults(form):
         who = editor.build(form).combatant
         if editor.subject:
-            request.campaign.edit(id_ := editor.subject.id, who)
+            editing.edit(request.campaign, id_ := editor.subject.id, who)
         else:
-            id_ = request.campaign.add(posted.role(typed), [who])[0].id
+            id_ = editing.add(request.campaign, posted.role(typed), [who])[0].id
     return overview(request, newest=[id_])
 
 
@@ -254,7 +279,7 @@ async def save_in_fight(request: GmRequest, typed: Posted) -> Response:
         who = editor.build(form).combatant
         if editor.subject is None:
             newcomers = copies(who, max(1, posted.count(typed, "count")))
-            join(request.live, on_side(newcomers, side_for(request, typed)))
+            join(request, typed, newcomers)
         elif who != editor.subject:
             request.live.command(Edit(editor.subject.name, who))
     return board(request)

@@ -1,19 +1,16 @@
-"""The editor's sections and fields, and the lists that its pickers search."""
+"""The editor's sections and fields."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import lru_cache
 from typing import Literal, get_args
 
-from szilank.editions.catalogue import Entry, Named
 from szilank.editions.ruleset import Ruleset
 from szilank.editions.vocabulary import DAMAGE_TYPES, Grip
 from szilank.fight.state import TARGETING
-from szilank.names import Language, alphabetical, fold
-from szilank.text import reference
-from szilank.text.descriptions import describe, describe_skill
+from szilank.formats.declared_keys import DECLARED
+from szilank.names import alphabetical
 from szilank.text.translator import Translator
-from szilank.web.pages.editor_values import USUAL_FACTS, weapon_text
+from szilank.web.pages.editor_values import USUAL_FACTS, word_for
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,63 +46,43 @@ class Section:
     open_in: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Pick:
-    value: str
-    name: str
-    about: str
-    find: str
-
-
-def _weapon_about(article: reference.Article) -> str:
-    figures = " · ".join(f"{name} {figure}" for name, figure in article.figures.items() if figure)
-    return " · ".join([figures, *article.lines])
-
-
-@lru_cache(maxsize=16)
-def picks(rules: Ruleset, language: Language) -> dict[str, dict[str, Pick]]:
-    _ = Translator(language, rules)
-
-    def listed(
-        entries: Mapping[str, Named], about: Callable[[str], str], kind: str = ""
-    ) -> dict[str, Pick]:
-        found = {
-            id_: Pick(
-                weapon_text(_, id_, kind) if kind else id_,
-                _.say(e.name),
-                about(id_),
-                fold(f"{e.name.hu} {e.name.en} {' '.join(e.aliases)}"),
-            )
-            for id_, e in entries.items()
-        }
-        return dict(sorted(found.items(), key=lambda item: alphabetical(item[1].name)))
-
-    def described(entries: Mapping[str, Entry]) -> dict[str, Pick]:
-        return listed(entries, lambda id_: " · ".join(describe(_, entries[id_])))
-
-    weapons = {
-        article.id: _weapon_about(article) for article in reference.articles(_, rules, "weapons")
-    }
-    arms = listed(rules.weapons, weapons.__getitem__, "weapon")
-    return {
-        "weapons": dict(sorted(arms.items(), key=lambda item: rules.weapons[item[0]].ranged)),
-        "ranged": listed(
-            {i: w for i, w in rules.weapons.items() if w.ranged}, weapons.__getitem__, "ranged"
-        ),
-        "skills": listed(rules.skills, lambda id_: describe_skill(_, rules, id_)),
-        "feats": described(rules.feats),
-        "tactics": described({i: t for i, t in rules.tactics.items() if not t.action}),
-        "situations": described(rules.situations),
-        "statuses": described(rules.statuses),
-        "lasting": described({i: s for i, s in rules.statuses.items() if s.lasting}),
-    }
+def names_in(sections: Iterable[Section]) -> Iterator[str]:
+    """Of every field, with # for the number of a row."""
+    for part in (part for section in sections for part in section.parts):
+        if isinstance(part, Input):
+            yield part.name
+        else:
+            columns = ("id", "weapon", *(column.name for column in part.columns))
+            yield from (f"{part.name}.#.{name}" for name in columns)
 
 
 class Fields:
-    """In a fight there is more to a character: a side, situations, and statuses that pass."""
+    """In a fight there is more to a character: a side, situations, and statuses that pass.
 
-    def __init__(self, translator: Translator, rules: Ruleset, *, in_fight: bool) -> None:
-        self._, self.rules, self.in_fight = translator, rules, in_fight
+    A field that these rules have no use for is left out, unless it is `filled`.
+    """
+
+    def __init__(
+        self, translator: Translator, rules: Ruleset, filled: Mapping[str, str], *, in_fight: bool
+    ) -> None:
+        self._, self.rules, self.filled, self.in_fight = translator, rules, filled, in_fight
+
+    def declared(self, section: str) -> Iterator[Input]:
+        """The fields that a `FileKey` annotation puts into this section."""
+        of_use = {
+            "mounted": self.rules.roles.mounted,
+            "szilank": self.rules.szilank,
+            "hidden": self.in_fight,
+        }
+        for name, key in DECLARED.items():
+            if key.about.section == section and (of_use.get(name, True) or name in self.filled):
+                label = self._.say(key.about.label)
+                if key.kind is int:
+                    yield Input(
+                        name, label, span=3, hint="" if key.default is None else str(key.default)
+                    )
+                else:
+                    yield Input(name, label, "switch" if key.kind is bool else "area", 12)
 
     def sections(self) -> list[Section]:
         _ = self._
@@ -154,11 +131,16 @@ class Fields:
             self._,
             (self.number(f"attributes.{id_}", "0", 3) for id_ in self.rules.attributes),
         )
-        bought = ("attack", "defence", "aim", *["initiative"] * self.rules.initiative.bought)
+        bought = (
+            "attack",
+            "defence",
+            "aim",
+            *["initiative"] * (self.rules.initiative.bought or "hm.initiative" in self.filled),
+        )
         hm = (Input(f"hm.{stat}", _.label(f"hm_{stat}"), span=3, hint="0") for stat in bought)
         return [
             *attributes,
-            self.number("level", "1", 3),
+            *self.declared("abilities"),
             *hm,
             self.ranked("skills", _("Add a skill")),
         ]
@@ -166,25 +148,28 @@ class Fields:
     def arms(self) -> list[Input | Rows]:
         _, find = self._, self._("type a part of the name")
         shields = (id_ for id_, weapon in self.rules.weapons.items() if "shield" in weapon.traits)
-        columns = [Input("id", _("Also carried"), "text", 4, pick="weapons"), *self.item("")]
+        columns = [
+            Input("id", _("Also carried"), "text", 6, pick="weapons"),
+            Input("name", _("The weapon's own name"), "text", 6),
+            *self.item("", 3),
+        ]
         return [
             Input("weapon.id", _("Weapon"), "text", 6, find, pick="weapons"),
             Input("ranged.id", _("Ranged weapon"), "text", 6, find, pick="ranged"),
             Input("off_hand.id", _("Off hand"), "text", 6, find, pick="weapons"),
             self.choice("shield", _("Shield"), shields, _("none"), "weapon", 6),
-            *[Input("mounted", _("Fights from the saddle"), "switch", 12)]
-            * bool(self.rules.roles.mounted),
+            *self.declared("arms"),
             Rows("weapons", _("Carry another weapon"), columns, "weapons"),
         ]
 
-    def item(self, prefix: str) -> list[Input]:
+    def item(self, prefix: str, span: int = 2) -> list[Input]:
         _ = self._
         answers = {"": _("as usual"), "yes": _("yes"), "no": _("no")}
         return [
-            self.number(f"{prefix}quality", "0"),
-            Input(f"{prefix}magic", _("Magical SP"), hint="0"),
-            Input(f"{prefix}poison", _("Poison ÉP"), hint="0"),
-            Input(f"{prefix}trained", _("Trained"), "choice", choices=answers),
+            self.number(f"{prefix}quality", "0", span),
+            Input(f"{prefix}magic", _("Magical SP"), span=span, hint="0"),
+            Input(f"{prefix}poison", _("Poison ÉP"), span=span, hint="0"),
+            Input(f"{prefix}trained", _("Trained"), "choice", span, choices=answers),
         ]
 
     def armour(self) -> list[Input]:
@@ -298,16 +283,16 @@ class Fields:
 
     def orders(self) -> list[Input | Rows]:
         _ = self._
-        aim = _("a name, or: {words}", words=TARGETING)
+        aim = _("a name, or: {words}", words=[word_for(_, word) for word in TARGETING])
         columns = [
             self.choice("fact", _("If"), USUAL_FACTS, _("always"), span=6),
             Input("at_least", _("is at least"), span=3),
             Input("at_most", _("is at most"), span=3),
             Input("act", _("then"), "choice", 4, choices=self.order_acts()),
             Input("cast", _("or cast the spell"), "text", 4),
-            Input("tactics", _("with the tactics"), "text", 4, "offensive 2"),
+            Input("tactics", _("with the tactics"), "text", 4, _("Offensive 2")),
             Input("target", _("Target"), "text", 4),
-            Input("when", _("And if, as in a file"), "text", 4, "foe.armoured: true"),
+            Input("when", _("And if, as in a file"), "text", 4, _("foe.hp_left: 50")),
             Input("unless", _("Unless, as in a file"), "text", 4),
         ]
         return [
@@ -319,7 +304,7 @@ class Fields:
                 choices={"": _("front line"), "back": _("back line")},
             ),
             Input("target", _("Target"), "text", 6, aim),
-            Input("reroll_at", _("Roll initiative anew up to"), span=3, hint="0"),
+            *self.declared("orders"),
             self.ranked("tactics", _("Add a standing tactic")),
             Rows("orders", _("Add an order"), columns),
         ]
@@ -330,31 +315,27 @@ class Fields:
             Input("wounds", _("Wounds"), span=3, hint="0"),
             Input("stun", _("Stun"), span=3, hint="0"),
             Input("wear", _("VÉ lost to wear"), span=3, hint="0"),
-            Input("points_spent", _("Manoeuvre points spent"), span=3, hint="0"),
+            *self.declared("condition"),
             self.ranked("statuses", _("Add a status"), "statuses" if self.in_fight else "lasting"),
         ]
         in_fight: list[Input | Rows] = [
             self.ranked("situations", _("Add a situation")),
             Input("ward", _("Guards"), "text", 6),
-            Input("hidden", _("Hidden from the players"), "switch", 6),
         ]
         return parts + in_fight * self.in_fight
 
     def other(self) -> list[Input | Rows]:
         _ = self._
         return [
-            *(self.number(key, span=3) for key in ("manoeuvre_base", "manoeuvre_points", "load")),
-            Input("size", _("Size (1 to 7)"), span=3, hint="4"),
+            *(self.number(key, span=3) for key in ("manoeuvre_base", "manoeuvre_points")),
             Input("regeneration.hp", self.label("regeneration"), span=3),
             Input("regeneration.defence", self.label("recovery"), span=3),
             Input("casting.initiative", self.label("casting"), span=3),
             Input("casting.acts", _("Spells a round"), span=3),
-            Input("from_app", _("Show the sheet as the official app does"), "switch", 12),
             Rows(
                 "other",
                 _("Add a skill or feat with no effect"),
                 [Input("id", _("Name"), "text", 8), Input("rank", _("Rank"))],
             ),
-            *[Input("szilank", _("Szilánk points"), span=3, hint="0")] * bool(self.rules.szilank),
-            Input("notes", _("Notes"), "area", 12),
+            *sorted(self.declared("other"), key=lambda each: each.span),
         ]

@@ -7,8 +7,9 @@ from typing import Any
 
 from szilank.documents import parse_yaml
 from szilank.editions.ruleset import Ruleset
-from szilank.errors import Fault, InputError
+from szilank.errors import Fault, InputError, Message
 from szilank.formats import spec
+from szilank.formats.keys import SPELLINGS
 from szilank.formats.spec_fields import index
 from szilank.text.translator import Translator
 
@@ -29,6 +30,11 @@ def weapon_text(_: Translator, id_: str, kind: str = "weapon") -> str:
     name = _.label(f"weapon.{id_}")
     found = index(_.rules, "melee").find(name) if kind == "weapon" else []
     return name if (found or index(_.rules, kind).find(name)) == [id_] else id_
+
+
+def word_for(_: Translator, word: str) -> str:
+    """A way of choosing a target, as a file may have it in their language. A name stays."""
+    return SPELLINGS[word][0] if _.language == "hu" and word in spec.ORDER_TARGETING else word
 
 
 def to_form(_: Translator, keys: Mapping[str, Any]) -> Json:
@@ -53,7 +59,8 @@ def to_form(_: Translator, keys: Mapping[str, Any]) -> Json:
     }
     form["weapons"] = [weapon(each) for each in keys.get("weapons", ())]
     form["spells"] = list(keys.get("spells", ()))
-    form["orders"] = [_order_row(order) for order in keys.get("orders", ())]
+    form["orders"] = [_order_row(_, order) for order in keys.get("orders", ())]
+    form["target"] = word_for(_, keys.get("target", ""))
     armour = dict(keys.get("armour", {}))
     assert _.rules
     pieces = armour.pop("pieces", [_.rules.roles.cuirass])
@@ -62,7 +69,7 @@ def to_form(_: Translator, keys: Mapping[str, Any]) -> Json:
     return form | {"npc": "yes" if keys.get("npc") else "no"}
 
 
-def _order_row(order: Json) -> Json:
+def _order_row(_: Translator, order: Json) -> Json:
     """The first usual condition gets fields of its own. Any others are written as in a file."""
     row, when = dict(order), dict(order.get("when", {}))
     plain = (f for f, test in when.items() if f in USUAL_FACTS and type(test) in (int, float, dict))
@@ -74,8 +81,19 @@ def _order_row(order: Json) -> Json:
     if act := next((key for key in ("do", "manoeuvre") if key in order), None):
         row["act"] = ".".join(filter(None, (act, row.pop(act), row.pop("variant", None))))
     if "tactics" in order:
-        row["tactics"] = ", ".join(f"{id_} {n}" for id_, n in order["tactics"].items()) or NO_TACTIC
+        row["tactics"] = (
+            ", ".join(f"{_tactic_text(_, id_)} {n}" for id_, n in order["tactics"].items())
+            or NO_TACTIC
+        )
+    if "target" in order:
+        row["target"] = word_for(_, order["target"])
     return row
+
+
+def _tactic_text(_: Translator, id_: str) -> str:
+    assert _.rules
+    name = _.label(f"tactic.{id_}").replace(",", "")
+    return name if index(_.rules, "tactic").find(name) == [id_] else id_
 
 
 def _order_keys(row: Json) -> Json:
@@ -100,7 +118,10 @@ def flatten(node: Any, path: str = "") -> Iterator[tuple[str, str]]:
         for key, part in node.items() if isinstance(node, dict) else enumerate(node):
             yield from flatten(part, f"{path}.{key}" if path else str(key))
     elif node is not None and node is not False and node != "":
-        yield path, "yes" if node is True else f"{node:g}" if isinstance(node, float) else str(node)
+        yield (
+            path,
+            "yes" if node is True else f"{node:.15g}" if isinstance(node, float) else str(node),
+        )
 
 
 def nest(values: Mapping[str, Any]) -> Json:
@@ -143,11 +164,8 @@ def to_keys(rules: Ruleset, form: Json) -> Json:
     for key in RANKED:
         ranks: Json = {}
         for row in (row for row in form[key] if "id" in row):
-            feat, rank = (
-                rules.feats.get(str(row["id"])) if key == "feats" else None,
-                row.get("rank", ""),
-            )
-            if feat and feat.per_weapon:
+            rank = row.get("rank", "")
+            if _is_per_weapon(rules, key, row["id"]):
                 ranks.setdefault(row["id"], {})[str(row.get("weapon", ""))] = rank
             else:
                 ranks[str(row["id"])] = rank
@@ -160,9 +178,39 @@ def to_keys(rules: Ruleset, form: Json) -> Json:
             list(armour.pop("pieces", ())),
             {"worn": False} if armour.pop("off", "") else {},
         )
-        own_pieces = {"pieces": pieces} if armour and pieces != [rules.roles.cuirass] else {}
+        own_pieces = (
+            {"pieces": pieces} if pieces != [rules.roles.cuirass] and (armour or pieces) else {}
+        )
         keys["armour"] = armour | own_pieces | worn
     return {key: value for key, value in keys.items() if value not in ({}, [])}
+
+
+def _is_per_weapon(rules: Ruleset, key: str, id_: object) -> bool:
+    feat = rules.feats.get(str(id_)) if key == "feats" else None
+    return bool(feat and feat.per_weapon)
+
+
+def add_row(rules: Ruleset, form: Json, key: str, id_: str) -> int:
+    """Returns its place. A skill or a feat that is there already keeps its row and its rank."""
+    ids = [row.get("id") for row in form[key]]
+    if key in RANKED and id_ in ids and not _is_per_weapon(rules, key, id_):
+        return ids.index(id_)
+    form[key].append({"id": id_, "rank": "1"} if key in RANKED else {"id": id_})
+    return len(ids)
+
+
+def faults_in(rules: Ruleset, form: Json) -> Iterator[Fault]:
+    """What is typed in the form and would not reach the keys."""
+    for key in RANKED:
+        entries = [(row.get("id"), row.get("weapon")) for row in form[key]]
+        for n, (row, entry) in enumerate(zip(form[key], entries, strict=True)):
+            if "id" not in row and row.get("rank", "1") != "1":
+                yield Fault(Message("This is needed."), path=(key, n, "id"))
+            elif "id" in row and entry in entries[:n]:
+                yield Fault(Message("One of these is given twice."), path=(key, n, "rank"))
+    for n, row in enumerate(form["orders"]):
+        if "fact" not in row and row.keys() & {"at_least", "at_most"}:
+            yield Fault(Message("Say what this number is about."), path=("orders", n, "fact"))
 
 
 def at_its_field(fault: Fault, form: Json) -> Fault:
@@ -171,7 +219,15 @@ def at_its_field(fault: Fault, form: Json) -> Fault:
     rows = [row.get("id") for row in form[key]] if key in RANKED else []
     if key in ("spells", "orders") and len(fault.path) == 2:
         return replace(fault, path=(*fault.path, "name" if key == "spells" else "act"))
-    if id_ in rows:
+    if (
+        key == "orders"
+        and fault.path[2:3] == ("when",)
+        and form[key][id_].get("fact") in fault.path
+    ):
+        return replace(
+            fault, path=(key, int(id_ or 0), "at_most" if "at_most" in fault.path else "at_least")
+        )
+    if id_ is not None and id_ in rows:
         return replace(
             fault, path=(str(key), rows.index(id_), "weapon" if "[key]" in fault.path else "rank")
         )

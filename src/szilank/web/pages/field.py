@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from szilank.fight.state import Fight
-from szilank.session.view import CombatantRow, View
+from szilank.session.live.view import CombatantRow, View
 
 
 @dataclass(frozen=True, slots=True)

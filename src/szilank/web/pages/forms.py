@@ -6,6 +6,7 @@ from typing import Any, Literal, TypeVar, get_args
 
 from starlette.datastructures import FormData, QueryParams
 
+from szilank.characters.character import INLINE
 from szilank.documents import parse_json
 from szilank.editions.vocabulary import DAMAGE_TYPES, Grip
 from szilank.errors import InputError, Message
@@ -15,7 +16,8 @@ from szilank.fight.commands import Command
 from szilank.fight.state import Combatant, Fight
 from szilank.formats import command_json
 from szilank.names import fold
-from szilank.session.visibility import GM_FIELDS
+from szilank.session.live.visibility import GM_FIELDS
+from szilank.text.breakdowns import carried_name
 from szilank.text.translator import Translator
 
 # The rulings that a form can give to several combatants at once.
@@ -103,6 +105,9 @@ class _Builder:
     def labels(self, ids: Iterable[str], family: str = "") -> dict[str, str]:
         return {id_: self._.label(f"{family}.{id_}" if family else id_) for id_ in ids}
 
+    def arms(self, who: Combatant, ids: Iterable[str]) -> dict[str, str]:
+        return {id_: carried_name(self._, self.fight.stats(who), id_) for id_ in ids}
+
     @staticmethod
     def names(combatants: Iterable[Combatant]) -> dict[str, str]:
         return {who.name: who.name for who in combatants}
@@ -158,13 +163,11 @@ class _Builder:
             for row, ids in rows.items()
             for choices in [seen.get(row, {}) | self.labels(ids, f"factor.{row}")]
         )
-        held = [
-            id_ for id_ in held if id_ != self.rules.roles.bare_hand and id_ in self.rules.weapons
-        ]
+        held = [id_ for id_ in held if id_ not in (self.rules.roles.bare_hand, INLINE)]
         return [
             self.target(who),
             Field("metres", _("Metres (blank: as they stand)"), "metres"),
-            self.choice("weapon", _("Weapon"), self.labels(held, "weapon"), _("as usual")),
+            self.choice("weapon", _("Weapon"), self.arms(who, held), _("as usual")),
             *factors,
             self.field("at_shield", _("At the shield"), "switch"),
         ]
@@ -227,9 +230,7 @@ class _Builder:
             case do.UseSkill():
                 return [self.field("note", _("Note"), "text"), *self.skill(optional=True)]
             case do.Equip():
-                held = self.labels(
-                    [*weapons.carried(fight, who), self.rules.roles.bare_hand], "weapon"
-                )
+                held = self.arms(who, [*weapons.carried(fight, who), self.rules.roles.bare_hand])
                 kit, none = who.stance.kit, {"": _("none")}
                 return [
                     self.choice("weapon", _("Weapon"), held),

@@ -1,7 +1,7 @@
 """Adding combatants to a fight: the campaign's, the stock opponents, or those in files."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from typing import Any
@@ -9,24 +9,22 @@ from typing import Any
 from fastapi import APIRouter, Response
 
 from szilank.errors import DamagedError, Fault, Message
-from szilank.fight.between import out_of_fight
+from szilank.fight.between_fights import ready_to_fight
 from szilank.fight.commands import Join
 from szilank.fight.membership import free_label
-from szilank.fight.state import Combatant, Fight
+from szilank.fight.state import Combatant
 from szilank.formats import stock
 from szilank.rules.wounds import Health
-from szilank.session.campaign import problem_of
-from szilank.session.campaign_view import card_of
-from szilank.session.joining import (
-    as_opponent,
+from szilank.session.campaign import editing
+from szilank.session.campaign.copies import problem_of
+from szilank.session.campaign.preparing import stock_opponent
+from szilank.session.campaign.view import card_of
+from szilank.session.live.fight import LiveFight
+from szilank.session.live.joining import (
     copies,
-    is_gm_side,
-    join,
     on_side,
     read_files,
 )
-from szilank.session.live_fight import LiveFight
-from szilank.session.preparing import stock_opponent
 from szilank.session.refusals import Missing
 from szilank.storage.campaigns import Member, Role
 from szilank.web.pages import posted
@@ -38,24 +36,29 @@ from szilank.web.request import FightRequest, GmRequest
 router = APIRouter(prefix="/t/{token}/fights/{fight}", include_in_schema=False)
 
 
-def _role_of(fight: Fight, side: str) -> Role:
-    return "opponent" if is_gm_side(fight, side) else "party"
+def _sides_of(live: LiveFight, role: Role) -> list[str]:
+    ours = live.meta.party_sides
+    return list(ours) if role == "party" else [s for s in live.fight.sides if s not in ours]
 
 
 def _last_role(live: LiveFight) -> Role:
     """The dialog stays on what it was last used for."""
     steps = reversed(live.steps[: live.meta.position + 1])
     if step := next((step for step in steps if isinstance(step.command, Join)), None):
-        return _role_of(step.fight, [*step.fight][-1].side)
-    return "opponent" if any(not who.character.npc for who in live.fight) else "party"
+        return "party" if [*step.fight][-1].side in live.meta.party_sides else "opponent"
+    return "opponent" if any(who.side in live.meta.party_sides for who in live.fight) else "party"
 
 
 def side_for(request: FightRequest, form: Mapping[str, Any]) -> str:
     """The one that was typed, or else the first that the role already has."""
     fight, role, _ = request.fight, posted.role(form), request.translator
     usual = free_label(_("Enemies") if role == "opponent" else _("Party"), set(fight.sides))
-    own = (side for side in fight.sides if _role_of(fight, side) == role)
-    return posted.text(form, "side") or next(own, usual)
+    return posted.text(form, "side") or [*_sides_of(request.live, role), usual][0]
+
+
+def join(request: FightRequest, form: Mapping[str, Any], newcomers: Iterable[Combatant]) -> None:
+    placed = on_side(newcomers, side_for(request, form), hidden="hidden" in form)
+    request.live.join(placed, party=posted.role(form) == "party")
 
 
 async def _kept(request: FightRequest) -> list[Member]:
@@ -82,7 +85,7 @@ async def dialog(request: GmRequest, role: Role | None = None) -> Response:
         "dialogs/add",
         request,
         role=role,
-        sides=[side for side in request.fight.sides if _role_of(request.fight, side) == role],
+        sides=_sides_of(request.live, role),
         side=side_for(request, {"role": role}),
         kept=kept,
         stock={id_: e for id_, e in offered if e.name.in_(request.language) not in taken},
@@ -102,18 +105,16 @@ def _picked(
         elif id_ not in members:
             raise Missing(Message("The campaign has no such character."))
         elif members[id_].role == "party":
-            yield out_of_fight(rules, members[id_].combatant)
+            yield ready_to_fight(rules, members[id_].combatant)
         else:
-            yield from copies(as_opponent(rules, members[id_].combatant), count)
+            yield from copies(ready_to_fight(rules, members[id_].combatant), count)
 
 
 @router.post("/add/picked")
 async def add_picked(request: GmRequest, form: Posted) -> Response:
     newcomers = list(_picked(request, form, await _kept(request)))
-    join(
-        request.at(form.get("state")),
-        on_side(newcomers, side_for(request, form), hidden="hidden" in form),
-    )
+    request.at(form.get("state"))
+    join(request, form, newcomers)
     return board(request)
 
 
@@ -122,7 +123,7 @@ async def add_files(request: GmRequest, form: Posted) -> Response:
     sources, npc = await posted.files_and_link(form), posted.role(form) == "opponent"
     newcomers, notices = read_files(request.fight.rules, sources, npc=npc)
     live = request.at(form.get("state"))
-    join(live, on_side(newcomers, side_for(request, form), hidden="hidden" in form))
+    join(request, form, newcomers)
     request.table.notices[live.id] = notices
     return board(request)
 
@@ -134,7 +135,7 @@ async def keep(request: GmRequest, name: str) -> Response:
     who = replace(
         request.fight[name].named(re.sub(r" \d+$", "", name)), health=Health(), points_spent=0
     )
-    (member,) = campaign.add("opponent", [who])
+    (member,) = editing.add(campaign, "opponent", [who])
     request.table.notices[request.live.id] = [
         Fault(Message("{name} is kept in the campaign.", name=member.name))
     ]

@@ -13,10 +13,14 @@ from szilank.errors import Fault, InputError, Message
 from szilank.fight import engine
 from szilank.formats import encounter, house_rules
 from szilank.formats.encounter import Encounter
+from szilank.formats.input_file import DATABASE, InputFile
 from szilank.formats.overrides import Overrides
 from szilank.session import transfer
-from szilank.session.joining import on_side, read_files
-from szilank.storage import campaign_export, exports
+from szilank.session.campaign import history
+from szilank.session.campaign.from_encounter import campaign_from
+from szilank.session.live.joining import on_side, party_side_of, read_files
+from szilank.session.refusals import Missing
+from szilank.storage import campaign_export, packing
 from szilank.text.options import OPTIONS
 from szilank.web.pages import posted
 from szilank.web.pages.posted import Posted
@@ -47,6 +51,7 @@ async def lobby(caller: AnyCaller) -> Response:
         options=OPTIONS,
         campaigns=store.campaigns.summaries(),
         fights=store.fights.quick_fights(),
+        binned=store.bin.items(None),
     )
 
 
@@ -60,12 +65,66 @@ async def _overrides(caller: Caller, form: FormData) -> Overrides:
     )
 
 
+async def _import(caller: Caller, first: InputFile, others: list[InputFile]) -> Response:
+    """An export comes back as it was."""
+    if others:
+        raise InputError(Fault(Message("Open an export by itself."), first.name))
+    try:
+        content = await asyncio.to_thread(packing.inflated, first.content)
+        if content.startswith(DATABASE):
+            await transfer.import_table(caller.table, content)
+            return go_to(caller)
+        data = await asyncio.to_thread(packing.parsed, content)
+        del content  # it may be hundreds of MB
+        if campaign_export.is_campaign(data):
+            return go_to(caller, f"/campaigns/{await transfer.import_campaign(caller.table, data)}")
+        return go_to(caller, f"/fights/{(await transfer.import_fight(caller.table, data)).id}")
+    except InputError as error:
+        raise InputError(*(replace(f, file=first.name) for f in error.faults)) from None
+
+
+async def _read(
+    caller: Caller, form: FormData, files: list[InputFile]
+) -> tuple[Encounter, tuple[str, ...]]:
+    """Everybody in the files, and the side that is the party."""
+    (first, *others), chosen = files, await _overrides(caller, form)
+    overrides = replace(chosen, edition=None, fallback_edition=chosen.edition)
+    npc, _ = posted.role(form) == "opponent", caller.translator
+    side, ours = (_("Enemies"), ()) if npc else (_("Party"), (_("Party"),))
+    if encounter.is_encounter(first):
+        read = encounter.read_encounter(first, overrides)
+        combatants, sides = (
+            list(read.fight),
+            (*party_side_of(read.fight), *(ours if others else ())),
+        )
+    else:
+        read = encounter.read_characters(first, overrides, npc=npc)
+        combatants, sides = on_side(read.fight, side), ours
+    more, notices = read_files(read.fight.rules, others, npc=npc)
+    fight = engine.start_like(read.fight, [*combatants, *on_side(more, side)])
+    return replace(read, fight=fight, notices=(*read.notices, *notices)), tuple(
+        dict.fromkeys(sides)
+    )
+
+
 @router.post("/campaigns")
 async def start_campaign(caller: Gm, form: Posted) -> Response:
-    name = posted.text(form, "title") or caller.translator("New campaign")
-    return go_to(
-        caller, f"/campaigns/{caller.table.create_campaign(name, await _overrides(caller, form))}"
+    """A file that has been chosen comes along."""
+    table, name, overrides = (
+        caller.table,
+        posted.text(form, "title"),
+        await _overrides(caller, form),
     )
+    files = await posted.files_and_link(form) if posted.has_files(form) else []
+    if files and files[0].is_export:
+        return await _import(caller, files[0], files[1:])
+    if files:
+        read, party_sides = await _read(caller, form, files)
+        id_ = campaign_from(table, name, overrides, read, party_sides)
+    else:
+        id_ = table.create_campaign(name or caller.translator("New campaign"), overrides)
+        table.campaign_notices[id_] = overrides.notices()
+    return go_to(caller, f"/campaigns/{id_}")
 
 
 @router.post("/fights")
@@ -73,52 +132,51 @@ async def start_fight(caller: Gm, form: Posted) -> Response:
     if name := posted.text(form, "example"):
         own = Overrides(None, await posted.uploads(form, "rules"), _settings(form))
         live = caller.table.open(encounter.read_encounter(encounter.example_source(name), own))
+    elif posted.has_files(form):
+        return await open_files(caller, form)
     else:
-        empty = Encounter(
-            engine.start((await _overrides(caller, form)).rules_alone()),
-            caller.translator("Quick fight"),
-        )
+        overrides, title = await _overrides(caller, form), caller.translator("Quick fight")
+        empty = Encounter(engine.start(overrides.rules_alone()), title, tuple(overrides.notices()))
         live = caller.table.open(empty, posted.text(form, "title"))
     return go_to(caller, f"/fights/{live.id}")
 
 
 @router.post("/open")
 async def open_files(caller: Gm, form: Posted) -> Response:
-    """An export comes back as it was. Anything else starts a quick fight."""
-    (first, *others), table, _ = await posted.files_and_link(form), caller.table, caller.translator
-    if first.is_export:
-        if others:
-            raise InputError(Fault(Message("Open an export by itself."), first.name))
-        data = await asyncio.to_thread(exports.unpacked, first.name, first.content)
-        try:
-            if campaign_export.is_campaign(data):
-                return go_to(caller, f"/campaigns/{await transfer.import_campaign(table, data)}")
-            return go_to(caller, f"/fights/{(await transfer.import_fight(table, data)).id}")
-        except InputError as error:
-            raise InputError(*(replace(f, file=first.name) for f in error.faults)) from None
-    chosen, npc = await _overrides(caller, form), posted.role(form) == "opponent"
-    overrides = replace(chosen, edition=None, fallback_edition=chosen.edition)
-    side = _("Enemies") if npc else _("Party")
-    if encounter.is_encounter(first):
-        read = encounter.read_encounter(first, overrides)
-        combatants = list(read.fight)
-    else:
-        read = encounter.read_characters(first, overrides, npc=npc)
-        combatants = on_side(read.fight, side)
-    more, notices = read_files(read.fight.rules, others, npc=npc)
-    fight = engine.start_like(read.fight, [*combatants, *on_side(more, side)])
-    whole = Encounter(fight, read.title, (*read.notices, *notices))
-    return go_to(caller, f"/fights/{table.open(whole, posted.text(form, 'title')).id}")
+    """Anything but an export starts a quick fight."""
+    files = await posted.files_and_link(form)
+    if files[0].is_export:
+        return await _import(caller, files[0], files[1:])
+    read, party_sides = await _read(caller, form, files)
+    live = caller.table.open(read, posted.text(form, "title"), party_sides)
+    return go_to(caller, f"/fights/{live.id}")
+
+
+@router.get("/copy")
+async def copy(caller: Gm) -> Response:
+    """For the web build, whose data is otherwise only in the browser."""
+    if not caller.hosting.in_browser:
+        raise Missing(Message("Copy the table's data folder."))
+    return Response(transfer.copy_of_table(caller.table), media_type="application/gzip")
 
 
 @router.post("/fights/{fight}/delete")
 async def delete_fight(caller: Gm, fight: int) -> Response:
-    campaign = caller.table.store.fights.campaign_of(fight) if fight < 2**63 else None
-    caller.table.delete(fight)
-    return go_to(caller, f"/campaigns/{campaign}" if campaign else "")
+    summary = await history.delete_fight(caller.table, fight)
+    if summary.campaign is None:
+        return go_to(caller)
+    notice = Fault(Message("{name} is in the bin.", name=summary.title))
+    caller.table.campaign_notices[summary.campaign] = [notice]
+    return go_to(caller, f"/campaigns/{summary.campaign}")
 
 
 @router.post("/campaigns/{campaign}/delete")
 async def delete_campaign(caller: Gm, campaign: int) -> Response:
-    caller.table.delete_campaign(campaign)
+    history.delete_campaign(caller.table, campaign)
+    return go_to(caller)
+
+
+@router.post("/bin/{item}/restore")
+async def restore(caller: Gm, item: str) -> Response:
+    await history.restore(caller.table, None, item)
     return go_to(caller)

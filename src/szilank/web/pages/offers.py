@@ -16,7 +16,7 @@ from szilank.fight.membership import free_label
 from szilank.fight.state import Combatant, Fight
 from szilank.frozen import replace
 from szilank.odds.blow import BlowOdds, blow_odds
-from szilank.text.breakdowns import effect_name
+from szilank.text.breakdowns import carried_name, effect_name
 from szilank.text.descriptions import describe
 from szilank.text.translator import Translator
 
@@ -215,12 +215,13 @@ class Offers:
             self.offer(do.Attack(name, self.foe), _("Attack in another way"), asks=True),
             self.offer(do.Volley(name, (self.foe,), metres=0), asks=True),
         ]
+        own = fight.stats(who)
         labelled: list[tuple[Command, str]] = [
             *(
-                (do.Draw(name, id_), _.label(f"weapon.{id_}"))
+                (do.Draw(name, id_), carried_name(_, own, id_))
                 for id_ in weapons.carried(fight, who)
             ),
-            *((do.PickUp(name, id_), _.label(f"weapon.{id_}")) for id_ in weapons.dropped(who)),
+            *((do.PickUp(name, id_), carried_name(_, own, id_)) for id_ in weapons.dropped(who)),
             *((do.Stabilise(name, c.name), c.name) for c in fight if c.state == "dying"),
             *((do.Begin(name, key), _.label(key)) for key in actions.by_action(fight, "begin")),
             *((do.Shed(name, effect.key), _.label(effect.key)) for effect in who.stance.effects),

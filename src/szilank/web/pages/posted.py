@@ -9,7 +9,7 @@ from starlette.datastructures import FormData, UploadFile
 from szilank.errors import Fault, InputError, Message
 from szilank.formats import coercion
 from szilank.formats.input_file import LINK, Document, InputFile
-from szilank.session.next_fight import Pause
+from szilank.session.campaign.next_fight import Pause
 from szilank.storage.campaigns import Role
 from szilank.text.options import OPTIONS
 
@@ -38,6 +38,11 @@ async def uploads(form: FormData, key: str) -> list[InputFile]:
     return [InputFile(file.filename or "", await file.read()) for file in files]
 
 
+def has_files(form: FormData) -> bool:
+    chosen = (isinstance(file, UploadFile) and file.filename for file in form.getlist("file"))
+    return any(chosen) or bool(text(form, "link"))
+
+
 async def files_and_link(form: FormData) -> list[InputFile]:
     link = str(form.get("link", "")).strip().encode(errors="replace")
     if not (sources := [*await uploads(form, "file"), *[InputFile(LINK, link)] * bool(link)]):
@@ -54,12 +59,20 @@ def options(form: FormData) -> dict[str, str]:
     return {option.id: value for option in OPTIONS if (value := text(form, option.id))}
 
 
+class _TitleForm(coercion.InputModel):
+    title: coercion.Label
+
+
+def title(form: Mapping[str, Any]) -> str:
+    return read(_TitleForm, form).title
+
+
 class _PauseForm(coercion.InputModel):
     rest: coercion.Count = 0
     in_bed: coercion.Truth = False
 
 
-def pause(form: FormData) -> Pause:
+def pause(form: Mapping[str, Any]) -> Pause:
     typed = read(_PauseForm, form)
     return Pause(typed.rest, typed.in_bed)
 

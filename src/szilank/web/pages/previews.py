@@ -1,15 +1,25 @@
 """What a form says about its command before it is sent."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import Any
 
+from fastapi import Response
+
+from szilank.editions.ruleset import Ruleset
+from szilank.errors import InputError
 from szilank.fight import commands as do
 from szilank.fight import movement
+from szilank.fight.between_fights import rested
 from szilank.fight.commands import Command
 from szilank.fight.manoeuvre_terms import ManoeuvreTerms
-from szilank.fight.state import Fight
+from szilank.fight.state import Combatant, Fight
 from szilank.odds.blow import blow_odds
 from szilank.text.descriptions import describe, describe_spell
+from szilank.text.rests import healed
 from szilank.text.translator import Translator
+from szilank.web.pages import posted
+from szilank.web.rendering import page
+from szilank.web.request import Caller
 
 
 def remarks(_: Translator, fight: Fight, command: Command, *, gm: bool) -> Iterator[str]:
@@ -70,3 +80,15 @@ def _of_effect(_: Translator, fight: Fight, command: do.Impose | do.Modify) -> I
         )
     elif command.rounds:
         yield _("It ends after round {n}.", n=fight.round + command.rounds - (fight.phase == "act"))
+
+
+def of_rest(
+    caller: Caller, rules: Ruleset, party: list[Combatant], form: Mapping[str, Any]
+) -> Response:
+    try:
+        pause = posted.pause(form)
+    except InputError as error:
+        return page("dialogs/preview", caller, why=error.message)
+    after = rested(rules, party, pause.hours, in_bed=pause.in_bed)
+    told = map(caller.translator.say, healed(party, after) if pause.hours else ())
+    return page("dialogs/preview", caller, remarks=list(told))

@@ -11,8 +11,8 @@ from starlette.datastructures import FormData
 
 from szilank.characters.sheet import sheet
 from szilank.errors import Message
-from szilank.session.campaign import problem_of
-from szilank.session.campaign_view import card_of
+from szilank.session.campaign.copies import problem_of
+from szilank.session.campaign.view import card_of
 from szilank.session.refusals import Elsewhere
 from szilank.session.seats import Seating, fight_of
 from szilank.storage.campaigns import Member

@@ -14,8 +14,9 @@ if (dialog && !dialog.showModal) {
   };
 }
 
-const unsaved = () => dialog?.open && holdsTyping(dialog) && dialog.querySelector("[data-discard]");
-const mayClose = () => !unsaved() || confirm(unsaved().dataset.discard);
+// A step's form is quickly filled in again, so only those that are marked ask first.
+const unsaved = () => dialog?.open && holdsTyping(dialog) && dialog.querySelector("[data-keeps]");
+const mayClose = () => !unsaved() || confirm(document.body.dataset.discard);
 
 function showDialog() {
   if (!dialog.open) dialog.showModal();
@@ -26,6 +27,12 @@ function showDialog() {
 }
 
 dialog?.addEventListener("cancel", (event) => mayClose() || event.preventDefault());
+// A browser lets only every other "cancel" be refused.
+addEventListener("keydown", (event) => {
+  if (event.key !== "Escape" || event.defaultPrevented || !unsaved()) return;
+  event.preventDefault();
+  if (mayClose()) dialog.close();
+});
 dialog?.addEventListener("mousedown", ({ target, clientX: x, clientY: y, detail }) => {
   const box = dialog.getBoundingClientRect();
   const outside = x < box.left || x > box.right || y < box.top || y > box.bottom;

@@ -9,7 +9,8 @@ const fold = (text) =>
 function keepMatches(list, typed) {
   const words = fold(typed).split(" ");
   for (const item of list.querySelectorAll("[data-find]")) {
-    item.hidden = !words.every((word) => item.dataset.find.includes(word));
+    const joined = item.dataset.find.replaceAll(" ", ""); // "longsword" finds "long sword"
+    item.hidden = !words.every((word) => joined.includes(word));
   }
 }
 
@@ -54,7 +55,7 @@ function showFaults(form, faults, quiet) {
 
 function faultsIn(xhr) {
   if (xhr.getResponseHeader("content-type")?.includes("json")) return JSON.parse(xhr.responseText);
-  return [{ fields: xhr.status === 413 ? ["file"] : [], text: xhr.responseText, alone: xhr.responseText }];
+  return [{ fields: xhr.status === 413 ? ["file"] : [], text: xhr.responseText }];
 }
 
 const isEdited = (field) =>
@@ -94,10 +95,10 @@ document.addEventListener("click", ({ target }) => {
   count.dispatchEvent(new Event("change", { bubbles: true }));
 });
 
-// Enter presses the button of the part that the field is in, and in a search it does nothing.
+// Enter presses the button of the part that the field is in. In a search or a rest it does nothing.
 document.addEventListener("keydown", (event) => {
   if (event.key !== "Enter" || !event.target.matches("input")) return;
   const own = event.target.closest("details")?.querySelector("[data-enter]");
-  if (own || event.target.type === "search") event.preventDefault();
+  if (own || event.target.matches("[type=search], [data-no-enter]")) event.preventDefault();
   own?.click();
 });

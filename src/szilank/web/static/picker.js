@@ -25,6 +25,8 @@ function openPicks(input, typed) {
   list.setAttribute("aria-label", input.labels[0].firstChild.textContent.trim());
   list.append($(`#picks-${input.dataset.pick}`).content.cloneNode(true));
   keepMatches(list, typed);
+  list.dataset.none = $("#editor").dataset.none;
+  list.classList.toggle("none", !list.querySelector("li:not([hidden])"));
   input.after(list);
   input.setAttribute("aria-expanded", "true");
   if (!typed) return;
@@ -90,6 +92,7 @@ document.addEventListener("keydown", (event) => {
     const shown = [...$("#picks").children].filter((item) => !item.hidden);
     markPick(input, shown[(shown.indexOf($("#picked")) + step + shown.length) % shown.length]);
   } else if (event.key === "Enter" && $("#picked")) pick(input, $("#picked"));
+  else if (event.key === "Enter" && $("#picks") && input.value) return event.preventDefault(); // nothing was found
   else if (event.key === "Escape" && $("#picks")) closePicks();
   else if (!(event.key === "Enter" && input.dataset.adds)) return;
   event.preventDefault();

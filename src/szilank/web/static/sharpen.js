@@ -3,31 +3,23 @@
 
 const SHARPEN_MS = 500;
 
-function keepSharpening(part, address, wanted = () => true) {
+// `onReply` is told whether an answer came. With `idleMs`, settled figures are asked for too.
+function keepSharpening(part, address, { wanted = () => true, onReply = () => {}, idleMs = 0 } = {}) {
   let timer = 0, asked = 0;
   async function again() {
     clearTimeout(timer);
     const own = ++asked, reply = await fetch(address()).catch(() => null), text = reply?.ok && (await reply.text());
     if (own !== asked || !wanted()) return;
     if (text) patch(part, Object.assign(document.createElement("template"), { innerHTML: text }).content, []).forEach((added) => htmx.process(added));
-    if (!reply || (text && part.querySelector("[data-working=yes]"))) timer = setTimeout(again, SHARPEN_MS);
+    onReply(!!text);
+    const pause = !reply || (text && part.querySelector("[data-working=yes]")) ? SHARPEN_MS : idleMs;
+    if (pause) timer = setTimeout(again, pause);
   }
   again();
   return again;
 }
 
-const danger = $("#danger");
-if (danger) {
-  let group = null;
-  const query = () => new URLSearchParams([...new FormData($("#starting")), ...(group === null ? [] : [["group", group]])]);
-  const again = keepSharpening(danger, () => `${danger.dataset.address}?${query()}`);
-  $("#starting").addEventListener("change", again); // the rest that the party takes first
-  danger.addEventListener("change", ({ target }) => ((group = target.value), again()));
-  danger.addEventListener("click", () => (group = $("#varied")?.value ?? group)); // or the chart would go to the most numerous
-  $("#prepared").addEventListener("htmx:afterSettle", again);
-}
-
 document.addEventListener("htmx:afterSettle", ({ detail }) => {
   const part = detail.target === dialog && $("#suggestion");
-  if (part) keepSharpening(part, () => part.dataset.address, () => dialog.open && part.isConnected);
+  if (part) keepSharpening(part, () => part.dataset.address, { wanted: () => dialog.open && part.isConnected });
 });

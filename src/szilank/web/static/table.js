@@ -30,13 +30,16 @@ function press(button) {
     ask(open);
   } else if (sheet !== undefined) {
     ask(`sheet?${new URLSearchParams({ name: button.closest("[data-name]").dataset.name, figure: sheet })}`);
-  } else if (lang) {
+  } else if (lang && mayClose()) {
+    leaving = !!board;
     document.cookie = `szilank-lang=${lang}; path=/; max-age=31536000; samesite=lax`;
     if (board) location.replace(location.pathname);
     else translatePage();
   } else if ("themeSwitch" in button.dataset) {
     const root = document.documentElement.dataset;
     localStorage.setItem("szilank-theme", (root.theme = root.theme === "dark" ? "light" : "dark"));
+  } else if (button.dataset.copy) {
+    frameElement.backup[button.dataset.copy]();
   } else if ("again" in button.dataset) {
     const { role, side, hidden } = $("#editor").elements;
     reopen = `editor?${new URLSearchParams({ role: role.value, side: side?.value ?? "", hidden: hidden?.checked ? 1 : "" })}`;
@@ -72,7 +75,7 @@ document.addEventListener("keydown", (event) => {
 document.addEventListener("htmx:beforeOnLoad", ({ detail }) => (leaving ||= !!detail.xhr.getResponseHeader("hx-redirect")));
 addEventListener("pageshow", () => (leaving = false));
 
-const formOf = ({ elt }) => (elt.dataset.checks ? $(elt.dataset.checks) : elt.closest("form"));
+const formOf = ({ elt }) => (elt.dataset.checks ? $(elt.dataset.checks) : elt.closest("[data-one-form]") ?? elt.closest("form"));
 
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
   if (!detail.shouldSwap) return;
@@ -98,6 +101,7 @@ document.addEventListener("htmx:afterSettle", ({ detail }) => {
     if ($("#find")?.value) filter($("#find"));
     if (document.activeElement === document.body) $("#now")?.focus({ preventScroll: true });
     if ($("#now")) $("#news").textContent = `${$(".log li").textContent} ${$("#now h2").textContent}`;
+    if ($("#board [name=rest]")?.value) htmx.trigger(document.body, "redrawn");
     showNotices();
     noteTurn(detail.requestConfig?.verb === "get");
   }
@@ -107,7 +111,7 @@ document.addEventListener("htmx:responseError", ({ detail }) => {
   const { elt } = detail.requestConfig, form = formOf(detail.requestConfig), quiet = "checks" in elt.dataset;
   const faults = faultsIn(detail.xhr), homeless = form ? showFaults(form, faults, quiet) : faults;
   elt.classList.toggle("outdated", quiet);
-  if (homeless.length && !quiet) tell(homeless.map((fault) => fault.alone).join("\n"));
+  if (homeless.length && !quiet) tell(homeless.map((fault) => fault.text).join("\n"));
 });
 for (const failure of ["htmx:sendError", "htmx:timeout"]) {
   document.addEventListener(failure, ({ detail }) => detail.elt.matches("#news, output, [data-checks]") || tell(document.body.dataset.unsent));

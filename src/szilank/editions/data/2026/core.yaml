@@ -22,6 +22,7 @@ wounds:
 recovery:
   hp_a_day: [2, 4]
   stun_an_hour: [2, 4]
+  care: [6, 9, 12]
   npc_share: 0.5
   wound_loss: per-wound
   victory: 3

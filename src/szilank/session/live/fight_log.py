@@ -7,9 +7,9 @@ from functools import lru_cache
 from szilank.fight.commands import Act, Declare
 from szilank.fight.events import Checked, Did, Event
 from szilank.names import Language
-from szilank.session.live_fight import LiveFight
-from szilank.session.viewer import Player, Viewer
-from szilank.session.visibility import Strangers, strangers_to, visible_events
+from szilank.session.live.fight import LiveFight
+from szilank.session.live.viewer import Player, Viewer
+from szilank.session.live.visibility import Strangers, strangers_to, visible_events
 from szilank.storage.steps import PlayedStep
 from szilank.text.log import Line, Narrator
 from szilank.text.translator import Translator, printable

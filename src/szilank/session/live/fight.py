@@ -1,10 +1,10 @@
 """One live fight. Nothing changes in memory until the store has it."""
 
 import asyncio
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from itertools import chain
-from typing import Any
+from typing import Any, Protocol
 
 from szilank.dice import Dice, Die, DieNeeded
 from szilank.errors import InputError, Message
@@ -26,11 +26,12 @@ from szilank.fight.commands import (
 from szilank.fight.membership import gapless_name
 from szilank.fight.state import Combatant, Fight
 from szilank.orders import standing
+from szilank.session.live.dice import StepDice, owners_of, replay, targets_of
+from szilank.session.live.joining import new_id
+from szilank.session.live.viewer import Viewer
 from szilank.session.refusals import Busy, Forbidden
-from szilank.session.step_dice import StepDice, owners_of, replay, targets_of
-from szilank.session.viewer import Viewer
 from szilank.storage.fight_meta import FightMeta, Pending
-from szilank.storage.fight_store import FightStore, as_text
+from szilank.storage.fight_store import FightStore
 from szilank.storage.integrity import check_combatant
 from szilank.storage.steps import PlayedStep, dump_steps
 
@@ -46,12 +47,23 @@ def _without_gaps(fight: Fight, command: Command) -> list[Command]:
     return [command]
 
 
+class Owner(Protocol):
+    """The campaign whose current fight this is."""
+
+    def has(self, id_: str) -> bool: ...
+
+    def follow(self, before: Fight, after: Fight, shared: Collection[str]) -> None:
+        """Called for each move of the fight, within its transaction."""
+
+
 class LiveFight:
     def __init__(
         self, store: FightStore, id_: int, meta: FightMeta, steps: list[PlayedStep], dice: Dice
     ) -> None:
         self.store, self.id, self.meta, self.steps, self.dice = store, id_, meta, steps, dice
         self.campaign = store.campaign_of(id_)
+        self.of_the_party = store.rest_before(id_) is not None
+        self.owner: Owner | None = None
         self.changed = asyncio.Event()
         self.shown: dict[str, Fight] = {}  # the latest states that seats were given
 
@@ -83,10 +95,14 @@ class LiveFight:
         self.require_idle()
         match command:
             case Join(newcomers):
-                for newcomer in newcomers:
-                    check_combatant(self.fight.rules, newcomer)
-            case Edit(_, edited):
+                return self.join(newcomers, all(c.side in self.meta.party_sides for c in newcomers))
+            case Edit(target, edited):
                 check_combatant(self.fight.rules, edited)
+                return self._play(
+                    [command],
+                    self._dice(given=faces),
+                    shared=[self.fight[target].id] if self.owner else [],
+                )
             case Hide():
                 command = replace(command, renumber=True)
         fight, overruled = self.fight, self.meta.overruled
@@ -98,7 +114,42 @@ class LiveFight:
             commands[:0] = standing.declarations(fight, npcs, self.dice)
         if isinstance(command, Declare) and fight[command.actor].character.npc:
             overruled = tuple(dict.fromkeys((*overruled, fight[command.actor].id)))
-        self._play(commands, self._dice(given=faces, by=by), overruled=overruled)
+        return self._play(commands, self._dice(given=faces, by=by), overruled=overruled)
+
+    def join(self, newcomers: Sequence[Combatant], party: bool) -> None:
+        """Those who join the `party` join its campaign too."""
+        self.require_idle()
+        if not newcomers:
+            raise InputError(Message("Choose somebody to add."))
+        for newcomer in newcomers:
+            check_combatant(self.fight.rules, newcomer)
+        taken = {"", *(who.id for who in self.fight)}
+        newcomers = [replace(c, id=new_id()) if c.id in taken else c for c in newcomers]
+        new = [who.id for who in newcomers if party and self.owner and not self.owner.has(who.id)]
+        sides = (
+            *self.meta.party_sides,
+            *(who.side for who in newcomers if party and who.side not in self.fight.sides),
+        )
+        self._play(
+            [Join(tuple(newcomers))],
+            self._dice(),
+            shared=new,
+            party_sides=tuple(dict.fromkeys(sides)),
+        )
+
+    def amend(self, edits: Sequence[Edit], shared: Collection[str]) -> None:
+        """Edits that come from the campaign. Undoing one takes it back there too if `shared`."""
+        self.require_idle()
+        steps, last = [], self.step
+        for edit in edits:
+            id_, (fight, events) = (
+                last.fight[edit.target].id,
+                engine.apply(last.fight, edit, self.dice),
+            )
+            steps.append(
+                last := replace(last.then(edit, (), events, fight), shared=(id_,) * (id_ in shared))
+            )
+        self._store(steps, {})
 
     def _rolled(self, n: int) -> list[tuple[Die, int]]:
         step = self.steps[n]
@@ -276,6 +327,7 @@ class LiveFight:
         commands: list[Command],
         dice: StepDice,
         resumed: Pending | None = None,
+        shared: Collection[str] = (),
         **changes: Any,
     ) -> None:
         """`dice` are for the last of `commands`. The enemies' turns that follow are played too."""
@@ -291,7 +343,10 @@ class LiveFight:
                 pending = Pending(command, tuple(dice.faces), need.die, by, dice.later)
                 self._commit(steps, pending=pending, **changes)
                 return
-            steps.append(last := last.then(command, dice.faces, events, fight))
+            last = last.then(command, dice.faces, events, fight)
+            steps.append(
+                last := last if steps or not shared else replace(last, shared=tuple(shared))
+            )
             if not commands:
                 # A player could use this refusal to take back a bad roll.
                 if dice.given and dice.by is None:
@@ -302,13 +357,30 @@ class LiveFight:
         self._commit(steps, pending=None, **changes)
 
     def _commit(self, steps: Sequence[PlayedStep] = (), **changes: Any) -> None:
+        with self.store.db.transaction():
+            fight = self._store(steps, changes)
+            if self.owner:
+                low, high = sorted(
+                    (self.meta.position, changes.get("position", self.meta.position))
+                )
+                crossed = (*self.steps[low + 1 : high + 1], *steps)
+                self.owner.follow(
+                    self.fight, fight, {id_ for step in crossed for id_ in step.shared}
+                )
+
+    def _store(self, steps: Sequence[PlayedStep], changes: dict[str, Any]) -> Fight:
+        """Within a transaction. Returns the state that will be in force."""
         first = self.meta.position + 1
         meta = replace(self.meta, position=first - 1 + len(steps), revision=self.meta.revision + 1)
         meta = replace(meta, **changes)
         fight = (steps[-1] if steps else self.steps[meta.position]).fight
-        texts = [*map(as_text, dump_steps(self.step, steps, first))]
-        self.store.write(self.id, meta, fight, first, texts)
-        if steps:
-            self.steps[first:] = steps
-        self.meta = meta
-        self.announce()
+        self.store.write(self.id, meta, fight, [*dump_steps(self.step, steps, first)])
+
+        def take() -> None:
+            if steps:
+                self.steps[first:] = steps
+            self.meta = meta
+            self.announce()
+
+        self.store.db.on_commit(take)
+        return fight

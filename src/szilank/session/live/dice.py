@@ -10,7 +10,7 @@ from szilank.fight.commands import Command
 from szilank.fight.events import Attacked, Damaged, Event
 from szilank.fight.state import Fight
 from szilank.rules.initiative import shared_die
-from szilank.session.viewer import Viewer
+from szilank.session.live.viewer import Viewer
 
 
 def owners_of(fight: Fight, die: Die) -> list[str]:

@@ -17,7 +17,7 @@ from szilank.odds.portable import Portable
 from szilank.odds.sampling.runs import Goal, Run
 from szilank.odds.sampling.samplers import has_numba
 from szilank.odds.sampling.workers import Inline
-from szilank.session.forecast import Choice, EncounterDanger, Forecast, Suggestion
+from szilank.session.jobs.forecast import Choice, EncounterDanger, Forecast, Suggestion
 
 FIGHTS = 10_000
 LEAST_SHOWN = 20  # fights; figures from fewer would mislead

@@ -8,11 +8,12 @@ from szilank.errors import Fault, InputError, Message
 from szilank.fight.state import MAX_COMBATANTS, Combatant, Fight
 from szilank.formats import edits, stock
 from szilank.names import Language
-from szilank.session.campaign import Campaign
-from szilank.session.forecast import Job
-from szilank.session.next_fight import Pause
+from szilank.session.campaign.campaign import Campaign
+from szilank.session.campaign.editing import new_member
+from szilank.session.campaign.next_fight import Pause, fight_of, party_after
+from szilank.session.jobs.forecast import Job
 from szilank.session.table import Table
-from szilank.storage.campaigns import Group, Member, PreparedEncounter
+from szilank.storage.campaigns import Change, Group, Member, PreparedEncounter
 
 CHART_COLUMNS = 10
 
@@ -47,9 +48,14 @@ def prepare(
         if each.stock:
             if (member := copy_of(campaign.rules, each.stock, opponents.values())) is None:
                 who = stock_opponent(campaign.rules, each.stock, language)
-                new.append(member := opponents.setdefault(who.name, campaign.kept("opponent", who)))
+                new.append(
+                    member := opponents.setdefault(who.name, new_member(campaign, "opponent", who))
+                )
         else:
             member = campaign.member(each.id or "")
+            if member.role == "party":
+                message = Message("{name} is of the party.", name=member.name)
+                raise InputError(Fault(message, path=("opponents", n, "count")))
         groups[member.id, each.hidden] = groups.get((member.id, each.hidden), 0) + each.count
         if each.count < 1 or sum(groups.values()) + len(campaign.members("party")) > MAX_COMBATANTS:
             message = Message("A fight holds {n} combatants at most.", n=MAX_COMBATANTS)
@@ -58,7 +64,13 @@ def prepare(
     encounter = replace(
         encounter, groups=tuple(Group(id_, n, hidden) for (id_, hidden), n in groups.items())
     )
-    campaign.change(encounter.title, encounter, *new)
+    old = campaign.parts.get(encounter.id)
+    if not old or encounter != campaign.encounter(old.id):
+        campaign.change(
+            Change(
+                "edit" if old else "add", encounter.title, (old,) if old else (), (encounter, *new)
+            )
+        )
     return encounter
 
 
@@ -80,9 +92,9 @@ def danger_of(
     pause: Pause,
 ) -> Job | None:
     """For the party as it is now, after `pause`. None while one of the two sides is empty."""
-    party = campaign.party_after_rest(pause.hours, in_bed=pause.in_bed)
+    party = party_after(campaign, pause)
     sides = "party", "opponents"
-    if len((fight := campaign.fight_of(party, encounter, sides)).sides_fighting) < 2:
+    if len((fight := fight_of(campaign, party, encounter, sides)).sides_fighting) < 2:
         return None
     place = varied_group(encounter, group)
     own, room = encounter.groups[place], MAX_COMBATANTS - len(fight.combatants)
@@ -93,7 +105,7 @@ def danger_of(
     def with_count(count: int) -> Fight:
         groups = [*encounter.groups]
         groups[place] = replace(own, count=count)
-        return campaign.fight_of(party, replace(encounter, groups=tuple(groups)), sides)
+        return fight_of(campaign, party, replace(encounter, groups=tuple(groups)), sides)
 
     opponents = [campaign.member(each.member) for each in encounter.groups]
     subject = campaign.rules, party, opponents, replace(encounter, title=""), place

@@ -16,7 +16,7 @@ NICENESS = 10
 
 class Helper(Protocol):
     async def advance(self, job: bytes) -> bytes:
-        """`odds_jobs.advance`, somewhere else."""
+        """`jobs.odds.advance`, somewhere else."""
 
     def close(self) -> None: ...
 
@@ -31,9 +31,9 @@ def _give_way() -> None:
 
 
 def _advance(job: bytes) -> bytes:
-    from szilank.session import odds_jobs
+    from szilank.session.jobs import odds
 
-    return odds_jobs.advance(job)
+    return odds.advance(job)
 
 
 class HelperProcess:

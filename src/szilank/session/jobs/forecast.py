@@ -11,8 +11,8 @@ from typing import Any
 from szilank.fight.state import Fight
 from szilank.odds.portable import Portable
 from szilank.odds.results import Danger, FightDanger
-from szilank.session.live_fight import LiveFight
-from szilank.session.odds_helper import Helper
+from szilank.session.jobs.helper import Helper
+from szilank.session.live.fight import LiveFight
 
 QUIET = 0.6  # seconds without a step before a forecast starts, as it slows clicks on few cores
 MOST_KEPT = 32

@@ -9,10 +9,10 @@ from szilank.fight import engine
 from szilank.fight.commands import Command
 from szilank.fight.events import Did, Event, FightEnded, RoundBegan, SpellCast
 from szilank.fight.state import Fight
-from szilank.session.live_fight import LiveFight
+from szilank.session.live.dice import owners_of
+from szilank.session.live.fight import LiveFight
+from szilank.session.live.viewer import Player, Viewer
 from szilank.session.refusals import Busy, Forbidden
-from szilank.session.step_dice import owners_of
-from szilank.session.viewer import Player, Viewer
 
 # What bends the rules, or is the other side's choice.
 GM_FIELDS = {

@@ -1,20 +1,17 @@
 """Bringing combatants into a fight that is being played: from files, typed in, or kept ones."""
 
 import secrets
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 
-from szilank.characters import tactics
 from szilank.editions.ruleset import Ruleset
-from szilank.errors import Fault, InputError, Message
-from szilank.fight.between import out_of_fight
-from szilank.fight.commands import Join
+from szilank.errors import Fault, InputError
+from szilank.fight.between_fights import out_of_fight
 from szilank.fight.state import Combatant, Fight
 from szilank.formats import coercion
 from szilank.formats.encounter import read_characters
 from szilank.formats.input_file import InputFile
 from szilank.formats.overrides import Overrides
-from szilank.session.live_fight import LiveFight
 from szilank.storage import exports
 
 
@@ -22,8 +19,9 @@ def new_id() -> str:
     return secrets.token_hex(8)
 
 
-def is_gm_side(fight: Fight, side: str) -> bool:
-    return all(who.character.npc for who in fight if who.side == side)
+def party_side_of(fight: Fight) -> tuple[str, ...]:
+    """Of an encounter's sides, the first that has a player's character, or else the first."""
+    return tuple([who.side for who in fight if not who.character.npc] or fight.sides)[:1]
 
 
 def played_by(who: Combatant, *, npc: bool) -> Combatant:
@@ -58,19 +56,6 @@ def copies(who: Combatant, count: int) -> list[Combatant]:
     return [replace(who.named(name), id=new_id()) for name in names]
 
 
-def as_opponent(rules: Ruleset, who: Combatant) -> Combatant:
-    """A kept opponent enters with their standing tactics declared, as one from a file does."""
-    who = out_of_fight(rules, who)
-    wanted = tactics.legal_subset(rules, who, who.orders.tactics, tactics.TacticContext())
-    return replace(who, stance=tactics.with_tactics(rules, who.stance, wanted))
-
-
 def on_side(combatants: Iterable[Combatant], side: str, *, hidden: bool = False) -> list[Combatant]:
     side = coercion.text(side)[:100] or "?"
     return [replace(who, side=side, hidden=hidden or who.hidden) for who in combatants]
-
-
-def join(live: LiveFight, combatants: Sequence[Combatant]) -> None:
-    if not combatants:
-        raise InputError(Message("Choose somebody to add."))
-    live.command(Join(tuple(combatants)))

@@ -24,10 +24,10 @@ from szilank.fight.state import Action, Combatant, Fight
 from szilank.frozen import replace
 from szilank.names import Language, Name
 from szilank.rules.wounds import COLUMNS, Exit, Health, State, column_of
-from szilank.session import fight_log, visibility
-from szilank.session.live_fight import LiveFight
-from szilank.session.step_dice import replay
-from szilank.session.viewer import Viewer
+from szilank.session.live import fight_log, visibility
+from szilank.session.live.dice import replay
+from szilank.session.live.fight import LiveFight
+from szilank.session.live.viewer import Viewer
 from szilank.text.log import Line, Tone
 
 LOG_STEPS = 15

@@ -4,11 +4,13 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from szilank.editions.ruleset import Ruleset
+from szilank.errors import Message
 from szilank.fight.state import Combatant, Fight
 from szilank.formats.describe import describe
-from szilank.session.campaign import Campaign, problem_of
-from szilank.session.view import Card, plain_card
-from szilank.storage.campaigns import CampaignMeta, Member, PreparedEncounter, Role
+from szilank.session.campaign.campaign import Campaign
+from szilank.session.campaign.copies import problem_of
+from szilank.session.live.view import Card, plain_card
+from szilank.storage.campaigns import CampaignMeta, Change, Member, PreparedEncounter, Role
 from szilank.text.translator import Translator
 
 
@@ -27,12 +29,13 @@ class CharacterView:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class CampaignView:
-    """`fight` is the one that is going on. `undo` names the change that an undo would take back."""
+    """`fight` is the current one. `undo` and `redo` name what each would change."""
 
     id: int
     settings: CampaignMeta
     fight: int | None
     undo: str | None
+    redo: str | None
     party: list[CharacterView]
     opponents: list[CharacterView]
     encounters: list[PreparedEncounter]
@@ -40,6 +43,7 @@ class CampaignView:
 
 
 def card_of(rules: Ruleset, who: Combatant) -> Card:
+    """As they would enter a fight, but without their tactics."""
     alone = Fight(rules=rules, combatants={who.name: who})
     card = plain_card(alone.upright(who), who.health, 0)
     return replace(card, initiative=alone.stats(who).total("initiative"), marks=who.stance.effects)
@@ -59,13 +63,40 @@ def character_view(rules: Ruleset, member: Member, _: Translator) -> CharacterVi
     )
 
 
+def describe_change(change: Change) -> Message:
+    words = {
+        "add": Message("adding {name}", name=change.name),
+        "edit": Message("the change to {name}", name=change.name),
+        "delete": Message("deleting {name}", name=change.name),
+        "restore": Message("restoring {name}", name=change.name),
+        "rest": Message("the rest of {time}", time=change.name),
+        "settings": Message("the change to the settings"),
+    }
+    return words[change.act]
+
+
+def undo_and_redo(campaign: Campaign) -> list[Change | None]:
+    found = (
+        campaign.store.campaigns.next_change(campaign.id, undone=each) for each in (False, True)
+    )
+    return [each[1] if each else None for each in found]
+
+
+def state_of_campaign(campaign: Campaign) -> str:
+    """It differs whenever what the campaign's pages show may."""
+    fight = f"{campaign.live.id}.{campaign.live.meta.revision}" if campaign.live else ""
+    return f"{campaign.store.campaigns.last_changed(campaign.id)} {campaign.revision} {fight}"
+
+
 def campaign_view(campaign: Campaign, fights: list[int], _: Translator) -> CampaignView:
     everybody = [character_view(campaign.rules, member, _) for member in campaign.members()]
+    undo, redo = undo_and_redo(campaign)
     return CampaignView(
         id=campaign.id,
         settings=campaign.meta,
         fight=campaign.live.id if campaign.live else None,
-        undo=campaign.store.undo_label(campaign.id),
+        undo=undo.name if undo else None,
+        redo=redo.name if redo else None,
         party=[each for each in everybody if each.role == "party"],
         opponents=[each for each in everybody if each.role == "opponent"],
         encounters=campaign.encounters(),

@@ -1,0 +1,1 @@
+"""The odds that the table works out in the background."""

@@ -1,0 +1,1 @@
+"""One fight that is being played, and what each seat may see of it."""

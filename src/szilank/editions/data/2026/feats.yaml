@@ -52,13 +52,12 @@ feats:
     ranks: 3
     needs: {1: {skill.acrobatics: 6}, 2: {skill.acrobatics: 9}, 3: {skill.acrobatics: 12}}
     effects:
-      - {stat: nimble, set: 1, when: {situation.acrobatic: true}, unless: {armour_class: [flexible, rigid], encumbrance: 6}}
+      - {stat: nimble, set: [1, 1, null], when: {situation.acrobatic: true}, unless: {armour_class: [flexible, rigid], encumbrance: 6}}
+      - {stat: nimble, set: [null, null, 1], when: {situation.acrobatic: true}, unless: {armour_class: rigid, encumbrance: 11}}
       - {stat: nimble, set: 0, when: {weariness: 3}}
       - {stat: nimble, set: 0, when: {total_blade: 1.01}, unless: {weapon: [quarterstaff, spear, spear-broad-head]}}
-      - {stat: [attack, defence], add: [0.5, 1, null], per: skill.acrobatics, when: {nimble: 1}}
-      - {stat: [attack, defence], add: [null, null, 3], when: {nimble: 1}}
-      - {stat: contest, add: [1, 3, 3], when: {nimble: 1, manoeuvre: disengage}}
-      - {stat: contest, add: [null, null, 3], when: {nimble: 1, manoeuvre: slip-past}}
+      - {stat: [attack, defence], add: 1, per: rank, when: {nimble: 1}}
+      - {stat: contest, add: 1, per: rank, when: {nimble: 1, manoeuvre: [disengage, slip-past]}}
   combat-anatomy:
     name: {hu: Harci anatómia, en: Combat anatomy}
     ranks: 3

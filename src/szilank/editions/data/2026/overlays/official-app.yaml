@@ -24,13 +24,15 @@ app:
       adds:
         - {stat: initiative, add: 5, per: rank, when: {situation.quick-draw: true}}
     feat.combat-acrobatics:
-      ignores: [nimble]
+      ignores: [nimble, attack, defence]
       adds:
         - {stat: nimble, set: 1, when: {situation.acrobatic: true}, unless: {armour_class: [flexible, rigid], encumbrance: 6}}
         - {stat: nimble, set: 0, when: {worn: true, armoured: false}}
         - {stat: nimble, set: 0, unless: {skill.acrobatics: 6}}
         - {stat: nimble, set: [null, 0], unless: {skill.acrobatics: 9}}
         - {stat: nimble, set: [null, null, 0], unless: {skill.acrobatics: 12}}
+        - {stat: [attack, defence], add: [0.5, 1, null], per: skill.acrobatics, when: {nimble: 1}}
+        - {stat: [attack, defence], add: [null, null, 3], when: {nimble: 1}}
     feat.combat-anatomy:
       ignores: [contest, difficulty, attack]
       adds:

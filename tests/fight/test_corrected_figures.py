@@ -1,0 +1,60 @@
+"""Figures of the rule data. Every expected one is the book's, or a ruling that the test names."""
+
+from dataclasses import replace
+
+import pytest
+from edition_2026.arena import imported, save
+from fight.scene import NEW, ready, refusal, started, told
+
+import szilank
+from support import EDITIONS, ROOT, fight_of, only, sheet_of
+from szilank import commands as do
+from szilank import events as saw
+from szilank.characters.context import FIGHT
+from szilank.characters.requirements import notices
+from szilank.characters.stats import stats_of
+
+
+def stat(name, edition=NEW, context=None, **character):
+    """A stat of A, who faces X."""
+    fight = ready(edition, A=character)
+    moment = replace(FIGHT, role="attacking", **context or {})
+    return stats_of(fight.rules, fight["A"], fight["X"], moment).total(name)
+
+
+def derived(edition=NEW, **character):
+    """A fight in which A is no stat block."""
+    return fight_of({"name": "A", **character}, {"name": "X"}, edition)
+
+
+def complaints(edition=NEW, **character):
+    fight = derived(edition, **character)
+    return len(list(notices(fight.rules, fight["A"])))
+
+
+def acrobat(rank, **more):
+    feats, skills = {"combat-acrobatics": rank}, {"acrobatics": 12}
+    return {"feats": feats, "skills": skills, "situations": ["acrobatic"], **more}
+
+
+@pytest.mark.parametrize("rank", [1, 2, 3])
+def test_combat_acrobatics_gives_one_a_rank(rank):
+    assert [stat(name, **acrobat(rank)) for name in ("attack", "defence")] == [30 + rank, 45 + rank]
+    for manoeuvre, bonus in [("disengage", rank), ("slip-past", rank), ("disarm", 0)]:
+        assert stat("contest", context={"manoeuvre": manoeuvre}, **acrobat(rank)) == bonus
+
+
+@pytest.mark.parametrize(
+    ("structure", "encumbrance", "bonuses"),
+    [
+        ("leather", 5, [1, 2, 3]),
+        ("leather", 6, [0, 0, 3]),
+        ("mail", 5, [0, 0, 3]),
+        ("mail", 10, [0, 0, 3]),
+        ("mail", 11, [0, 0, 0]),
+        ("scale", 5, [0, 0, 0]),
+    ],
+)
+def test_the_armour_that_combat_acrobatics_allows(structure, encumbrance, bonuses):
+    suit = {"structure": structure, "encumbrance": encumbrance}
+    assert [stat("defence", **acrobat(rank, armour=suit)) - 45 for rank in (1, 2, 3)] == bonuses

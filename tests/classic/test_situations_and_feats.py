@@ -25,7 +25,7 @@ def shift(**changes):
         (["from-behind", "from-half-behind"], (0, 20, 0, 0)),
         (["higher-ground", "from-behind"], (0, 30, 0, 0)),
         (["cover"], (0, -10, 0, 0)),
-        (["prone"], (-10, -10, -10, 0)),
+        (["prone"], (0, -10, -10, 0)),
         (["rooted"], (-10, -20, -20, 0)),
         (["dazed"], (-10, -20, 0, -2)),
         (["dim-light"], (0, 0, -20, 0)),
@@ -123,7 +123,7 @@ def test_warrior_mind_comes_after_the_charges_doubling():
         ({"battle-frenzy": 1}, {"statuses": ["frenzy"]}, (2, 4, -10, 1)),
         ({"battle-frenzy": 2}, {"statuses": ["frenzy"]}, (6, 12, -10, 3)),
         ({"battle-frenzy": 3}, {"statuses": ["frenzy"]}, (4, 8, -10, 2)),
-        ({"infighting": 2}, {"situations": ["close-combat"], "weapon": "dagger"}, (4, 6, 6, 0)),
+        ({"infighting": 2}, {"situations": ["close-combat"], "weapon": "dagger"}, (2, 6, 6, 0)),
         ({"combat-anatomy": 1}, {"tactics": {"restrained": 3}}, (0, -20, 0, 0)),
         ({"combat-anatomy": 3}, {"tactics": {"restrained": 1}}, (0, 0, 0, 0)),
         (

@@ -53,8 +53,8 @@ def test_what_a_tactic_does_to_the_values(tactics, expected):
     [
         ({"offensive": 16}, {}, "rank"),
         ({"offensive": 5, "defensive": 5}, {}, "combination"),
-        ({"offensive": 5, "seize-initiative": 10}, {}, None),
-        ({"offensive": 6, "seize-initiative": 10}, {}, "shift"),
+        ({"offensive": 13, "seize-initiative": 2}, {}, None),
+        ({"offensive": 14, "seize-initiative": 2}, {}, "shift"),
         ({"power-attack": 1, "wait": 1}, STRONG, None),
         ({"power-attack": 1, "offensive": 1}, STRONG, "combination"),
         ({"power-attack": 1}, {}, "requirement"),
@@ -62,7 +62,7 @@ def test_what_a_tactic_does_to_the_values(tactics, expected):
         ({"power-attack": 1}, {**STRONG, "weapon": "dagger"}, "requirement"),
         ({"tire": 1}, {"weapon": "dagger"}, "requirement"),
         ({"defensive": 1}, {"situations": ["hatred"]}, "forced"),
-        ({"offensive": 15, "seize-initiative": 10}, {"situations": ["hatred"]}, None),
+        ({"offensive": 15, "seize-initiative": 2}, {"situations": ["hatred"]}, None),
     ],
 )
 def test_what_may_be_declared(tactics, hero, rule):
@@ -87,11 +87,11 @@ def test_full_defence_cannot_attack_and_is_worn_by_the_small_die():
 
 
 def test_seizing_the_initiative_opens_the_guard_for_one_attack():
-    fight = declared({"seize-initiative": 10}, b={"attacks": 2}, dice=(5, 14))
+    fight = declared({"seize-initiative": 2}, b={"attacks": 2}, dice=(13, 14))
     assert order(fight) == ["A", "B", "B"]
     fight, first = attack(after(fight, do.Pass("A")), 22, **BACK)
     _, second = attack(fight, 22, **BACK)
-    assert (rolled(first).defence.total, rolled(second).defence.total) == (130, 148)
+    assert (rolled(first).defence.total, rolled(second).defence.total) == (146, 148)
 
 
 @pytest.mark.parametrize(("faces", "expected"), [((22,), 65), ((90, 2), 60)])

@@ -178,8 +178,8 @@ def offered(fight, kind):
 def test_the_tactics_on_offer_are_each_legal_rank_and_the_pairs():
     choices = [dict(each.tactics) for each in offered(ready(A={"ranged": "shortbow"}), do.Declare)]
     assert [c["offensive"] for c in choices if set(c) == {"offensive"}] == list(range(1, 16))
-    # Seizing at 10 shifts VÉ by 20, which leaves 10 of the 30.
-    assert {"seize-initiative": 10, "offensive": 5} in choices
+    # Seizing at 2 shifts VÉ by 4, which leaves 26 of the 30.
+    assert {"seize-initiative": 2, "offensive": 13} in choices
     assert not [c for c in choices if not c or "aim" in c or "power-attack" in c]
 
 

@@ -58,3 +58,32 @@ def test_combat_acrobatics_gives_one_a_rank(rank):
 def test_the_armour_that_combat_acrobatics_allows(structure, encumbrance, bonuses):
     suit = {"structure": structure, "encumbrance": encumbrance}
     assert [stat("defence", **acrobat(rank, armour=suit)) - 45 for rank in (1, 2, 3)] == bonuses
+
+
+GRAPPLING = {"weapon": "dagger", "situations": ["close-combat"]}
+
+
+@pytest.mark.parametrize(
+    ("character", "bonus"),
+    [
+        ({"situations": ["prone"]}, 0),
+        ({"tactics": {"seize-initiative": 2}}, 2),
+        ({**GRAPPLING, "feats": {"infighting": 1}}, 1),
+        ({**GRAPPLING, "feats": {"infighting": 2}}, 2),
+        ({"situations": ["paired"], "feats": {"pair-fighting": 1}}, 1),
+        ({"situations": ["paired"], "feats": {"pair-fighting": 3}}, 1),
+    ],
+)
+def test_classic_initiative_has_the_figures_of_the_k20_roll(character, bonus):
+    assert stat("initiative", "classic", **character) == 9 + bonus
+
+
+def test_seizing_the_initiative_has_two_ranks_in_classic():
+    orders = [do.Declare("A", {"seize-initiative": rank}) for rank in (2, 3)]
+    assert [refusal(ready(), order) for order in orders] == [None, "rank"]
+
+
+def test_the_rescaled_initiative_example_changes_nothing():
+    path = ROOT / "src/szilank/examples/rules/rescaled-initiative.yaml"
+    named, plain = ready(rules=str(path)).rules, ready().rules
+    assert (named.initiative, named.families) == (plain.initiative, plain.families)

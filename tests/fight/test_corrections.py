@@ -7,14 +7,13 @@ from edition_2026.arena import imported, save
 from fight.scene import NEW, after, boxes, defence, ready, refusal, started, told
 
 import szilank
-from support import EDITIONS, ROOT, begin, only, run, sheet_of
+from support import EDITIONS, begin, only, run, sheet_of
 from szilank import commands as do
 from szilank import events as saw
 from szilank.characters.context import FIGHT, Counted
 from szilank.characters.requirements import notices
 from szilank.characters.stats import stats_of
 
-RESCALED = str(ROOT / "src/szilank/examples/rules/rescaled-initiative.yaml")
 DRAWING = {"situations": ["quick-draw"]}
 PAIRED = {"situations": ["paired"]}
 
@@ -63,34 +62,6 @@ def test_the_style_bonus_to_initiative_follows_the_table(edition):
         return sheet_of(hero, edition, rules=rules).initiative.total - 1
 
     assert list(map(bonus, range(16))) == [-6, -4, -2, 0, 1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 6]
-
-
-GRAPPLING = {"weapon": "dagger", "situations": ["close-combat"]}
-
-
-@pytest.mark.parametrize(
-    ("character", "older", "rescaled"),
-    [
-        ({"situations": ["prone"]}, -10, 0),
-        ({**GRAPPLING, "feats": {"infighting": 1}}, 2, 1),
-        ({**GRAPPLING, "feats": {"infighting": 2}}, 4, 2),
-        ({**PAIRED, "feats": {"pair-fighting": 3}}, 5, 1),
-    ],
-)
-def test_the_example_house_rule_rescales_initiative_and_nothing_else(character, older, rescaled):
-    def both(name):
-        return [stat(name, "classic", rules=rules, **character) for rules in (None, RESCALED)]
-
-    assert both("initiative") == [9 + older, 9 + rescaled]
-    assert len(set(both("attack"))) == len(set(both("defence"))) == 1
-
-
-def test_the_example_house_rule_limits_seizing_the_initiative():
-    def refused(rank, **top):
-        return bool(refusal(ready(**top), do.Declare("A", {"seize-initiative": rank})))
-
-    assert not refused(10)
-    assert [refused(rank, rules=RESCALED) for rank in (2, 3)] == [False, True]
 
 
 # Classic

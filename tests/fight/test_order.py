@@ -71,7 +71,7 @@ def test_the_chosen_ke_sets_the_number_of_acts():
 
 
 def test_a_casting_ke_is_moved_by_situations():
-    assert order(casting(A={"situations": ["prone"]}, X={"initiative": 11})) == "XAA"
+    assert order(casting(A={"situations": ["dazed"]}, X={"initiative": 11})) == "XAA"
 
 
 @pytest.mark.parametrize(

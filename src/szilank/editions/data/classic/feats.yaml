@@ -49,7 +49,7 @@ feats:
     ranks: 2
     needs: {1: {dexterity: 1, quickness: 1, skill.close: 6}, 2: {dexterity: 2, quickness: 2, skill.close: 9}}
     effects:
-      - {stat: initiative, add: 2, per: rank, when: &infighting {situation.close-combat: true, style: close, blade: {at_most: 0}}}
+      - {stat: initiative, add: 1, per: rank, when: &infighting {situation.close-combat: true, style: close, blade: {at_most: 0}}}
       - {stat: [attack, defence], add: 3, per: rank, when: *infighting}
       - {stat: contest, add: 2, per: rank, when: {grappling: true}}
       - {stat: difficulty, whose: foe, add: 2, per: rank, when: {grappling: true}}
@@ -170,9 +170,9 @@ feats:
     needs: {1: {style_level: 3}, 2: {style_level: 6}, 3: {style_level: 9}}
     effects:
       - {stat: [attack, defence], add: 5, per: rank, when: {situation.paired: true}}
-      - {stat: initiative, add: 5, when: {situation.paired: true, opponents: {at_most: 1}}}
-      - {stat: initiative, add: [null, 5], when: {situation.paired: true, opponents: [2]}}
-      - {stat: initiative, add: [null, null, 5], when: {situation.paired: true, opponents: [3]}}
+      - {stat: initiative, add: 1, when: {situation.paired: true, opponents: {at_most: 1}}}
+      - {stat: initiative, add: [null, 1], when: {situation.paired: true, opponents: [2]}}
+      - {stat: initiative, add: [null, null, 1], when: {situation.paired: true, opponents: [3]}}
       - {stat: defence, add: [-5, null], when: {situation.paired: true, opponents: 4}}
       - {stat: defence, add: [null, -5, null], when: {situation.paired: true, opponents: 5}}
       - {stat: defence, add: [null, -5, -5], when: {situation.paired: true, opponents: 6}}

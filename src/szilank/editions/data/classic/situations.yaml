@@ -51,7 +51,7 @@ situations:
       - {stat: attack, whose: foe, add: -20}
   prone:
     name: {hu: Földön fekve, en: Prone}
-    effects: [{stat: [initiative, attack, defence], add: -10}]
+    effects: [{stat: [attack, defence], add: -10}]
   rooted:
     name: {hu: Helyhez kötve, en: Rooted}
     effects:

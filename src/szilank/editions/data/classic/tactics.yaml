@@ -23,7 +23,7 @@ tactics:
       - {flag: [no_attack, no_shot, no_spell, no_skill]}
   seize-initiative:
     name: {hu: Kezdeményező, en: Seize the initiative}
-    ranks: 10
+    ranks: 2
     combines: [offensive, restrained, touch]
     effects:
       - {stat: initiative, add: 1, per: rank}

@@ -87,3 +87,23 @@ def test_the_rescaled_initiative_example_changes_nothing():
     path = ROOT / "src/szilank/examples/rules/rescaled-initiative.yaml"
     named, plain = ready(rules=str(path)).rules, ready().rules
     assert (named.initiative, named.families) == (plain.initiative, plain.families)
+
+
+def checked(edition, character, *faces, attribute="toughness", **how):
+    """A's check against 5. It must use exactly these dice."""
+    command = do.Check("A", attribute, difficulty=5, **how)
+    return only(told(ready(edition, A=character), command, *faces), saw.Checked).result
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+@pytest.mark.parametrize(
+    "gear",
+    [
+        *({"armour": {"structure": "mail", "encumbrance": n}} for n in (8, 11, 14)),
+        *({"shield": shield} for shield in ("medium-shield", "large-shield")),
+        *({"weapons": [shield]} for shield in ("medium-shield", "large-shield")),
+    ],
+)
+def test_armour_and_shields_do_not_hinder_resisting_poison(edition, gear):
+    victim = {"attributes": {"toughness": 3}, **gear}
+    assert [checked(edition, victim, die, poison=True).passed for die in (1, 2)] == [False, True]

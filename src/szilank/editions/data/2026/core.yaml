@@ -188,9 +188,9 @@ general:
     effects:
       - {stat: hindrance, add: 1, per: encumbrance, unless: {armour_class: rigid}}
       - {stat: hindrance, add: 1, per: armour_penalty}
-      - {stat: check_advantage, add: -1, when: {physical: true, hindrance: 8}}
-      - {stat: check_advantage, add: -1, when: {physical: true, hindrance: 11}}
-      - {flag: check_fails, when: {physical: true, hindrance: 14}}
+      - {stat: check_advantage, add: -1, when: {physical: true, hindrance: 8}, unless: {poison: true}}
+      - {stat: check_advantage, add: -1, when: {physical: true, hindrance: 11}, unless: {poison: true}}
+      - {flag: check_fails, when: {physical: true, hindrance: 14}, unless: {poison: true}}
 
 battle_rules:
   general:

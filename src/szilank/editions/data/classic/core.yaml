@@ -180,12 +180,12 @@ general:
       - {stat: check, add: -1, when: {checking: skill, physical: true, shield: small-shield}}
       - {stat: check, add: -3, when: {checking: skill, physical: true, shield: medium-shield}}
       - {stat: check, add: -6, when: {checking: skill, physical: true, shield: large-shield}}
-      - {stat: check, add: -2, when: {checking: attribute, physical: true, shield: medium-shield}}
-      - {stat: check, add: -4, when: {checking: attribute, physical: true, shield: large-shield}}
+      - {stat: check, add: -2, when: {checking: attribute, physical: true, shield: medium-shield}, unless: {poison: true}}
+      - {stat: check, add: -4, when: {checking: attribute, physical: true, shield: large-shield}, unless: {poison: true}}
       - {stat: check, add: -2, when: {checking: skill, physical: true, slung_shield: medium-shield}}
       - {stat: check, add: -4, when: {checking: skill, physical: true, slung_shield: large-shield}}
-      - {stat: check, add: -1, when: {checking: attribute, physical: true, slung_shield: medium-shield}}
-      - {stat: check, add: -3, when: {checking: attribute, physical: true, slung_shield: large-shield}}
+      - {stat: check, add: -1, when: {checking: attribute, physical: true, slung_shield: medium-shield}, unless: {poison: true}}
+      - {stat: check, add: -3, when: {checking: attribute, physical: true, slung_shield: large-shield}, unless: {poison: true}}
 
 battle_rules:
   attack: {round_to: 10}

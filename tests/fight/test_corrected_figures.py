@@ -107,3 +107,34 @@ def checked(edition, character, *faces, attribute="toughness", **how):
 def test_armour_and_shields_do_not_hinder_resisting_poison(edition, gear):
     victim = {"attributes": {"toughness": 3}, **gear}
     assert [checked(edition, victim, die, poison=True).passed for die in (1, 2)] == [False, True]
+
+
+@pytest.mark.parametrize(
+    ("feat", "rank", "skills"),
+    [
+        ("attack-formation", 1, {"sword": 6}),
+        ("attack-formation", 2, {"polearm": 9}),
+        ("defence-formation", 1, {"sword": 6}),
+        ("defence-formation", 2, {"polearm": 9}),
+        ("formation-commander", 1, {"formation_fighting": 6, "influence": 3}),
+        ("formation-commander", 2, {"formation_fighting": 9, "influence": 3}),
+        ("archer-commander", 1, {"archery": 6}),
+        ("archer-commander", 2, {"crossbows": 9}),
+        ("cavalry-captain", 1, {"riding": 6, "influence": 3}),
+        ("cavalry-captain", 2, {"riding": 9, "influence": 3}),
+        ("air-cavalry-captain", 1, {"air_riding": 6, "influence": 3}),
+        ("air-cavalry-captain", 2, {"air_riding": 9, "influence": 3}),
+        ("leader-stalkers", 1, {"stealth": 6}),
+        ("leader-stalkers", 2, {"stealth": 9}),
+        ("leader-guards", 1, {"sword": 6, "perception": 6}),
+        (
+            "leader-guards",
+            2,
+            {"sword": 6, "perception": 6, "formation_fighting": 9, "influence": 3},
+        ),
+    ],
+)
+def test_the_requirements_of_formation_and_leader_feats(feat, rank, skills):
+    assert complaints(feats={feat: rank}, skills=skills) == 0
+    for skill, level in skills.items():
+        assert complaints(feats={feat: rank}, skills=skills | {skill: level - 1}) == 1

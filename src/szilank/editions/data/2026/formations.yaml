@@ -13,24 +13,40 @@ formations:
 
 skills:
   formation_fighting: {name: {hu: Alakzatharc, en: Formation fighting}, physical: true}
+  influence: {name: {hu: Befolyásolás, en: Influence}}
 
 feats:
   formation-commander:
     name: {hu: "Vezető: Alakzatparancsnok", en: Formation commander}
     ranks: 2
+    needs: {1: {skill.formation_fighting: 6, skill.influence: 3}, 2: {skill.formation_fighting: 9}}
     note: &leads {hu: Fokonként 2-vel növeli az alakzat támadó- és védekezőszintjét., en: Each rank adds 2 to the attack and defence levels of their formation.}
-  archer-commander: {name: {hu: "Vezető: Íjászparancsnok", en: Archer commander}, ranks: 2, note: *leads}
-  cavalry-captain: {name: {hu: "Vezető: Lovaskapitány", en: Cavalry captain}, ranks: 2, note: *leads}
-  air-cavalry-captain: {name: {hu: "Vezető: Léglovaskapitány", en: Air cavalry captain}, ranks: 2, note: *leads}
+  archer-commander:
+    name: {hu: "Vezető: Íjászparancsnok", en: Archer commander}
+    ranks: 2
+    needs: {1: {best_ranged: 6}, 2: {best_ranged: 9}}
+    note: *leads
+  cavalry-captain:
+    name: {hu: "Vezető: Lovaskapitány", en: Cavalry captain}
+    ranks: 2
+    needs: {1: {skill.riding: 6, skill.influence: 3}, 2: {skill.riding: 9}}
+    note: *leads
+  air-cavalry-captain:
+    name: {hu: "Vezető: Léglovaskapitány", en: Air cavalry captain}
+    ranks: 2
+    needs: {1: {skill.air_riding: 6, skill.influence: 3}, 2: {skill.air_riding: 9}}
+    note: *leads
   attack-formation:
     name: {hu: "Alakzat: támadó", en: Attack formation}
     aliases: [Támadó-alakzat]
     ranks: 2
+    needs: {1: {best_style: 6}, 2: {best_style: 9}}
     note: {hu: A tagok legkisebb foka fokonként 2-vel növeli a támadószintet., en: The members' lowest rank adds 2 to the attack level for each rank.}
   defence-formation:
     name: {hu: "Alakzat: védekező", en: Defence formation}
     aliases: [Védekező-alakzat]
     ranks: 2
+    needs: {1: {best_style: 6}, 2: {best_style: 9}}
     note: {hu: A tagok legkisebb foka fokonként 2-vel növeli a védekezőszintet., en: The members' lowest rank adds 2 to the defence level for each rank.}
 
 general:

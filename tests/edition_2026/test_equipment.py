@@ -171,19 +171,19 @@ def test_a_cloak_does_not_parry_a_long_blade(weapon, left):
 )
 def test_sabre_and_dagger(rank, expected, frame):
     feats = {"two-weapon-fighting": rank, "weapon-mastery": {"sabre": 2, "dagger": 1}}
-    sheet = hero(weapon="sabre", off_hand="dagger", skills=TRAINED, feats=feats)
+    sheet = hero(weapon="sabre", off_hand="dagger", skills=TRAINED | {"close": 9}, feats=feats)
     assert (figures(sheet), sheet.frame.total) == (expected, 3 + frame)
 
 
 @pytest.mark.parametrize(("either_hand", "bonus"), [(0, 3), (1, 4)])
 def test_example_two_daggers(either_hand, bonus):
     feats = {"two-weapon-fighting": 2, "ambidexterity": either_hand}
-    sheet = hero(weapon="dagger", off_hand="dagger", skills=TRAINED, feats=feats)
-    assert sheet.frame.total == 3 + bonus
+    sheet = hero(weapon="dagger", off_hand="dagger", skills={"close": 6}, feats=feats)
+    assert sheet.frame.total == 6 + bonus
 
 
 def test_the_longer_weapon_sets_the_style_and_the_main_hand_the_damage():
-    feats, skills = {"two-weapon-fighting": 1}, {"sword": 5}
+    feats, skills = {"two-weapon-fighting": 1}, {"sword": 5, "close": 3}
     sheet = hero(weapon="dagger", off_hand="sabre", skills=skills, feats=feats)
     assert figures(sheet) == (18, 37, 1, 1)
 

@@ -138,3 +138,24 @@ def test_the_requirements_of_formation_and_leader_feats(feat, rank, skills):
     assert complaints(feats={feat: rank}, skills=skills) == 0
     for skill, level in skills.items():
         assert complaints(feats={feat: rank}, skills=skills | {skill: level - 1}) == 1
+
+
+@pytest.mark.parametrize("rank", [1, 2, 3])
+@pytest.mark.parametrize(("close", "allowed"), [(2, 0), (3, 1), (5, 1), (6, 2), (8, 2), (9, 3)])
+def test_two_weapon_fighting_needs_the_style_of_the_smaller_weapon(rank, close, allowed):
+    fight = derived(
+        weapon="long-sword",
+        off_hand="dagger",
+        skills={"sword": 9, "close": close},
+        feats={"two-weapon-fighting": rank, "weapon-mastery": {"long-sword": 2, "dagger": 1}},
+    )
+    own, usable = fight.stats(fight["A"]), min(rank, allowed)
+    # The sword has TÉ 4 and the dagger 2. Its one blade costs 2 of the frame.
+    assert own.total("attack") + 3 * (own.total("attacks") > 1) == 20 + [-3, 2, 4, 5][usable]
+    assert own.total("frame") == 9 - 2 + [1, 2, 3, 4][usable]
+
+
+def test_the_apps_sheet_asks_for_no_style_for_the_smaller_weapon():
+    pair = {"fegyverfogás": "kétkezes", "kétkezes_harc": True, "aktív_fegyver_bal_index": 1}
+    data = save("Kard, hosszú", "Tőr", feats={"Kétkezes harc": 1}, skills={"Közelharc": 0}, **pair)
+    assert imported(data).attack.total == 10 + 4 + 2

@@ -109,12 +109,16 @@ feats:
     aliases: [two-weapon]
     ranks: 3
     needs: {1: {best_style: 6}, 2: {best_style: 9}}
+    # The second weapon's style is tested here and not in `needs`, so that the app's sheet can ignore it.
     effects:
-      - {stat: weapon_attack, add: 1, per: other_attack, when: &pair {grip: two-weapons}}
-      - {stat: weapon_defence, add: 1, per: other_defence, when: *pair}
-      - {stat: frame, add: 1, per: rank, when: *pair}
-      - {stat: [attack, defence, damage], add: [null, 1], per: feat.weapon-mastery, when: *pair}
-      - {stat: [attack, defence, damage], add: [null, null, 1], per: other_mastery, when: *pair}
+      - {stat: [attack, defence], add: -3, when: &pair {grip: two-weapons}, unless: {other_style_level: 3}}
+      - {stat: weapon_attack, add: 1, per: other_attack, when: &first {grip: two-weapons, other_style_level: 3}}
+      - {stat: weapon_defence, add: 1, per: other_defence, when: *first}
+      - {stat: frame, add: 1, when: *first}
+      - {stat: frame, add: [null, 1], when: &second {grip: two-weapons, other_style_level: 6}}
+      - {stat: [attack, defence, damage], add: [null, 1], per: feat.weapon-mastery, when: *second}
+      - {stat: frame, add: [null, null, 1], when: &third {grip: two-weapons, other_style_level: 9}}
+      - {stat: [attack, defence, damage], add: [null, null, 1], per: other_mastery, when: *third}
   ambidexterity:
     name: {hu: Kétkezesség, en: Ambidexterity}
     aliases: [ambidextrous]

@@ -37,6 +37,14 @@ app:
       ignores: [contest, difficulty, attack]
       adds:
         - {stat: attack, add: 3, per: rank, when: {tactic.restrained: true}}
+    feat.two-weapon-fighting:
+      ignores: [weapon_attack, weapon_defence, frame, attack, defence, damage]
+      adds:
+        - {stat: weapon_attack, add: 1, per: other_attack, when: &pair {grip: two-weapons}}
+        - {stat: weapon_defence, add: 1, per: other_defence, when: *pair}
+        - {stat: frame, add: 1, per: rank, when: *pair}
+        - {stat: [attack, defence, damage], add: [null, 1], per: feat.weapon-mastery, when: *pair}
+        - {stat: [attack, defence, damage], add: [null, null, 1], per: other_mastery, when: *pair}
     feat.pair-fighting:
       ignores: [initiative]
       adds:

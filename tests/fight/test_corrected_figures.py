@@ -159,3 +159,16 @@ def test_the_apps_sheet_asks_for_no_style_for_the_smaller_weapon():
     pair = {"fegyverfogás": "kétkezes", "kétkezes_harc": True, "aktív_fegyver_bal_index": 1}
     data = save("Kard, hosszú", "Tőr", feats={"Kétkezes harc": 1}, skills={"Közelharc": 0}, **pair)
     assert imported(data).attack.total == 10 + 4 + 2
+
+
+@pytest.mark.parametrize(
+    ("key", "ranks"),
+    [
+        ("feat.leader-stalkers", 2),
+        ("feat.leader-guards", 2),
+        ("status.mood", 4),
+        ("status.trauma", 2),
+    ],
+)
+def test_the_number_of_ranks(key, ranks):
+    assert szilank.load_rules(NEW).entry(key).ranks == ranks

@@ -316,5 +316,5 @@ feats:
     name: {hu: Mozgó cél könnyítése (mágia), en: Moving target (magic)}
     effects: [{stat: multiplier, add: -1, when: {factor.target: [erratic, fighting], style: magic_aim}}]
   lasting-injury: {name: {hu: Tartós sérültség, en: Lasting injury}, ranks: 3, gm: true}
-  leader-stalkers: {name: {hu: "Vezető: Fejvadász strategis", en: Leader of stalkers}, ranks: 3, needs: {1: {skill.stealth: 6}, 2: {skill.stealth: 9}}, gm: true}
-  leader-guards: {name: {hu: "Vezető: Testőrparancsnok", en: Leader of guards}, ranks: 3, needs: {1: {best_style: 6, skill.perception: 6}, 2: {skill.formation_fighting: 9, skill.influence: 3}}, gm: true}
+  leader-stalkers: {name: {hu: "Vezető: Fejvadász strategis", en: Leader of stalkers}, ranks: 2, needs: {1: {skill.stealth: 6}, 2: {skill.stealth: 9}}, gm: true}
+  leader-guards: {name: {hu: "Vezető: Testőrparancsnok", en: Leader of guards}, ranks: 2, needs: {1: {best_style: 6, skill.perception: 6}, 2: {skill.formation_fighting: 9, skill.influence: 3}}, gm: true}

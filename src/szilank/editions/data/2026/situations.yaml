@@ -299,10 +299,10 @@ statuses:
   blessed-skill: {name: {hu: Áldott Képzettség, en: Blessed skill}, lasting: true, ranks: 2, gm: true, note: *named-check}
   cursed-skill: {name: {hu: Átkozott Képzettség, en: Cursed skill}, lasting: true, ranks: 2, gm: true, note: *named-check}
   cursed-behaviour: {name: {hu: Átkozott Viselkedés, en: Cursed behaviour}, lasting: true, ranks: 3, gm: true}
-  mood: {name: {hu: Hangulat, en: Mood}, lasting: true, ranks: 3, gm: true}
+  mood: {name: {hu: Hangulat, en: Mood}, lasting: true, ranks: 4, gm: true}
   urge: {name: {hu: Késztetés, en: Urge}, lasting: true, ranks: 3, gm: true}
   mental: {name: {hu: Szellemi, en: Mental}, lasting: true, ranks: 3, gm: true}
-  trauma: {name: {hu: Trauma, en: Trauma}, lasting: true, ranks: 3, gm: true}
+  trauma: {name: {hu: Trauma, en: Trauma}, lasting: true, ranks: 2, gm: true}
   reduced-damage:
     name: {hu: Csökkentett sebzés, en: Reduced damage}
     effects:

@@ -24,7 +24,12 @@ FIELDS = {
 }
 ROUNDS = 2
 SHOTS = ({}, {"target": "erratic", "shooter": "jogging"})
-CHECKS = (("quickness", None), ("dexterity", "acrobatics"), ("toughness", "pain_tolerance"))
+CHECKS = (
+    ("quickness", None),
+    ("dexterity", "acrobatics"),
+    ("toughness", "pain_tolerance"),
+    ("sensitivity", "perception"),
+)
 
 
 @dataclass

@@ -172,3 +172,17 @@ def test_the_apps_sheet_asks_for_no_style_for_the_smaller_weapon():
 )
 def test_the_number_of_ranks(key, ranks):
     assert szilank.load_rules(NEW).entry(key).ranks == ranks
+
+
+@pytest.mark.parametrize(
+    ("skill", "steps"),
+    [
+        ("perception", [-1, -1, -2]),
+        ("medicine", [0, -1, -2]),
+        ("acrobatics", [0, 0, 0]),
+        (None, [0, 0, 0]),
+    ],
+)
+def test_the_mental_status_hinders_perception_and_then_every_skill_of_the_mind(skill, steps):
+    check = {"checking": "skill" if skill else "attribute", "attribute": "memory", "skill": skill}
+    assert [stat("check_advantage", NEW, check, statuses={"mental": n}) for n in (1, 2, 3)] == steps

@@ -301,7 +301,14 @@ statuses:
   cursed-behaviour: {name: {hu: Átkozott Viselkedés, en: Cursed behaviour}, lasting: true, ranks: 3, gm: true}
   mood: {name: {hu: Hangulat, en: Mood}, lasting: true, ranks: 4, gm: true}
   urge: {name: {hu: Késztetés, en: Urge}, lasting: true, ranks: 3, gm: true}
-  mental: {name: {hu: Szellemi, en: Mental}, lasting: true, ranks: 3, gm: true}
+  mental:
+    name: {hu: Szellemi, en: Mental}
+    lasting: true
+    ranks: 3
+    note: {hu: A pszire és a mágiára gyakorolt hatását a KM kezeli., en: Its effect on psi and magic is left to the game master.}
+    effects:
+      - {stat: check_advantage, add: [-1, null], when: {skill: perception}}
+      - {stat: check_advantage, add: [null, -1, -2], when: {checking: skill, physical: false}}
   trauma: {name: {hu: Trauma, en: Trauma}, lasting: true, ranks: 2, gm: true}
   reduced-damage:
     name: {hu: Csökkentett sebzés, en: Reduced damage}

@@ -186,3 +186,20 @@ def test_the_number_of_ranks(key, ranks):
 def test_the_mental_status_hinders_perception_and_then_every_skill_of_the_mind(skill, steps):
     check = {"checking": "skill" if skill else "attribute", "attribute": "memory", "skill": skill}
     assert [stat("check_advantage", NEW, check, statuses={"mental": n}) for n in (1, 2, 3)] == steps
+
+
+@pytest.mark.parametrize(
+    ("gear", "dice"),
+    [
+        ({"shield": "small-shield"}, 1),
+        ({"shield": "medium-shield"}, 2),
+        ({"shield": "large-shield"}, 3),
+        ({"weapons": ["large-shield"]}, 1),
+    ],
+)
+def test_a_shield_in_hand_hinders_physical_checks_in_2026(gear, dice):
+    """Which shield gives which level is a ruling."""
+    faces = (6, 6, 1)[-dice:]
+    assert not checked(NEW, gear, *faces, attribute="dexterity").passed
+    assert not checked(NEW, gear, *faces, attribute="dexterity", skill="acrobatics").passed
+    assert checked(NEW, gear, 6, attribute="memory").passed

@@ -190,6 +190,8 @@ general:
       - {stat: hindrance, add: 1, per: armour_penalty}
       - {stat: check_advantage, add: -1, when: {physical: true, hindrance: 8}, unless: {poison: true}}
       - {stat: check_advantage, add: -1, when: {physical: true, hindrance: 11}, unless: {poison: true}}
+      - {stat: check_advantage, add: -1, when: {physical: true, shield: medium-shield}, unless: {poison: true}}
+      - {stat: check_advantage, add: -2, when: {physical: true, shield: large-shield}, unless: {poison: true}}
       - {flag: check_fails, when: {physical: true, hindrance: 14}, unless: {poison: true}}
 
 battle_rules:

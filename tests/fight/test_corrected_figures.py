@@ -203,3 +203,12 @@ def test_a_shield_in_hand_hinders_physical_checks_in_2026(gear, dice):
     assert not checked(NEW, gear, *faces, attribute="dexterity").passed
     assert not checked(NEW, gear, *faces, attribute="dexterity", skill="acrobatics").passed
     assert checked(NEW, gear, 6, attribute="memory").passed
+
+
+@pytest.mark.parametrize(
+    ("situations", "attribute", "bonus"),
+    [(["chase"], "quickness", 2), (["chase"], "toughness", 0), ([], "quickness", 0)],
+)
+def test_classic_sprint_helps_quickness_in_a_chase(situations, attribute, bonus):
+    runner = {"feats": ["sprint"], "situations": situations}
+    assert checked("classic", runner, 3, attribute=attribute).bonus.total == bonus

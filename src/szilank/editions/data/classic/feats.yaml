@@ -253,6 +253,10 @@ feats:
   living-weapon:
     name: {hu: Élő fegyver, en: Living weapon}
     effects: [{stat: [weapon_attack, weapon_defence], at_least: 0, when: {weapon: bare-hand}}]
+  sprint:
+    name: {hu: Sprint, en: Sprint}
+    needs: {1: {quickness: 1}}
+    effects: [{stat: check, add: 2, when: {situation.chase: true, checking: attribute, attribute: quickness}}]
   magic-marksman:
     name: {hu: Mágikus lövész, en: Magic marksman}
     ranks: 3

@@ -152,6 +152,9 @@ situations:
   paired:
     name: {hu: Páros harc, en: Side by side}
     note: {hu: A Páros harc fortélyt kapcsolja be., en: Switches on the pair fighting feat.}
+  chase:
+    name: {hu: Üldözés, en: Chase}
+    note: {hu: A Sprint fortélyt kapcsolja be., en: Switches on the sprint feat.}
   snap-shot:
     name: {hu: Hirtelen lövés, en: Snap shot}
     effects: [{stat: aim, add: -30, unless: {feat.reflex-shot: 1}}]

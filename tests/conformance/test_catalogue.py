@@ -101,6 +101,7 @@ OWN = {
         "feat.battle-frenzy": under("frenzy"),
         "feat.missile-dodge": {"tactics": ["dodge-shot"], "foe": BOW | {"aim": 99}},
         "feat.point-blank-shot": CROSSBOW,
+        "feat.magic-marksman": {"weapon": "magic-missile"},
         "feat.rapid-reload": CROSSBOW | {"skills": {"crossbows": 6}},
         "weapon.aquir-crossbow": {"weapon": {"id": "aquir-crossbow", "trained": True}},
         "feat.rapid-shot": BOW | {"skills": {"archery": 9}},

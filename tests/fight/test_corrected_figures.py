@@ -212,3 +212,30 @@ def test_a_shield_in_hand_hinders_physical_checks_in_2026(gear, dice):
 def test_classic_sprint_helps_quickness_in_a_chase(situations, attribute, bonus):
     runner = {"feats": ["sprint"], "situations": situations}
     assert checked("classic", runner, 3, attribute=attribute).bonus.total == bonus
+
+
+def aimed(edition, **caster):
+    """The CÉ and the VÉ of a spell at a slow target 12 m away."""
+    bolt = {"name": "Nyíl", "damage": 3, "aimed": True}
+    fight = started(edition, A={"spells": [bolt], **caster}, distance=12)
+    events = szilank.apply(fight, do.Cast("A", spell="Nyíl", targets=["X"]), szilank.SeededDice(1))[
+        1
+    ]
+    shot = only(events, saw.Attacked)
+    return shot.attack.total, shot.defence.total
+
+
+@pytest.mark.parametrize(
+    ("skill", "gain"), [("magikus_loveszet", 9 + 30), ("magic_aim", 9 + 30), ("archery", 0)]
+)
+def test_a_classic_spell_is_aimed_with_its_own_skill(skill, gain):
+    """Level 6 gives +9, and level 0 gives -30."""
+    assert aimed("classic", skills={skill: 6})[0] - aimed("classic")[0] == gain
+
+
+@pytest.mark.parametrize(("rank", "cell"), [(0, 4), (1, 3), (2, 3), (3, 2)])
+def test_magic_marksman_adds_one_to_the_divisor_a_rank(rank, cell):
+    feats = {"magic-marksman": rank}
+    assert aimed("classic", feats=feats)[1] == 5 * cell
+    assert stat("divisor", "classic", {"missile": "magic-missile"}, feats=feats) == 3 + rank
+    assert stat("divisor", "classic", {"missile": "shortbow"}, feats=feats) == 3

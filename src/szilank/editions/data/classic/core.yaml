@@ -71,6 +71,7 @@ manoeuvring:
 
 skills:
   crush: {name: {hu: Zúzás, en: Crushing weapons}, aliases: [smashing], physical: true, style: melee}
+  magic_aim: {name: {hu: Mágikus lövészet, en: Magical aim}, aliases: [Mágikus célzás], style: ranged}
   headhunter_tradition: {name: {hu: Fejvadász tradíció, en: Headhunter tradition}, aliases: [fejvadász]}
   slan_tradition: {name: {hu: Slan tradíció, en: Slan tradition}, aliases: [slan]}
   amund_tradition: {name: {hu: Amund tradíció, en: Amund tradition}, aliases: [amund]}
@@ -209,7 +210,7 @@ ranged:
   repeat_penalty: 10
   improvised: improvised-object
   unsuited: improvised-throw
-  aimed_spell: shortbow
+  aimed_spell: magic-missile
   dodge:
     before_shot: false
     beyond: 4

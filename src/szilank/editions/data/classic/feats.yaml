@@ -260,8 +260,8 @@ feats:
   magic-marksman:
     name: {hu: Mágikus lövész, en: Magic marksman}
     ranks: 3
-    gm: true
-    note: {hu: A mágikus lövedék osztója fokonként eggyel nő., en: A magic missile's divisor rises by one a rank.}
+    needs: {1: {skill.magic_aim: 6}, 2: {skill.magic_aim: 9}}
+    effects: [{stat: divisor, add: 1, per: rank, when: {style: magic_aim}}]
   swift-magic-missile:
     name: {hu: Mágikus lövedék gyorsítása, en: Swift magic missile}
     ranks: 2

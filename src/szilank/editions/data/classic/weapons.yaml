@@ -385,4 +385,17 @@ weapons:
     untrained_as: light-crossbow
     effects:
       - {flag: lethal}
+  # The book gives a spell no CÉ or divisor, so these are the shortbow's.
+  magic-missile:
+    name: {hu: Mágikus lövedék, en: Magic missile}
+    style: magic_aim
+    aim: 10
+    divisor: 3
+    damage: 0
+    blade: 0
+    types: [energy]
+    traits: [no-strength]
+    effects:
+      - {flag: harmless}
+    note: {hu: A találat hatását a varázslat vagy a KM adja meg., en: The spell or the game master says what a hit does.}
   improvised-object: {name: {hu: Nem dobásra készített tárgy, en: Improvised object}, style: throwing, aim: 0, divisor: 1, damage: 0, blade: 0, types: [crushing], range: 5, range_per_strength: 1}

@@ -239,3 +239,13 @@ def test_magic_marksman_adds_one_to_the_divisor_a_rank(rank, cell):
     assert aimed("classic", feats=feats)[1] == 5 * cell
     assert stat("divisor", "classic", {"missile": "magic-missile"}, feats=feats) == 3 + rank
     assert stat("divisor", "classic", {"missile": "shortbow"}, feats=feats) == 3
+
+
+@pytest.mark.parametrize(("rank", "number"), list(enumerate(["i", "ii", "iii", "iv"])))
+def test_weapon_mastery_counts_on_the_casters_own_spell_range(rank, number):
+    weapon = f"spell-range-{number}"
+    feats = {"spell-range": rank, "weapon-mastery": {weapon: 2}}
+    mage = {"level": 8, "skills": {"magic_aim": 8}, "feats": feats}
+    expected = -15 + 8 + 5 + (rank + 1) + 2
+    assert aimed(NEW, **mage) == (expected, 2 * (12 // (rank + 1)))
+    assert sheet_of(mage | {"ranged": weapon}, NEW).missile.aim.total == expected

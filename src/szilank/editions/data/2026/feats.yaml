@@ -311,7 +311,9 @@ feats:
   spell-range:
     name: {hu: Mágiatáv növelés, en: Spell range}
     ranks: 3
-    effects: [{stat: [aim, divisor], add: 1, per: rank, when: {weapon: spell-range-i}}]
+    # The four ranges are one weapon, and the rows above the first have the feat in their figures.
+    effects:
+      - {stat: [aim, divisor], add: 1, per: rank, when: {weapon: spell-range-i}, unless: {drawn_weapon: [spell-range-ii, spell-range-iii, spell-range-iv]}}
   moving-target-magic:
     name: {hu: Mozgó cél könnyítése (mágia), en: Moving target (magic)}
     effects: [{stat: multiplier, add: -1, when: {factor.target: [erratic, fighting], style: magic_aim}}]

@@ -413,6 +413,7 @@ weapons:
     note: {hu: A találat hatását a KM adja meg., en: The game master enters what a hit does.}
   spell-range-ii:
     name: {hu: Mágiatáv II, en: Spell range II}
+    base: spell-range-i
     style: magic_aim
     aim: 2
     divisor: 2
@@ -425,6 +426,7 @@ weapons:
     note: {hu: A találat hatását a KM adja meg., en: The game master enters what a hit does.}
   spell-range-iii:
     name: {hu: Mágiatáv III, en: Spell range III}
+    base: spell-range-i
     style: magic_aim
     aim: 3
     divisor: 3
@@ -437,6 +439,7 @@ weapons:
     note: {hu: A találat hatását a KM adja meg., en: The game master enters what a hit does.}
   spell-range-iv:
     name: {hu: Mágiatáv IV, en: Spell range IV}
+    base: spell-range-i
     style: magic_aim
     aim: 4
     divisor: 4

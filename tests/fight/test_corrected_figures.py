@@ -249,3 +249,11 @@ def test_weapon_mastery_counts_on_the_casters_own_spell_range(rank, number):
     expected = -15 + 8 + 5 + (rank + 1) + 2
     assert aimed(NEW, **mage) == (expected, 2 * (12 // (rank + 1)))
     assert sheet_of(mage | {"ranged": weapon}, NEW).missile.aim.total == expected
+
+
+@pytest.mark.parametrize(("riding", "change"), [(0, -30), (1, -20), (2, -10), (3, 0), (9, 0)])
+def test_a_classic_rider_without_the_feat_suffers_only_below_riding_3(riding, change):
+    """Following the feat's page is a ruling."""
+    rider = {"mounted": True, "skills": {"riding": riding}}
+    assert stat("attack", "classic", **rider) == 60 + change
+    assert stat("defence", "classic", **rider) == 150 + change

@@ -257,3 +257,9 @@ def test_a_classic_rider_without_the_feat_suffers_only_below_riding_3(riding, ch
     rider = {"mounted": True, "skills": {"riding": riding}}
     assert stat("attack", "classic", **rider) == 60 + change
     assert stat("defence", "classic", **rider) == 150 + change
+
+
+@pytest.mark.parametrize("key", ["statuses", "situations"])
+@pytest.mark.parametrize("name", ["blindness", "blind", "vakság"])
+def test_classic_blindness_is_darkness(key, name):
+    assert stat("attack", "classic", **{key: [name]}) == 60 - 30

@@ -201,6 +201,7 @@ statuses:
     effects: [{flag: out}]
   darkness:
     name: {hu: Sötétség, en: Darkness}
+    aliases: [blindness, blind, vakság]
     ranks: 2
     note: {hu: "1: hangokkal. 2: csendben.", en: "1: with sounds. 2: in silence."}
     effects:

@@ -104,7 +104,8 @@ def test_the_odds_of_any_blow_sum_to_one(ruleset, seed):
 @every_ruleset
 def test_the_outcomes_of_a_step_sum_to_one(ruleset):
     fight = replace(fight_of(ruleset, "enumerated"), distance=0)
-    name = next(iter(fight)).name
+    # A hurt rider rolls to stay on and then to land, which can be too many dice to enumerate.
+    name = next(who for who in fight if not who.stance.effect("situation.mounted")).name
     for command in (do.Expose(name, "fall", 8), do.Check(name, ATTRIBUTES[0], "medicine", 9, 1)):
         chances = szilank.distribution(lambda dice, c=command: szilank.apply(fight, c, dice)[1])
         assert sum(chances.values()) == 1

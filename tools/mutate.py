@@ -23,7 +23,7 @@ import pytest
 from _pytest.runner import runtestprotocol
 
 ROOT = Path(__file__).parent.parent
-PACKAGES = ("fight", "rules")
+SOURCES = ("fight/**/*.py", "rules/*.py", "orders/*.py", "session/live/visibility.py")
 TESTS = ("fight", "classic", "edition_2026")
 HARMLESS = Path(__file__).with_name("harmless_mutants.txt")
 SECONDS = 30  # for one test
@@ -176,7 +176,7 @@ class Plugin:
 
 
 if __name__ == "__main__":
-    files = (p for name in PACKAGES for p in sorted((ROOT / "src" / "szilank" / name).glob("*.py")))
+    files = (p for each in SOURCES for p in sorted((ROOT / "src" / "szilank").glob(each)))
     picked = [p for p in files if any(word in p.as_posix() for word in sys.argv[1:] or [""])]
     folders = [str(ROOT / "tests" / name) for name in TESTS]
     sys.exit(

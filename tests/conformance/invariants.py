@@ -2,12 +2,14 @@
 
 import json
 from collections import defaultdict
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
 
 import szilank
 from szilank import commands as do
 from szilank import events as e
+from szilank.fight.state import Turn
 from szilank.orders import standing
+from szilank.rules.initiative import Slot
 from szilank.storage import codec, fights
 
 # Deeds that take someone on their feet. The others are done to them.
@@ -71,6 +73,63 @@ def check_the_fallen(before, events):
                 assert name not in down, event
 
 
+def check_hold(fight, who):
+    """Both ends stand together, and each names the other."""
+    bonds = [m for m in who.stance.effects if m.other and fight.rules.entry(m.key).bond]
+    for other in (fight[bond.other] for bond in bonds):
+        assert who.standing and other.standing and not fight.gap(who, other), bonds
+        ends = (each.stance.effect(fight.rules.hold).other for each in (who, other))
+        assert tuple(ends) == (other.name, who.name)
+
+
+HINDRANCES = ("prone", "close-combat", "grapple", "pinned", "entangled", "netted")
+
+
+def check_ways_out(fight, who):
+    """Given a fresh turn, and nothing else against them, each of their troubles can be ended."""
+    troubles = tuple(effect for effect in who.stance.effects if effect.id in HINDRANCES)
+    dropped = [id_ for id_ in who.lost if id_ not in who.broken]
+    if fight.phase == "over" or not who.standing or who.members or not (troubles or dropped):
+        return
+    held = next((fight[e.other] for e in troubles if e.key == fight.rules.hold and e.other), None)
+    who = replace(who, stance=replace(who.stance, effects=troubles), turn=Turn(moves=1))
+    then = replace(fight.with_combatants(who), phase="act", queue=(Slot(who.name, 0, (), ()),))
+    ended = set()
+    for command in szilank.legal_commands(then, who.name):
+        if isinstance(command, do.Shed):
+            ended.add(command.key)
+        elif isinstance(command, do.Manoeuvre):
+            outcomes = fight.rules.manoeuvres[command.manoeuvre].outcomes
+            ended |= {outcome.lift for outcome in outcomes if outcome.to == "self"}
+    if held and held.side != who.side:
+        assert fight.rules.hold in ended, (who.name, troubles)
+    elif not held:
+        assert ended >= {effect.key for effect in troubles}, (who.name, troubles, ended)
+    for weapon in dropped:
+        place = next(iter(at for id_, at in who.left_behind if id_ == weapon), fight.place(who))
+        there = then.with_combatants(then.placed(who, place))
+        assert not szilank.why_not(there, do.PickUp(who.name, weapon))
+
+
+def check_places(before, command, events):
+    """Nothing is used from where it is not."""
+    who = before.combatants.get(getattr(command, "actor", None))
+    match command:
+        case do.PickUp(_, weapon):
+            places = [at for id_, at in who.left_behind if id_.startswith(weapon)]
+            assert not places or before.place(who) in places
+        case do.Ride(_, True) if before.phase != "over":
+            places = [at for thing, at in who.left_behind if thing == "mount"]
+            assert before.place(who) in places if places else who.character.mounted
+        case do.Stabilise(_, target) if before.phase != "over":
+            assert not before.gap(who, before[target])
+        case do.Move() | do.MoveAgain() | do.Flee():
+            hold = who.stance.effect(before.rules.hold)
+            assert not (hold and hold.other)
+        case do.Shoot(weapon=weapon):
+            assert (weapon or who.stance.kit.ranged or who.stance.kit.weapon) not in who.lost
+
+
 def check_state(before, fight):
     assert bool(fight.queue) == (fight.phase == "act")
     assert all(fight[slot.name].standing for slot in fight.queue)
@@ -78,9 +137,8 @@ def check_state(before, fight):
     if fight.round:
         assert (fight.phase == "over") == (len(fight.sides_fighting) < 2)
     for who in fight:
-        bonds = [m for m in who.stance.effects if m.other and fight.rules.entry(m.key).bond]
         if fight.phase != "over":
-            assert all(fight[mark.other].standing for mark in bonds), bonds
+            check_hold(fight, who)
         if (was := before.combatants.get(who.name)) is who:
             continue
         sheet, health = szilank.sheet(fight, who.name), who.health
@@ -101,6 +159,8 @@ def acts_in(before, command, events):
         case do.Attack():
             blows = (x for x in events if isinstance(x, e.Attacked))
             yield from ((x.actor, "attack") for x in blows if x.kind in ("melee", "at-once"))
+            stops = (x for x in events if isinstance(x, e.Manoeuvred) and x.stage == "tried")
+            yield from ((x.actor, "attack") for x in stops)
         case do.Manoeuvre(name, manoeuvre=id_) if "manoeuvred" in told:
             if not (before.rules.manoeuvres[id_].free_after_wound and before[name].turn.drew_blood):
                 yield name, "attack"
@@ -126,7 +186,7 @@ def check_action(before, name, acts):
     missile = szilank.sheet(before, name).missile if latest == "shot" else None
     most = {
         "attack": who.stance.members or before.stats(who).total("attacks"),
-        "shot": missile.attacks.total if missile else 1,
+        "shot": who.stance.members or (missile.attacks.total if missile else 1),
         "spell": casting.acts if casting else 1,
         "whole": 1,
     }
@@ -150,6 +210,10 @@ class Referee:
         check_narration(self.fight, events)
         check_the_fallen(before, events)
         check_state(before, self.fight)
+        check_places(before, command, events)
+        for who in self.fight:
+            if who is not before.combatants.get(who.name):
+                check_ways_out(self.fight, who)
         for name, kind in acts_in(before, command, events):
             self.acts[before.round, name].append(kind)
             check_action(before, name, self.acts[before.round, name])

@@ -20,6 +20,8 @@ def ruling(rng, fight, reserves):
     return pick(
         (
             *[impose] * 4,
+            do.Impose(name, pick((rules.hold, "status.pinned", "situation.prone")), other=other),
+            do.Impose(name, pick((rules.hold, "status.entangled", "status.netted")), other=other),
             do.Hurt(name, n(0, 12), pick((0, 0, 9)), n(0, 10)),
             do.Expose(name, pick(list(rules.hazards)), n(-5, 5)),
             do.Heal(name, n(0, 20), n(0, 9), pick((False, True)), pick((False, True))),

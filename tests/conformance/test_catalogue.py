@@ -165,8 +165,10 @@ OWN = {
         "manoeuvre.ride-through": HORSEMAN,
         "manoeuvre.unhorse": {"foe": MOUNTED},
         "general.formation feat.attack-formation feat.defence-formation": RANKS,
-        "feat.formation-commander feat.archer-commander": RANKS,
-        "feat.cavalry-captain feat.air-cavalry-captain": RANKS,
+        "feat.formation-commander": RANKS,
+        "feat.archer-commander": RANKS | {"ranged": "shortbow", "line": "back"},
+        "feat.cavalry-captain": RANKS | {"mounted": True},
+        "feat.air-cavalry-captain": RANKS | {"mounted": True, "situations": ["flying-mount"]},
     },
 }
 

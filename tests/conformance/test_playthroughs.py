@@ -1,28 +1,21 @@
 """Recorded fights. They prove nothing about the rules; they only show that something changed.
 
-After a change that was meant, read the new fight with `szilank fight` and record its digest here.
+After a change that was meant, record them anew with RECORD=1 and read the difference.
 """
 
-import hashlib
-import json
+import os
 
 import pytest
 
 import szilank
-from szilank.formats.command_json import dump_events
-
-RECORDED = {
-    "classic": ("duel", ("Kék", 8, 46, "f63c5f67e576")),
-    "2026": ("crypt", ("Kalandozók", 10, 83, "c6585be5e56f")),
-}
+from support import DATA
 
 
-def digest(example):
+@pytest.mark.parametrize("example", ["duel", "crypt"])
+def test_seed_7_plays_as_recorded(example):
     fight, events = szilank.play(szilank.example(example).fight, szilank.SeededDice(7))
-    text = json.dumps(dump_events(events), sort_keys=True)
-    return fight.winner, fight.round, len(events), hashlib.sha256(text.encode()).hexdigest()[:12]
-
-
-@pytest.mark.parametrize(("example", "recorded"), RECORDED.values(), ids=RECORDED)
-def test_seed_7_plays_as_recorded(example, recorded):
-    assert digest(example) == recorded
+    text = "\n".join(szilank.narrate(fight, events, "en")) + "\n"
+    recorded = DATA / "playthroughs" / f"{example}.txt"
+    if os.environ.get("RECORD"):
+        recorded.write_text(text, "utf-8")
+    assert text == recorded.read_text("utf-8")

@@ -128,7 +128,7 @@ def test_a_wound_costs_three_that_rest_does_not_return():
 
 @pytest.mark.parametrize(
     ("hazard", "bonus", "damage"),
-    [("fall", 4, 12), ("accident", 2, 10), ("torch", 0, 7), ("burning-all", 0, 17)],
+    [("accident", 2, 10), ("torch", 0, 7), ("burning-all", 0, 17)],
 )
 def test_hazards_meet_one_layer_at_most_and_cost_no_defence(hazard, bonus, damage):
     fight, _ = step(ready(b=MAIL), do.Expose("B", hazard, bonus), 8)

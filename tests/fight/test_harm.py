@@ -108,7 +108,7 @@ def test_a_modifier_that_ends_with_the_round_takes_its_boxes_along():
     [
         ({}, "burning-top", 2, 5 + 5 + 2),
         ({"armour": "mail"}, "torch", 0, 5 - 1),
-        ({"armour": "mail"}, "fall", 3, 5 + 3),
+        ({"armour": "mail"}, "accident", 3, 5 + 3),
         ({"undead": True}, "torch", 0, 5 + 4),
         ({"undead": True}, "fall", 0, 5),
     ],

@@ -71,7 +71,7 @@ def test_a_manoeuvre_gets_one_to_the_back_line(edition, manoeuvre):
 
 
 def test_fleeing_and_surrendering_are_states_of_their_own():
-    fight = after(started(B={}, C={}, aims={"X": "A"}), do.Flee("A"), MISS)
+    fight = after(started(B={}, C={}, aims={"X": "A"}), do.Flee("A", pursued=False), 1, MISS)
     fight = after(fight, do.Surrender("B"))
     assert [fight[name].state for name in "ABC"] == ["fled", "surrendered", "fighting"]
     assert refusal(until(fight, "X"), do.Attack("X", "A")) == "fled"
@@ -95,11 +95,15 @@ def test_a_target_in_a_melee_is_shot_at_as_a_fighter(edition, multiplier):
     assert dict(shot.defence.parts)["factor.target.fighting"] == multiplier
 
 
-def test_a_stat_block_is_trusted_to_stand_up_but_not_one_with_a_low_style():
+def test_getting_up_needs_no_style_although_other_manoeuvres_do():
     up = do.Manoeuvre("A", "X", "stand-up")
     lying = {"situations": ["prone"], "initiative": 50}
     assert refusal(started(A=lying), up) is None
-    assert refusal(started(A=lying | {"skills": {"sword": 2}}), up) == "style"
+    novice = started(A=lying | {"skills": {"sword": 2}})
+    assert (refusal(novice, up), refusal(novice, do.Manoeuvre("A", "X", "capture"))) == (
+        None,
+        "style",
+    )
 
 
 @pytest.mark.parametrize(("edition", "id_"), [("classic", "close-combat"), (NEW, "grapple")])
@@ -126,10 +130,7 @@ def test_one_dagger_does_not_fill_both_hands(carried, rule):
 
 def test_the_log_agrees_with_the_wound_track():
     fight = started(A={"weapon": "bare-hand"}, X={"hp": 14})
-    assert (
-        "X loses 0 ÉP, and takes 3 stun"
-        in szilank.narrate(fight, told(fight, do.Hurt("X", stun=3)))[0]
-    )
+    assert "X takes 3 stun" in szilank.narrate(fight, told(fight, do.Hurt("X", stun=3)))[0]
     overkill = szilank.narrate(fight, told(fight, do.Hurt("X", 36), 6))[0]
     assert ("X loses 14 ÉP" in overkill, "worth 36 ÉP" in overkill) == (True, True)
 

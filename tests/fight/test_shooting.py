@@ -89,16 +89,16 @@ def test_a_javelin_in_a_shield_takes_its_sp_off_the_shield_and_does_not_wound():
         ("throwing-knife", ("sabre", "dagger")),
     ],
 )
-def test_a_thrown_melee_weapon_is_gone_and_missiles_are_not_counted(thrown, left):
+def test_a_thrown_weapon_is_gone(thrown, left):
     own = {"weapon": "sabre", "off_hand": "dagger", "weapons": ["knife", "throwing-knife"]}
     throw = do.Shoot("A", "X", 5, weapon=thrown)
     fight = after(started(A=own), throw, 2)
     assert hands(fight, "A") == left
-    assert refusal(next_round(fight), throw) == (None if thrown == "throwing-knife" else "unknown")
+    assert refusal(next_round(fight), throw) == "unknown"
 
 
 def test_the_second_of_a_double_throw_is_not_made_at_the_dead():
-    own = {"weapon": "throwing-knife", "aim": 50, "tactics": ["double-throw"]}
+    own = {"weapon": "throwing-knife", "aim": 50, "tactics": ["double-throw"], "ammunition": 2}
     assert len(blows(told(started(A=own, X=FRAIL), SHOT, 50, 11, 1))) == 1
 
 

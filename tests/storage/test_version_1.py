@@ -92,6 +92,8 @@ def test_the_old_links_show_what_they_showed_and_play_goes_on(tmp_path):
             for token, view in fight["views"].items():
                 seat = Seat(server, fight["id"], token)
                 figures = {key: view[key] for key in view if key not in ("state", "log")}
+                if token != server.token:  # a phone now says whose die or move is awaited
+                    figures = {k: v for k, v in figures.items() if k not in ("waiting", "order")}
                 assert uncorrected(as_then(seat.view, figures)) == uncorrected(figures)
                 assert len(seat.view["log"]) == len(view["log"])
                 ok(seat.page())

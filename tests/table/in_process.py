@@ -19,11 +19,11 @@ class NoOdds:
 
 
 class InProcess(Server):
-    app = None  # making one takes a second, so they all share it
+    spare_apps = []  # making one takes a second
 
     def start(self):
         self.table = Table(Store(self.folder), szilank.SeededDice(1), helper=NoOdds())
-        InProcess.app = InProcess.app or create_app(self.table, Hosting())
+        self.app = self.spare_apps.pop() if self.spare_apps else create_app(self.table, Hosting())
         self.app.state.table, self.token = self.table, self.table.store.gm.token
         self.root = "http://localhost"
         self.url = f"{self.root}/t/{self.token}"
@@ -33,3 +33,4 @@ class InProcess(Server):
     def stop(self):
         self.http.portal.call(self.table.close)
         self.http.__exit__(None, None, None)
+        self.spare_apps.append(self.app)

@@ -31,7 +31,7 @@ OPEN_TO_PLAYERS = {
         "/legal",
     ),
     *("/menu", "/tactics", "/manoeuvres", "/form", "/preview", "/do", "/die", "/cancel"),
-    *("/commands", "/dice", "/settings", "/reroll"),
+    *("/commands", "/dice", "/settings", "/reroll", "/take-back"),
 }
 # Wear and wounds move the enemy's figures, but not out of these hundreds.
 ENEMY = {"initiative": 4450, "attack": 7750, "defence": 8850, "hp": 6650, "damage": -20}
@@ -128,8 +128,11 @@ def test_a_hidden_turn_changes_nothing_that_a_player_receives(server):
         gm.do("attack", 2, actor="Lappangó", target="Ogre")
         gm.do("move", actor="Lappangó", metres=1, direction="aside")
         assert everything(player, "Hős") == before
+        unchanged = player.view["state"]
         gm.do("hide", target="Lappangó", hidden=False)
-        assert next_state(lines) == player.view["state"]
+        while (state := next_state(lines)) == unchanged:  # on a slow machine a heartbeat repeats it
+            pass
+        assert state == player.view["state"]
 
 
 def test_the_other_routes_are_the_game_masters(server):

@@ -12,6 +12,8 @@ from table.serving import Campaign, Seat, ok
 import szilank
 from support import block
 from szilank.formats.encounter import EXAMPLES
+from szilank.session.campaign.campaign import overrides_of, rules_of
+from szilank.storage.campaigns import CampaignMeta, HouseRule
 
 PARTY = [block("Ilka"), block("Tas")]
 REKA = json.loads((EXAMPLES / "characters" / "reka.json").read_text("utf-8"))
@@ -320,3 +322,11 @@ def test_a_full_disk_changes_nothing(own_server):
         assert (reply.status_code, campaign.view) == (507, before)
     resource.prlimit(pid, resource.RLIMIT_FSIZE, usual)
     assert (gm.next().card("Ilka")["wounds"], campaign.token("Ilka")) == (3, token)
+
+
+def test_a_stored_house_rule_that_could_never_work_still_opens():
+    dead = "statuses: {rage: {effects: [{stat: damage, add: 1, when: {die: 50}}]}}"
+    meta = CampaignMeta("Régi", "classic", {}, (HouseRule("rage.yaml", dead),))
+    assert "rage" in rules_of(meta).statuses
+    with pytest.raises(szilank.InputError, match="could never work"):
+        overrides_of(meta).rules_alone()

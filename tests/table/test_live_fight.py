@@ -188,9 +188,10 @@ def test_a_draw_is_shown_in_the_odds(server, visit):
 
 
 def test_forming_up_riding_and_breaking_up(server, visit):
-    gm = server.fight([hero("Ilka", "2026")], [block("Ork", "2026", count=3)], "2026")
+    gm = server.fight([hero("Ilka", "2026", mounted=True)], [block("Ork", "2026", count=3)], "2026")
     page = visit(gm.url)
     rule(page, "Ork 1", "Form up…", name="Fal")
+    rule(page, "Ilka", "Dismount")
     rule(page, "Ilka", "Mount")
     assert (gm.card("Fal")["members"], marks(gm, "Ilka")) == (3, [("situation.mounted", None)])
     rule(page, "Fal", "Break up")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 from table.browsing import PHONE, caught_up, click, row, settle
 from table.relay import Relay
-from table.serving import hero, ok
+from table.serving import Seat, hero, ok
 
 from support import block
 
@@ -136,7 +136,7 @@ def test_the_turn_shows_through_an_open_dialog_and_an_undo_is_told(server, visit
     click(phone, ATTACK)
     phone.wait_for_timeout(200)
     gm.step("/undo")
-    expect(phone.locator("#toast")).to_contain_text("taken a step back")
+    expect(phone.locator("#toast")).to_contain_text("step has been taken back")
 
 
 def test_switching_real_dice_off_lets_the_attack_go_on(server):
@@ -166,6 +166,11 @@ def test_a_player_spends_a_szilank_point_and_the_second_roll_stands(server, visi
     gm.do("attack", 14, actor="Ilka", target="Ork")
     player = gm.player("Ilka")
     phone = visit(player.url, PHONE)
+    phone.click(".rerolls summary")
+    phone.click("text=which showed 14")  # the question is dismissed
+    assert gm.card("Ilka")["szilank"] == 2
+    phone.on("dialog", lambda question: question.accept())
+    phone.wait_for_timeout(700)
     click(phone, "text=which showed 14")
     player.step("/dice", face=3)
     assert [step["dice"] for step in gm.get("/steps")][1:] == [[], [3]]
@@ -177,7 +182,9 @@ def test_a_player_flees_from_the_phone(server, visit):
     phone = visit(gm.player("Ilka").url, PHONE)
     settle(phone)
     phone.click("#now [data-key=o]")
-    click(phone, '#dialog button:text-is("Flee")')
+    phone.click('#dialog button:text-is("Flee…")')
+    expect(phone.locator("#dialog output")).to_contain_text("simply leave")
+    click(phone, "#dialog footer button")
     assert gm.card("Ilka")["state"] == "fled"
 
 
@@ -201,7 +208,8 @@ def test_a_caster_is_told_what_a_spell_does_and_what_it_has_done(server, visit):
 def test_each_die_that_can_be_rolled_again_names_its_target_and_fits_the_phone(server, visit):
     gm, player = mage_and_orks(server)
     gm.do("cast", 9, 2, 2, actor="Bűbáj", spell="Tűz", targets=["Ork 1", "Ork 2", "Ork 3"])
-    buttons = visit(f"{player.url}?lang=hu", PHONE).locator("#now [data-post^=reroll]")
+    (phone := visit(f"{player.url}?lang=hu", PHONE)).click(".rerolls summary")
+    buttons = phone.locator("#now [data-post^=reroll]")
     expect(buttons).to_contain_text(["9 → Ork 1", "2 → Ork 2", "2 → Ork 3"])
     assert all(
         (box := each.bounding_box())["x"] + box["width"] < PHONE[0] for each in buttons.all()
@@ -223,7 +231,7 @@ def test_nobody_is_asked_to_declare_while_the_initiative_is_rolled(server, visit
     (phone := visit(gm.player("Tas").url, PHONE)).click("#now .primary")
     expect(phone.locator("#choices")).to_be_visible()
     gm.do("roll-initiative")
-    expect(phone.locator("#now h2")).to_have_text("Waiting for a die…")
+    expect(phone.locator("#now h2")).to_have_text("Waiting for a die from Ilka")
     phone.click("#choices [data-do]")
     expect(phone.locator("#toast")).not_to_be_empty()
     gm.step("/dice", face=5)
@@ -246,3 +254,68 @@ def test_between_fights_a_phone_shows_the_ep_that_is_left(server, visit):
     campaign = server.campaign([hero("Ilka", hp=36, wounds=33)])
     phone = visit(f"{server.root}/t/{campaign.token('Ilka')}", PHONE)
     expect(phone.locator(".own")).to_contain_text("ÉP 3 / 36")
+
+
+def test_a_second_tap_does_not_land_on_what_has_just_appeared(server, visit):
+    gm = server.fight([hero("Ilka", initiative=90, mounted=True)], [block("Ork")])
+    gm.do("roll-initiative")
+    phone = visit(gm.player("Ilka").url, PHONE)
+    phone.click("#now [data-key=o]")
+    dismount = phone.locator("#dialog button", has_text="Dismount")
+    box = dismount.bounding_box()
+    spot = {"clientX": box["x"] + 5, "clientY": box["y"] + 5, "detail": 1, "bubbles": True}
+    tap = "(button, spot) => button.dispatchEvent(new MouseEvent('click', spot))"
+    phone.locator("#dialog .switch").evaluate("(button) => delete button.dataset.post")
+    phone.locator("#dialog .switch").evaluate(tap, spot)
+    dismount.evaluate(tap, spot)
+    settle(phone)
+    assert len(gm.get("/steps")) == 1
+    phone.wait_for_timeout(700)
+    click(phone, "#dialog button:has-text('Dismount')")
+    assert len(gm.get("/steps")) == 2
+
+
+def test_the_newest_news_and_the_hp_are_in_view_on_a_small_phone(server, visit):
+    gm = server.fight(
+        [hero("Ilka", "2026", szilank=1)], [block("Ork", "2026", count=3, initiative=90)], "2026"
+    )
+    phone = visit(f"{gm.player('Ilka').url}?lang=hu", (320, 568))
+    gm.do("roll-initiative", 1, 4, 3, 2)
+    for n, dice in ((1, (15, 12)), (2, (15, 12)), (3, (15, 20))):
+        gm.do("attack", *dice, actor=f"Ork {n}", target="Ilka")
+    newest = phone.locator("#now .latest li").first
+    expect(newest).to_contain_text("Ork 3")
+    expect(newest.locator("p").first).to_be_in_viewport(ratio=1)
+    expect(phone.locator(".vitals")).to_have_text("ÉP 0")
+    expect(phone.locator(".vitals")).to_be_in_viewport(ratio=1)
+
+
+def test_an_upright_tablet_shows_the_result_of_a_blow(server, visit):
+    gm = server.fight([hero("Ilka", initiative=90)], [block("Ork", count=9)])
+    gm.do("roll-initiative")
+    click(page := visit(gm.url, (768, 1024)), "[data-name='Ork 9'] .blow")
+    expect(page.locator("#now .latest li").first).to_contain_text("Ork 9")
+    expect(page.locator("#now .latest p").first).to_be_in_viewport(ratio=1)
+
+
+def test_passing_in_the_same_order_again_is_no_step_back(server, visit):
+    gm = server.fight([hero("Ilka", initiative=90), hero("Tas", initiative=60)], [block("Ork")])
+    phone = visit((player := gm.player("Ilka")).url, PHONE)
+    for _ in range(2):
+        gm.do("roll-initiative")
+        for name in ("Ilka", "Tas", "Ork"):
+            gm.do("pass", actor=name)
+            caught_up(phone, player)
+    expect(phone.locator("#toast")).to_be_empty()
+
+
+def test_the_phone_of_one_who_is_not_in_the_fight_says_who_and_why(server):
+    campaign = server.campaign([hero("Ilka"), hero("Tas"), hero("Örs")])
+    campaign.fight().do("hurt", 1, target="Tas", hp=20)
+    encounter = campaign.call(
+        "POST", "/encounters", title="Les", absent=[campaign.character("Örs")["id"]]
+    )
+    gm = campaign.fight(encounter=encounter["id"])
+    for name, why in (("Tas", "Tas is dead."), ("Örs", "Örs is not in this fight.")):
+        text = Seat(server, gm.id, campaign.token(name)).page().text
+        assert f"<h1>{name}" in text and why in text and "wound-track" in text

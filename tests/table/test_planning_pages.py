@@ -138,12 +138,13 @@ def wolves(server, visit):
 
 def test_a_fight_starts_from_what_the_page_shows_or_not_at_all(wolves):
     campaign, page = wolves
+    fights = campaign.view["fights"]
     page.fill("[name=distance]", "far")
     page.fill("[name='opponents.0.count']", "4")
     page.click("text=Start this fight")
     expect(page.locator("label:has([name=distance]) .fault")).to_contain_text("far")
     expect(page.locator("#danger")).to_have_class(re.compile("stale"))
-    assert campaign.view["fights"] == []
+    assert campaign.view["fights"] == fights
     page.fill("[name=distance]", "1,5")
     page.keyboard.press("Enter")
     expect(page.locator("#danger")).not_to_have_class(re.compile("stale"))

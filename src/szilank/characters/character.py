@@ -62,6 +62,7 @@ class Resistance:
     attribute: Attribute
     target: int
     poison: bool = False
+    magic: bool = False  # the caster rolls against their magic resistance instead
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -121,6 +122,7 @@ class Character:
     kit: Kit
     items: Mapping[str, Item] = field(default_factory=dict)
     inline: Weapon | None = None
+    ammunition: Annotated[int | None, FileKey(Message("Ammunition"), "arms")] = None
     armour: Armour | None = None
     load: Annotated[int | None, FileKey(Message("MGT of equipment"))] = None
     casting: Casting | None = None
@@ -177,6 +179,7 @@ class RoundHistory:
     answered: bool = False  # the foe that their tactic is aimed at has struck at them
     led: bool = True  # won initiative
     rerolled: bool = False
+    round: int = 1  # the one that is going on, or is being prepared
 
 
 @dataclass(frozen=True, slots=True)

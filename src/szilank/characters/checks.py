@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from szilank.characters.attack_terms import body_of
 from szilank.characters.character import Fighter
 from szilank.characters.context import FIGHT, StatContext
 from szilank.characters.stats import stats_of
@@ -12,7 +11,6 @@ from szilank.editions.vocabulary import Attribute
 from szilank.frozen import replace
 from szilank.rules.checks import CheckResult, mean_attribute, risky_check, skill_level
 from szilank.rules.value import Value
-from szilank.rules.wounds import column_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +40,6 @@ def attempt(
         attribute=request.attributes[0],
         skill=request.skill,
         poison=request.poison,
-        column=column_of(body_of(stats_of(rules, fighter)), fighter.health.track),
     )
     own = stats_of(rules, fighter, None, context)
     parts: list[tuple[str, int]] = [

@@ -58,9 +58,7 @@ class StatContext:
     attribute: str | None = None
     skill: str | None = None
     poison: bool = False
-    column: int = 1
-    round: int = 0  # this and the rest are known only to triggers
-    die: int = 0
+    die: int = 0  # this and the rest are known only to triggers
     harm: int = 0
     sp: int = 0
 

@@ -6,6 +6,7 @@ from szilank.characters.character import kind_of
 from szilank.characters.stat_lookup import StatLookup
 from szilank.editions.effects import by_rank
 from szilank.rules import armour, ranged
+from szilank.rules.wounds import Body, column_of
 
 FactReader = Callable[[StatLookup], object]
 # These say how far a round has gone, so they can differ from one blow to the next.
@@ -65,6 +66,11 @@ def _style_bonus(own: StatLookup, level: int) -> int:
 def _style_initiative(own: StatLookup) -> int:
     rules = own.rules.initiative
     return by_rank(rules.style_table, own.style_level + 1) * rules.style_bonus
+
+
+def _column(own: StatLookup) -> int:
+    body = Body(hp=max(1, own.total("hp")), extra=max(0, own.total("extra_hp")))
+    return column_of(body, own.fighter.health.track)
 
 
 def _level_gap(own: StatLookup) -> int | None:
@@ -135,7 +141,7 @@ FACT_READERS: dict[str, FactReader] = {
     "lone_guard": lambda own: bool(
         own.suit and set(own.suit.pieces) <= set(own.rules.roles.guards)
     ),
-    "round": lambda own: own.now.round,
+    "round": lambda own: own.history.round,
     "opening": lambda own: not own.context.free and own.history.first_blow == "none",
     "first_blow": lambda own: own.history.first_blow,
     "exchanging": lambda own: own.history.first_blow == "none" or not own.history.answered,
@@ -170,7 +176,7 @@ FACT_READERS: dict[str, FactReader] = {
     "attribute": lambda own: own.context.attribute,
     "skill": lambda own: own.context.skill,
     "physical": _physical,
-    "column": lambda own: own.now.column,
+    "column": _column,
     "die": lambda own: own.now.die,
     "harm": lambda own: own.now.harm,
     "sp": lambda own: own.now.sp,
@@ -195,7 +201,7 @@ def family_fact(own: StatLookup, family: str, id_: str) -> object:
         case "feat":
             return own.feats.get(id_, 0)
         case "skill":
-            return own.skill(id_)
+            return max(map(own.skill, id_.split("|")))
         case "trait":
             return id_ in own.weapon.traits
         case "piece":

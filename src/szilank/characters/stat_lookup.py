@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import Self
 
-from szilank.characters.character import RoundHistory
+from szilank.characters.character import Fighter, RoundHistory
 from szilank.characters.context import StatContext
 from szilank.characters.loadout import Loadout
 from szilank.editions.vocabulary import Flag, Stat
@@ -19,6 +19,11 @@ class StatLookup(Loadout, ABC):
     @abstractmethod
     def now(self) -> StatContext:
         """The whole context. `context` has only its settled part."""
+
+    @property
+    @abstractmethod
+    def fighter(self) -> Fighter:
+        """With their name, their wounds, and whom their effects are aimed at."""
 
     @property
     @abstractmethod

@@ -67,7 +67,7 @@ def _read(what: int) -> None:
 
 
 class Stats(StatLookup):
-    """Someone's stats at one moment, perhaps facing a foe. Health plays no part in them.
+    """Someone's stats at one moment, perhaps facing a foe.
 
     What is worked out without `now`, `history` or `fighter` holds at every like moment, so it is
     shared among them. What is worked out without `foe` too is shared among all foes.
@@ -105,7 +105,6 @@ class Stats(StatLookup):
 
     @property
     def fighter(self) -> Fighter:
-        """With their name, their history, and whom their effects are aimed at."""
         _read(_PASSING)
         return self._fighter
 
@@ -440,6 +439,10 @@ def _at_moment(
     return copy
 
 
+def _is_alike(one: Fighter, other: Fighter) -> bool:
+    return one.stance is other.stance and one.health.track is other.health.track
+
+
 def stats_of(
     rules: Ruleset, fighter: Fighter, foe: Fighter | None = None, context: StatContext = FIGHT
 ) -> Stats:
@@ -447,7 +450,7 @@ def stats_of(
         held = _held(rules, fighter)
     else:  # most calls ask about one and the same stance again
         plain = _LATEST.get(id(fighter.character))
-        if not plain or plain._fighter.stance is not fighter.stance or plain.rules is not rules:
+        if not plain or not _is_alike(plain._fighter, fighter) or plain.rules is not rules:
             held = _held(rules, fighter)
             ours = plain._ours if plain and plain._held is held else _as_own(held, FIGHT)
             plain = _at_moment(ours, fighter, FIGHT)

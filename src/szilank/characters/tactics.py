@@ -1,5 +1,6 @@
 """Which tactics someone may declare: ranks, requirements, combinations and compulsion."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
@@ -9,7 +10,7 @@ from szilank.characters.context import StatContext, Surroundings
 from szilank.characters.shot_terms import missile_of
 from szilank.characters.stats import stats_of
 from szilank.editions.catalogue import Circumstance, Entry
-from szilank.editions.effects import Condition, by_rank
+from szilank.editions.effects import Condition, Span, Test, by_rank
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import IllegalCommand, Message
 from szilank.frozen import replace
@@ -25,7 +26,22 @@ class Unmet:
     condition: Condition
 
     def __str__(self) -> str:
-        return ", ".join(f"{fact} {test}" for fact, test in self.condition.items())
+        """For a reader who has no rules at hand, such as a program's traceback."""
+        return ", ".join(_in_plain_words(fact, test) for fact, test in self.condition.items())
+
+
+def _in_plain_words(fact: str, test: Test) -> str:
+    whose = "the foe's " * fact.startswith("foe.")
+    name = whose + re.sub("[_-]", " ", fact.rpartition(".")[2]).replace("|", " or ")
+    match test:
+        case bool():
+            return name if test else f"not {name}"
+        case str() | tuple():
+            return f"{name}: {test if isinstance(test, str) else ' or '.join(map(str, test))}"
+        case Span(low, high):
+            bounds = ((word, n) for word, n in (("least", low), ("most", high)) if n is not None)
+            return f"{name} {' and '.join(f'at {word} {n:g}' for word, n in bounds)}"
+    return f"{name} at least {test:g}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +79,8 @@ def with_tactics(
 
 
 def _under(rules: Ruleset, fighter: Fighter, tactics: Tactics) -> Fighter:
-    stance = replace(with_tactics(rules, fighter.stance, tactics), history=RoundHistory())
+    history = RoundHistory(round=fighter.stance.history.round)
+    stance = replace(with_tactics(rules, fighter.stance, tactics), history=history)
     return replace(fighter, stance=stance)
 
 

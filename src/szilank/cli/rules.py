@@ -47,5 +47,7 @@ def rules(
     for article in articles if name or not (articles and articles[0].figures) else ():
         if article.lines or not article.figures:
             out.show(f"{article.title} ({article.id})", style="bold")
-        for line in article.lines:
+        if article.about:
+            out.show(f"  {article.about}")
+        for line in article.lines if name or not article.about else ():
             out.show(f"  · {line}")

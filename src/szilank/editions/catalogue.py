@@ -41,11 +41,23 @@ class Entry(Named):
     """Anything that acts on a fight through effects."""
 
     ranks: Ranks = 1
+    former_ranks: Count = 0  # what it had before a correction, which files may still give
     effects: tuple[Effect, ...] = ()
     triggers: tuple[Trigger, ...] = ()
     needs: Mapping[int, Condition] = field(default_factory=dict)  # from this rank on
     gm: bool = False  # the whole effect is left to the game master
+    about: Name | None = None  # what it does and when to use it, in a sentence or two
     note: Name | None = None
+
+    @property
+    def reads(self) -> set[str]:
+        """Every fact that its effects, triggers and needs ask about."""
+        tested: list[Trigger | Outcome] = [
+            *self.triggers,
+            *(o for t in self.triggers for o in (*t.then, *t.failing)),
+        ]
+        conditions = [*self.needs.values(), *(c for t in tested for c in (t.when, t.unless))]
+        return {fact for each in (*conditions, *(e.reads for e in self.effects)) for fact in each}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -62,7 +74,7 @@ class Circumstance(Entry):
     until: Literal["attack", "shot"] | None = None
     rounds: Positive | tuple[Positive | None, ...] | None = None
     lasting: bool = False  # stays with a character after the fight
-    bond: bool = False  # ends when the one that it is shared with is out of the fight
+    bond: bool = False  # is part of a hold between two, and ends with it
     mutual: bool = False  # the one that it is shared with is under it too
     action: Literal["begin", "end"] | None = None  # what its holder may spend the Action on
     ends_with_attack: bool = False  # ending it takes one attack, not the Action
@@ -153,6 +165,7 @@ class Factor(NamedValue):
     only_critical: bool = False
     anyone: bool = False  # hits a random one of those in the melee
     strays: str | None = None  # a miss that reaches this choice's VÉ hits a bystander
+    target: Condition = field(default_factory=dict)  # it is chosen by itself for such a target
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -175,4 +188,12 @@ class ManoeuvreEntry(Entry):
     against_all: bool = False
     overrides_at: Positive | None = None  # a contest won by this much beats the interrupt
     free_after_wound: bool = False
+    meets_charge: bool = False  # it is made as the target charges in, before their blow
     outcomes: tuple[Outcome, ...] = ()
+
+    @property
+    def frees_from(self) -> tuple[str, ...]:
+        """What its user gets rid of, unless it harms the foe too."""
+        if any(o.to == "foe" and not o.lift and not o.when for o in self.outcomes):
+            return ()
+        return tuple(o.lift for o in self.outcomes if o.to == "self" and o.lift)

@@ -1,7 +1,7 @@
 """Checks that the parts of a ruleset fit together, which no schema can."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from szilank.editions.catalogue import Circumstance, Entry, ManoeuvreEntry, Tactic, Weapon
 from szilank.editions.effects import OPERATIONS, Effect, Outcome
@@ -24,6 +24,12 @@ def find_faults(rules: Ruleset) -> Iterator[Finding]:
     facts = known_facts(rules)
     yield from _effects(("formula",), rules.formula, facts)
     yield from _roles(rules)
+    for row, choices in rules.ranged.factors.items():
+        asked = (fact for choice in choices.values() for fact in choice.target)
+        yield from _known(("ranged", "factors", row), asked, facts)
+    for id_, hazard in rules.hazards.items():
+        if hazard.landing:
+            yield from _known(("hazards", id_), [hazard.landing.skill], rules.skills)
     for key, departure in rules.app.departures.items() if rules.app else ():
         yield from _effects(("app", "departures", key, "adds"), departure.adds, facts)
     for family, entries in rules.families.items():
@@ -31,9 +37,15 @@ def find_faults(rules: Ruleset) -> Iterator[Finding]:
             yield from _entry(rules, (SECTIONS[family], id_), entry, facts)
 
 
+def _alternatives(word: str | None) -> list[str]:
+    """`skill.sword|polearm` is the higher of the two."""
+    family, dot, ids = (word or "").partition("skill.")
+    return [family + dot + id_ for id_ in ids.split("|")] if word else []
+
+
 def _known(path: KeyPath, words: Iterable[str | None], known: Iterable[str]) -> Iterator[Finding]:
-    for word in words:
-        if word is not None and word not in known:
+    for word in chain.from_iterable(map(_alternatives, words)):
+        if word not in known:
             yield path, unknown(Message("name"), word, Index(dict.fromkeys(known, ())))
 
 
@@ -57,7 +69,9 @@ def _figures(rules: Ruleset) -> Iterator[Finding]:
     if group := rules.formations:
         feats = (*group.leader_feats, group.attack_feat, group.defence_feat)
         yield from _known(("formations",), [group.skill], rules.skills)
-        yield from _known(("formations",), feats, rules.feats)
+        yield from _known(("formations",), (*feats, *group.leads), rules.feats)
+        asked = (fact for condition in group.leads.values() for fact in condition)
+        yield from _known(("formations",), asked, known_facts(rules))
         yield from _known(("formations",), (*group.tactics, *group.barred), rules.tactics)
 
 
@@ -73,7 +87,8 @@ def _roles(rules: Ruleset) -> Iterator[Finding]:
         ([roles.cuirass, *roles.guards], armour.pieces),
         ([roles.default_metal], armour.metals),
         ([roles.default_workmanship], armour.workmanship),
-        ([roles.prone, roles.mounted], rules.situations),
+        ([roles.prone, roles.mounted, roles.from_behind, roles.chase], rules.situations),
+        ([roles.disengage], rules.manoeuvres),
         ([roles.fled, roles.surrendered], rules.statuses),
         ([roles.riding], rules.skills),
     ):

@@ -61,7 +61,21 @@ def _with_defaults(data: dict[str, Any], changes: Mapping[str, Any]) -> dict[str
         case {"app": {"departures": dict(departures)} as app}:
             kept = {k: v for k, v in departures.items() if not _replaces_effects(changes, k)}
             data["app"] = {**app, "departures": kept}
+    for section in SECTIONS.values():
+        match data.get(section), changes.get(section):
+            case dict(entries), dict(changed):
+                data[section] = entries | {
+                    id_: {**entries[id_], "about": None}
+                    for id_, keys in changed.items()
+                    if _outdates_description(keys)
+                }
     return data
+
+
+def _outdates_description(changes: Any) -> bool:
+    """The edition's sentence about an entry may no longer be true once a house rule changes it."""
+    changed = changes.keys() if isinstance(changes, Mapping) else set()
+    return bool(changed - {"name", "aliases", "note"}) and "about" not in changed
 
 
 def _replaces_effects(changes: Mapping[str, Any], key: str) -> bool:

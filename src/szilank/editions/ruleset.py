@@ -21,7 +21,16 @@ from szilank.editions.catalogue import (
     Weapon,
     Workmanship,
 )
-from szilank.editions.effects import Count, Effect, Number, Positive, Sides, Strict, Whole
+from szilank.editions.effects import (
+    Condition,
+    Count,
+    Effect,
+    Number,
+    Positive,
+    Sides,
+    Strict,
+    Whole,
+)
 from szilank.editions.vocabulary import Attribute, DamageType, Flag, Stat
 
 # The section of a ruleset that holds each family of entries.
@@ -136,6 +145,16 @@ class RecoveryRules(Strict):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class MagicResistance(Strict):
+    """The caster's die and their figure must reach `base` and the target's figure."""
+
+    die: Sides
+    base: Whole
+    factor: Count  # a figure is this many times the level and the attribute together
+    attribute: Attribute
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class CheckRules(Strict):
     attribute_die: Sides = 6
     skill_die: Sides = 10
@@ -148,6 +167,7 @@ class CheckRules(Strict):
     substitute_divisor: Positive = 3
     missing_feat: Whole = 0
     feat_rank_bonus: Whole = 0
+    magic: MagicResistance | None = None
     # No rule reads the costs and prices. House-rule files may give them, for reference.
     attribute_costs: Mapping[int, Count] = field(default_factory=dict)
 
@@ -250,6 +270,7 @@ class FormationRules(Strict):
     member_hp: Positive  # unless the members' ÉP is given outright
     skill: str
     leader_feats: tuple[str, ...]
+    leads: Mapping[str, Condition] = field(default_factory=dict)  # whom a leader's feat helps
     attack_feat: str
     defence_feat: str
     levels_a_rank: Count
@@ -261,6 +282,18 @@ class FormationRules(Strict):
 class SzilankRules(Strict):
     most: Count
     hp: Count  # what a point gives back
+    start: Count = 1  # what an adventure begins with
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Landing(Strict):
+    """The skill check that softens a fall."""
+
+    attributes: Annotated[tuple[Attribute, ...], MinLen(1)]  # the best of them counts
+    skill: str
+    targets: Annotated[tuple[Whole, ...], MinLen(1)]  # by metre
+    relief: Mapping[int, Count] = field(default_factory=dict)  # from this skill level on
+    bonus: Whole  # the SP bonus of one who passes, in place of the height
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -268,6 +301,7 @@ class Hazard(Named):
     bonus: Whole = 0
     damage_type: DamageType = "energy"
     layers: Count = 0  # the SFÉ that any worn armour gives
+    landing: Landing | None = None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -295,6 +329,9 @@ class Roles(Strict):
     prone: str
     fled: str
     surrendered: str
+    disengage: str
+    from_behind: str
+    chase: str | None = None
     mounted: str | None = None
     riding: str | None = None
 
@@ -381,6 +418,12 @@ class Ruleset(Strict):
             "status": self.statuses,
             "manoeuvre": self.manoeuvres,
         }
+
+    @property
+    def hold(self) -> str | None:
+        """The key of the situation of two who are locked together."""
+        found = (id_ for id_, each in self.situations.items() if each.bond and each.mutual)
+        return next((f"situation.{id_}" for id_ in found), None)
 
     def entry(self, key: str) -> Entry | None:
         """The entry that a key such as `feat.cleave` names."""

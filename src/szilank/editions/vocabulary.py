@@ -252,3 +252,29 @@ DAMAGE_TYPES: tuple[DamageType, ...] = get_args(DamageType)
 STATS: tuple[Stat, ...] = get_args(Stat)
 FLAGS: tuple[Flag, ...] = get_args(Flag)
 FACTS: tuple[Fact, ...] = get_args(Fact)
+
+# When each fact exists. A condition that asks for one at any other time could never work.
+# What a blow has rolled and done is known only to the triggers of these moments.
+MOMENT_FACTS: dict[Fact, tuple[str, ...]] = {
+    "die": ("attack", "hit", "wound"),
+    "sp": ("hit", "wound"),
+    "harm": ("hit", "wound", "hurt"),
+}
+# A check is known only to its own figures.
+CHECK_FACTS: tuple[Fact, ...] = ("checking", "attribute", "skill", "physical", "poison")
+CHECK_FIGURES: tuple[Stat | Flag, ...] = ("check", "check_advantage", "check_fails")
+# The foe, the act and the numbers in the melee are known to the figures of an act. Any name
+# that begins with `foe.` or `factor.` is one of these too.
+ACT_FACTS: tuple[Fact, ...] = (
+    *("opponents", "allies", "for_ward", "attacking", "free", "cleaving", "blade_gap", "size_gap"),
+    *("level_gap", "outnumbering", "struck_structure", "base_cell", "under_attack"),
+    *("manoeuvre", "variant", "grappling"),
+)
+# These are worked out for somebody alone, outside any act.
+OWN_FIGURES: tuple[Stat | Flag, ...] = (
+    *("movement", "speed", "frame", "attacks", "hp", "extra_hp", "faint_bonus", "faint_advantage"),
+    *("initiative_advantage", "place", "recovery", "regeneration", "toll", "cleaves"),
+    *("manoeuvre_base", "manoeuvre_points", "out", "beaten", "no_spell", "no_skill"),
+    *("skips_attack", "no_faint", "no_stun", "no_dying", "recovers_wear", "recovers_wound_loss"),
+    *("recovers_last_round", "dodges", "guards", "draws"),
+)

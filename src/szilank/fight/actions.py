@@ -1,11 +1,15 @@
 """The rest of a turn: free acts, and the Actions that are not attacks."""
 
+from fractions import Fraction
+
 from szilank.characters import tactics
-from szilank.characters.checks import CheckRequest
+from szilank.characters.checks import CheckRequest, attempt
 from szilank.characters.stance_changes import new_effect
+from szilank.dice import distribution
 from szilank.editions.catalogue import Circumstance
+from szilank.editions.ruleset import Ruleset
 from szilank.errors import IllegalCommand, Message
-from szilank.fight import consequences, harm, turns
+from szilank.fight import consequences, harm, holds, turns
 from szilank.fight.checks import roll_check
 from szilank.fight.commands import (
     Begin,
@@ -17,7 +21,7 @@ from szilank.fight.commands import (
     UseSkill,
 )
 from szilank.fight.events import Did
-from szilank.fight.state import Action, Fight
+from szilank.fight.state import Action, Combatant, Fight
 from szilank.fight.step import Step, check, forbid, perform, require, require_known
 from szilank.rules.checks import allow_risk
 
@@ -97,15 +101,23 @@ def check_stabilise(command: Stabilise, fight: Fight) -> None:
     require(not gap, "reach", Message("{name} is {n:g} m away.", name=command.target, n=gap))
 
 
+def first_aid(rules: Ruleset) -> CheckRequest:
+    wounds = rules.wounds
+    return CheckRequest((wounds.stabilise_with,), wounds.stabilise_target, rules.roles.medicine)
+
+
+def first_aid_chance(fight: Fight, who: Combatant) -> Fraction:
+    request, context = first_aid(fight.rules), fight.context(who)
+    results = distribution(lambda dice: attempt(fight.rules, who, request, dice, context).passed)
+    return results.get(True, Fraction(0))
+
+
 @perform.register
 def perform_stabilise(command: Stabilise, step: Step) -> None:
-    rules = step.rules.wounds
     if step.fight.phase == "act":
         turns.spend(step, command.actor, "other")
-    request = CheckRequest(
-        (rules.stabilise_with,), rules.stabilise_target, step.rules.roles.medicine
-    )
-    if roll_check(step, command.actor, request):
+    step.tell(Did(command.actor, "first-aid", target=command.target))
+    if roll_check(step, command.actor, first_aid(step.rules)):
         harm.stabilise(step, command.target)
     elif step.fight.phase == "over":
         harm.tick_dying(step, command.target)
@@ -151,17 +163,32 @@ def _shedding(fight: Fight, command: Shed) -> Action:
     return "attacks" if fight.rules.circumstance(command.key).ends_with_attack else "other"
 
 
+def _unopposed(fight: Fight, who: Combatant, key: str) -> tuple[str, ...]:
+    """With nobody to stop them, getting up or free is no manoeuvre. Returns all that then ends."""
+    rules, effect = fight.rules, who.stance.effect(key)
+    if not effect or holds.partner_of(fight, who):
+        return ()
+    loose = holds.is_bond(rules, key)  # nobody is at its other end
+    if fight.opponents(who) and not (who.members or loose):
+        return ()
+    ways = [rules.manoeuvres[id_] for id_ in holds.ways_out(rules, key)]
+    plain = (
+        way.frees_from for way in ways if not any(o.impose for o in way.outcomes if not o.when)
+    )
+    return next((keys for keys in plain if keys[0] == key), (key,) * loose)
+
+
 @check.register
 def check_shed(command: Shed, fight: Fight) -> None:
-    who, keys = fight[command.actor], list(by_action(fight, "end"))
-    if not fight.opponents(who):  # with nobody to stop them, getting up is no manoeuvre
-        keys.append(f"situation.{fight.rules.roles.prone}")
-    held = [key for key in keys if who.stance.effect(key)]
+    who, keys = fight[command.actor], by_action(fight, "end")
+    held = [e.key for e in who.stance.effects if e.key in keys or _unopposed(fight, who, e.key)]
     require_known(Message("name"), command.key, held)
     turns.require_action(fight, command.actor, _shedding(fight, command))
 
 
 @perform.register
 def perform_shed(command: Shed, step: Step) -> None:
+    ended = _unopposed(step.fight, step[command.actor], command.key) or (command.key,)
     turns.spend(step, command.actor, _shedding(step.fight, command))
-    consequences.lift(step, command.actor, command.key)
+    for key in ended:
+        consequences.lift(step, command.actor, key)

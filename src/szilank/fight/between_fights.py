@@ -1,5 +1,6 @@
 """What a character takes from one fight to the next, and how they rest in between."""
 
+from collections.abc import Mapping
 from dataclasses import fields
 from typing import Any
 
@@ -8,12 +9,13 @@ from szilank.characters import tactics
 from szilank.characters.character import Stance
 from szilank.characters.stance_changes import new_effect
 from szilank.dice import TypedDice
-from szilank.editions.catalogue import Circumstance
+from szilank.editions.catalogue import Circumstance, Entry
 from szilank.editions.ruleset import Ruleset
-from szilank.fight import engine, formations, harm
+from szilank.errors import Message
+from szilank.fight import formations, harm
 from szilank.fight.commands import Heal, Rest
 from szilank.fight.state import Combatant, Fight
-from szilank.fight.step import Step, perform
+from szilank.fight.step import Step, is_legal, perform
 from szilank.frozen import replace
 from szilank.routines import Group
 
@@ -44,7 +46,7 @@ def out_of_fight(rules: Ruleset, who: Combatant) -> Combatant:
 
 def ready_to_fight(rules: Ruleset, who: Combatant) -> Combatant:
     """They enter with their standing tactics declared, as one from a file does."""
-    who = out_of_fight(rules, who)
+    who = out_of_fight(rules, within_ranks(rules, who)[0])
     wanted = tactics.legal_subset(rules, who, who.orders.tactics, tactics.TacticContext())
     return replace(who, stance=tactics.with_tactics(rules, who.stance, wanted))
 
@@ -71,19 +73,56 @@ def best_medicine(rules: Ruleset, party: Group[Combatant]) -> int:
 
 def take_rest(step: Step, rest: Rest) -> None:
     """They get their breath back and come round, and the hours heal them. The dying get neither."""
-    if engine.is_legal(replace(step.fight, phase="over"), rest):
+    if is_legal(replace(step.fight, phase="over"), rest):
         perform(rest, step)
         perform(Heal(rest.target, wake=True), step)
         formations.count_members(step)
 
 
 def rested(
-    rules: Ruleset, party: list[Combatant], hours: int = 0, *, in_bed: bool = False
+    rules: Ruleset,
+    party: list[Combatant],
+    hours: int = 0,
+    *,
+    in_bed: bool = False,
+    new_adventure: bool = False,
 ) -> list[Combatant]:
     def one(who: Combatant) -> Combatant:
         step = Step(Fight(rules=rules, combatants={who.name: who}), TypedDice())
-        take_rest(step, Rest(who.name, hours, in_bed, medicine))
+        take_rest(step, Rest(who.name, hours, in_bed, medicine, new_adventure=new_adventure))
         return out_of_fight(rules, step[who.name])
 
     medicine = best_medicine(rules, Group(party))
     return [one(out_of_fight(rules, who)) for who in party]
+
+
+def lowered_rank(entry: Entry) -> Message:
+    return Message("{name} now has {n} ranks, so it plays at that.", name=entry.name, n=entry.ranks)
+
+
+def within_ranks(rules: Ruleset, who: Combatant) -> tuple[Combatant, list[Message]]:
+    """With each rank that is too high for these rules at the highest, and a notice for it."""
+    notices: list[Message] = []
+
+    def rank(key: str, held: int) -> int:
+        if (entry := rules.entry(key)) is None or held <= entry.ranks:
+            return held
+        notices.append(lowered_rank(entry))
+        return entry.ranks
+
+    def ranks(family: str, held: Mapping[str, int]) -> dict[str, int]:
+        return {id_: rank(f"{family}.{id_}", n) for id_, n in held.items()}
+
+    entries = (
+        replace(o, tactics=o.tactics and ranks("tactic", o.tactics)) for o in who.orders.entries
+    )
+    effects = (replace(e, rank=rank(e.key, e.rank)) for e in who.stance.effects)
+    lowered = replace(
+        who,
+        character=replace(who.character, feats=ranks("feat", who.character.feats)),
+        orders=replace(
+            who.orders, tactics=ranks("tactic", who.orders.tactics), entries=(*entries,)
+        ),
+        stance=replace(who.stance, effects=(*effects,)),
+    )
+    return lowered if notices else who, notices

@@ -24,9 +24,12 @@ def roll_check(
 ) -> bool:
     who = step[name]
     result = attempt(step.rules, who, request, step.dice, context or step.fight.context(who))
-    what = f"skill.{request.skill}" if request.skill else request.attributes[0]
-    step.tell(Checked(name, what, result, against))
+    step.tell(Checked(name, _subject(request), result, against))
     return result.passed
+
+
+def _subject(request: CheckRequest) -> str:
+    return f"skill.{request.skill}" if request.skill else request.attributes[0]
 
 
 @check.register
@@ -74,6 +77,12 @@ def _to_beat(step: Step, command: Check, against: str) -> int | None:
         step.tell(Checked(command.target, what, result, against))
         return None
     request = CheckRequest((command.attribute,), 0, command.skill)
-    result = attempt(step.rules, rival, request, step.dice, step.fight.context(rival))
-    step.tell(Checked(against, what, result, command.target))
+    return roll_to_beat(step, against, request, command.target)
+
+
+def roll_to_beat(step: Step, name: str, request: CheckRequest, against: str) -> int:
+    """The first half of an opposed check. Returns what `against` must reach."""
+    who = step[name]
+    result = attempt(step.rules, who, request, step.dice, step.fight.context(who))
+    step.tell(Checked(name, _subject(request), result, against))
     return result.bonus.total + result.roll.kept + 1 if result.roll else 0

@@ -12,9 +12,10 @@ from szilank.characters.stats import stats_of, trigger_moments
 from szilank.dice import Die
 from szilank.editions.catalogue import Circumstance
 from szilank.editions.effects import Outcome, Trigger
-from szilank.fight import harm, reach
+from szilank.fight import harm, holds, reach
 from szilank.fight.checks import roll_check
 from szilank.fight.events import Did, Marked
+from szilank.fight.state import MOUNT
 from szilank.fight.step import Step
 from szilank.frozen import replace
 from szilank.routines import routine
@@ -35,6 +36,32 @@ def excluded(step: Step, name: str, key: str) -> list[ActiveEffect]:
 
 @routine
 def impose(step: Step, name: str, effect: ActiveEffect) -> None:
+    """A bond with another begins a hold between the two, unless they are in one."""
+    hold, other = step.rules.hold, effect.other
+    if hold and other and other != name and holds.is_bond(step.rules, effect.key):
+        ends = effect if effect.key == hold else new_effect(step.rules, hold, other=other)
+        if effect.key == hold or holds.partner_of(step.fight, step[name]) != other:
+            _begin_hold(step, name, other, ends)
+        if effect.key == hold:
+            return
+    _put_on(step, name, effect)
+
+
+def _begin_hold(step: Step, name: str, other: str, effect: ActiveEffect) -> None:
+    """Nobody is in two holds at once, so an earlier one ends. Nobody holds anyone unseen."""
+    step.reveal(name, other)
+    step.reveal(other, name)
+    for one, partner in ((name, other), (other, name)):
+        if holds.partner_of(step.fight, step[one]) not in (None, partner):
+            end_hold(step, one)
+    step.put(step.fight.placed(step[other], step.fight.place(step[name])))
+    for one, partner in ((name, other), (other, name)):
+        if step[one].stance.effect(effect.key) != (end := replace(effect, other=partner)):
+            _put_on(step, one, end)
+
+
+@routine
+def _put_on(step: Step, name: str, effect: ActiveEffect) -> None:
     for old in excluded(step, name, effect.key) if effect.family != "gm" else ():
         lift(step, name, old.key)
     step.set_stance(name, step[name].stance.with_effect(effect))
@@ -45,14 +72,39 @@ def impose(step: Step, name: str, effect: ActiveEffect) -> None:
 
 @routine
 def lift(step: Step, name: str, key: str) -> None:
-    if effect := step[name].stance.effect(key):
-        step.set_stance(name, step[name].stance.without(key))
-        step.tell(Marked(name, effect, ended=True))
-        harm.fit_track(step, name)
-        partner = step.fight.combatants.get(effect.other or "")
-        theirs = partner and partner.stance.effect(key)
-        if partner and theirs and theirs.other == name and step.rules.circumstance(key).mutual:
-            lift(step, partner.name, key)
+    if not (effect := step[name].stance.effect(key)):
+        return
+    if key == step.rules.hold:
+        end_hold(step, name)
+        return
+    _take_off(step, name, effect)
+    if key == f"situation.{step.rules.roles.mounted}":
+        leave_behind(step, name, MOUNT, step.fight.place(step[name]))
+    partner = step.fight.combatants.get(effect.other or "")
+    theirs = partner and partner.stance.effect(key)
+    if partner and theirs and theirs.other == name and step.rules.circumstance(key).mutual:
+        lift(step, partner.name, key)
+
+
+@routine
+def end_hold(step: Step, name: str) -> None:
+    """Everything that binds them ends, at both ends."""
+    partner = step.fight.combatants.get(holds.partner_of(step.fight, step[name]) or "")
+    for bond in holds.bonds_of(step.rules, step[name]):
+        _take_off(step, name, bond)
+    if partner and holds.partner_of(step.fight, partner) == name:
+        for bond in holds.bonds_of(step.rules, partner):
+            _take_off(step, partner.name, bond)
+
+
+def _take_off(step: Step, name: str, effect: ActiveEffect) -> None:
+    step.set_stance(name, step[name].stance.without(effect.key))
+    step.tell(Marked(name, effect, ended=True))
+    harm.fit_track(step, name)
+
+
+def leave_behind(step: Step, name: str, thing: str, place: float) -> None:
+    step.update(name, left_behind=(*step[name].left_behind, (thing, place)))
 
 
 def moments_of(step: Step, name: str, context: StatContext | None = None) -> frozenset[str]:
@@ -83,7 +135,7 @@ def _run_triggers(
     ):
         if (only and not (source and source.key == only)) or step.fight.round % trigger.every:
             continue
-        now = replace(context or step.fight.context(holder), round=step.fight.round)
+        now = context or step.fight.context(holder)
         own = stats_of(step.rules, holder, step[foe] if foe else None, now)
         if own.holds(trigger.when, trigger.unless, source):
             passed = _passes(step, trigger, name, foe, now)
@@ -186,19 +238,29 @@ def _change(step: Step, outcome: Outcome, whom: str, other: str | None) -> None:
 
 
 @routine
-def disarm(step: Step, name: str, weapon: str | None = None, *, breaks: bool = False) -> None:
-    """They lose `weapon`, or else the one in the main hand."""
+def disarm(step: Step, name: str, *, breaks: bool = False) -> None:
+    """The weapon in their main hand falls at their feet."""
+    who = step[name]
+    if (weapon := who.stance.kit.weapon) == step.rules.roles.bare_hand:
+        return
+    lose_weapon(step, name, weapon)
+    if breaks:
+        step.update(name, broken=(*who.broken, weapon))
+    else:
+        leave_behind(step, name, weapon, step.fight.place(who))
+    step.tell(Did(name, "disarmed", detail=weapon))
+
+
+def lose_weapon(step: Step, name: str, weapon: str) -> None:
     who = step[name]
     kit = who.stance.kit
-    if (weapon := weapon or kit.weapon) == step.rules.roles.bare_hand:
-        return
-    if weapon != kit.weapon:
-        held = weapon in (kit.off_hand, kit.shield)
-        left = replace(kit, off_hand=None, shield=None, grip="single") if held else kit
-    elif kit.grip == "two-weapons" and kit.off_hand:
-        left = replace(kit, weapon=kit.off_hand, off_hand=None, grip="single")
-    else:
-        left = replace(kit, weapon=step.rules.roles.bare_hand)
-    step.update(name, lost=(*who.lost, weapon), broken=who.broken + (weapon,) * breaks)
-    step.set_stance(name, replace(who.stance, kit=left))
-    step.tell(Did(name, "disarmed", detail=weapon))
+    if weapon == kit.ranged:
+        kit = replace(kit, ranged=None)
+    if weapon in (kit.off_hand, kit.shield):
+        kit = replace(kit, off_hand=None, shield=None, grip="single")
+    elif weapon == kit.weapon and kit.grip == "two-weapons" and kit.off_hand:
+        kit = replace(kit, weapon=kit.off_hand, off_hand=None, grip="single")
+    elif weapon == kit.weapon:
+        kit = replace(kit, weapon=step.rules.roles.bare_hand)
+    step.update(name, lost=(*who.lost, weapon))
+    step.set_stance(name, replace(who.stance, kit=kit))

@@ -14,6 +14,7 @@ from szilank.fight import (  # noqa: F401 - importing a module registers its com
     attack,
     checks,
     formations,
+    leaving,
     manoeuvres,
     membership,
     movement,
@@ -89,18 +90,9 @@ def apply_legal(fight: Fight, command: Command, dice: Dice) -> tuple[Fight, tupl
 @routine
 def carry_out(step: Step, command: Command) -> None:
     step.wounded = Group()
-    perform(command, step)
+    if not (isinstance(command, do.Attack) and manoeuvres.is_stopped(step, command)):
+        perform(command, step)
     rounds.advance(step)
-
-
-@routine
-def is_legal(fight: Fight, command: Command) -> bool:
-    """For a command that the rules themselves have made."""
-    try:
-        check(command, fight)
-    except IllegalCommand:
-        return False
-    return True
 
 
 def why_not(fight: Fight, command: Command) -> IllegalCommand | None:
@@ -168,6 +160,5 @@ def _candidates(fight: Fight, who: Combatant) -> Iterator[Command]:
         yield from (do.Cast(name, spell=spell.name, targets=(target,)) for target in suited)
     yield from (do.PickUp(name, weapon) for weapon in weapons.dropped(who))
     yield from (do.Flee(name), do.Surrender(name), do.SpendSzilank(name), do.Ride(name, False))
-    if who.character.mounted:
-        yield do.Ride(name)
+    yield do.Ride(name)
     yield from (do.FreeAct(name), do.Delay(name), do.Pass(name))

@@ -23,6 +23,7 @@ class Rolled:
     total: int
     die: int
     initiative: Value
+    tier: int = 0  # 1 for one who acts first whatever the total, and −1 for last
 
 
 @dataclass(frozen=True, slots=True)
@@ -126,7 +127,7 @@ class DefenceChanged:
 @quick
 @dataclass(frozen=True, slots=True)
 class Checked:
-    """`what` is faint, dying, contest, luck or volley, or the key of a skill or attribute."""
+    """`what` is faint, dying, contest, luck, volley, magic, or a skill's or attribute's key."""
 
     actor: str
     what: str
@@ -202,6 +203,9 @@ Deed = Literal[
     "members-left",
     "szilank-healing",
     "szilank-reroll",
+    "szilank-renewed",
+    "first-aid",
+    "turned-back",
 ]
 
 
@@ -215,6 +219,7 @@ class Did:
     figure: float = 0
     detail: str = ""
     event: Literal["did"] = "did"
+    target: str | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,15 +4,16 @@ from collections.abc import Iterator, Sequence
 from statistics import mean, mode
 
 from szilank.characters.attack_terms import body_of
-from szilank.characters.character import Character, Formation, Stance
+from szilank.characters.character import ActiveEffect, Character, Fighter, Formation, Stance
 from szilank.characters.context import StatContext
 from szilank.characters.shot_terms import missile_of
-from szilank.characters.stats import stats_of
+from szilank.characters.stats import Stats, stats_of
 from szilank.editions.ruleset import FormationRules, Ruleset
 from szilank.editions.vocabulary import Stat
 from szilank.errors import IllegalCommand, Message
 from szilank.fight.commands import BreakUp, FormUp
 from szilank.fight.events import Did
+from szilank.fight.holds import is_bond
 from szilank.fight.state import Combatant, Fight, Turn
 from szilank.fight.step import Step, check, in_stance, perform, require
 from szilank.frozen import replace
@@ -34,27 +35,62 @@ def require_formable(rules: Ruleset, members: Sequence[Combatant]) -> FormationR
     return group
 
 
-def _training(group: FormationRules, members: Sequence[Character]) -> Formation:
+def _training(group: FormationRules, members: Sequence[Character], typical: Stats) -> Formation:
     def level(feat: str) -> int:
         lowest = min(who.feats.get(feat, 0) for who in members)
         return skill + group.levels_a_rank * (leader + lowest)
 
     skill = min(who.skills.get(group.skill, 0) for who in members)
-    leader = max(
-        (who.feats.get(id_, 0) for who in members for id_ in group.leader_feats), default=0
-    )
+    suited = [id_ for id_ in group.leader_feats if typical.holds(group.leads.get(id_, {}))]
+    leader = max((who.feats.get(id_, 0) for who in members for id_ in suited), default=0)
     member_hp = int(mean(who.given.get("hp", group.member_hp) for who in members))
     return Formation(level(group.attack_feat), level(group.defence_feat), member_hp)
 
 
+def _on_sheet(rules: Ruleset, who: Fighter, missile: str | None = None) -> Stats:
+    """With their mount. Each strikes once, so none has the penalty for several attacks."""
+    mount = f"situation.{rules.roles.mounted}"
+    stance = Stance(who.stance.kit, tuple(e for e in who.stance.effects if e.key == mount))
+    context = StatContext(in_fight=False, missile=missile, free=True)
+    return stats_of(rules, replace(who, stance=stance), None, context)
+
+
+def _shared_effects(members: Sequence[Combatant]) -> tuple[ActiveEffect, ...]:
+    held = (e for e in members[0].stance.effects if e.family in ("situation", "status"))
+    return tuple(e for e in held if all(e in who.stance.effects for who in members))
+
+
+def _without_the_mount(rules: Ruleset, formation: Fighter) -> dict[str, int]:
+    """Given figures stand for a sheet on foot, and the members' means have the mount in them."""
+    given, missile = formation.character.given, missile_of(rules, formation)
+    on_foot = replace(formation, stance=Stance(formation.stance.kit))
+
+    def gain(stat: Stat, missile: str | None = None) -> int:
+        riding, walking = (
+            _on_sheet(rules, who, missile).total(stat) for who in (formation, on_foot)
+        )
+        return riding - walking
+
+    aim = {"aim": given["aim"] - gain("aim", missile)} if missile else {}
+    return {**given, **aim, **{stat: given[stat] - gain(stat) for stat in _AVERAGED}}
+
+
+def _ammunition(rules: Ruleset, members: Sequence[Combatant], typical: Combatant) -> int | None:
+    """What they have between them. Without a count, a thrown weapon is one."""
+    missile = missile_of(rules, typical)
+    thrown = missile and "thrown" in stats_of(rules, typical).row(missile).traits
+    if typical.character.ammunition is None and not thrown:
+        return None
+    return sum(
+        1 if who.character.ammunition is None else who.character.ammunition for who in members
+    )
+
+
 def _figures(rules: Ruleset, members: Sequence[Combatant], typical: Combatant) -> dict[str, int]:
     """The members' means, and the damage of the weapon that most of them carry."""
-    mount = f"situation.{rules.roles.mounted}"
 
     def sheet(who: Combatant, stat: Stat, missile: str | None = None) -> int:
-        stance = Stance(who.stance.kit, tuple(e for e in who.stance.effects if e.key == mount))
-        context = StatContext(in_fight=False, missile=missile)
-        return stats_of(rules, replace(who, stance=stance), None, context).total(stat)
+        return _on_sheet(rules, who, missile).total(stat)
 
     figures: dict[str, int] = {s: int(mean(sheet(who, s) for who in members)) for s in _AVERAGED}
     figures["movement"] = min(sheet(who, "movement") for who in members)
@@ -66,9 +102,17 @@ def _figures(rules: Ruleset, members: Sequence[Combatant], typical: Combatant) -
 
 
 def formation_of(rules: Ruleset, name: str, members: Sequence[Combatant]) -> Combatant:
-    training = _training(require_formable(rules, members), [who.character for who in members])
+    group, shared = require_formable(rules, members), _shared_effects(members)
     weapon = mode(who.stance.kit.weapon for who in members)
     typical = next(who for who in members if who.stance.kit.weapon == weapon)
+    missile = missile_of(rules, typical)
+    context = StatContext(
+        missile=missile if missile == weapon or typical.orders.line == "back" else None
+    )
+    kind = stats_of(
+        rules, replace(typical, stance=Stance(typical.stance.kit, shared)), None, context
+    )
+    training = _training(group, [who.character for who in members], kind)
     character = replace(
         typical.character,
         name=name,
@@ -79,20 +123,18 @@ def formation_of(rules: Ruleset, name: str, members: Sequence[Combatant]) -> Com
         feats={},
         weapon_feats={},
         spells=(),
-        mounted=False,
+        ammunition=_ammunition(rules, members, typical),
+        mounted=all(who.character.mounted for who in members),
         from_app=False,
     )
-    wounds = sum(_share(training, who) for who in members)
-    health = Health(Track(wounds), wear=int(mean(who.health.wear for who in members)))
-    shared = tuple(
-        e
-        for e in typical.stance.effects
-        if e.family in ("situation", "status")
-        and e.key != f"situation.{rules.roles.mounted}"  # it is in the means
-        and all(e in who.stance.effects for who in members)
+    given = _without_the_mount(
+        rules, Fighter(character=character, stance=Stance(character.kit, shared))
     )
+    wounds = sum(_share(training, who) for who in members)
+    wear = int(mean(who.health.wear for who in members))
+    health = Health(Track(wounds), wear=wear, wound_loss=_wound_loss(members))
     return Combatant(
-        character=character,
+        character=replace(character, given=given),
         stance=Stance(character.kit, shared, members=len(members) - wounds // training.member_hp),
         health=health,
         side=typical.side,
@@ -102,6 +144,10 @@ def formation_of(rules: Ruleset, name: str, members: Sequence[Combatant]) -> Com
         advanced=typical.advanced,
         members=tuple(members),
     )
+
+
+def _wound_loss(members: Sequence[Combatant]) -> int:
+    return int(mean(who.health.wound_loss for who in members))
 
 
 def _share(training: Formation, who: Combatant) -> int:
@@ -128,7 +174,11 @@ def members_of(rules: Ruleset, formation: Combatant) -> Iterator[Combatant]:
     training = formation.character.formation
     assert training
     left = formation.health.track.wounds - sum(_share(training, m) for m in formation.members)
-    exits = [e for e in formation.stance.effects if formation.exit and e.family == "status"]
+    gained = formation.health.wound_loss - _wound_loss(formation.members)
+    pooled = [effect.key for effect in _shared_effects(formation.members)]
+    kept = [
+        e for e in formation.stance.effects if e.family != "tactic" and not is_bond(rules, e.key)
+    ]
     for n, who in enumerate(formation.members):
         room = [training.member_hp - _share(training, m) for m in formation.members[n:]]
         body, health = body_of(stats_of(rules, who)), who.health
@@ -144,9 +194,18 @@ def members_of(rules: Ruleset, formation: Combatant) -> Iterator[Combatant]:
             left += mended
             track = replace(health.track, wounds=health.track.wounds - mended)
             health = replace(health, track=track)
+        health = _with_loss(health, gained, health.track.wounds - who.health.track.wounds)
         who = replace(who, health=health, advanced=formation.advanced, target=None, turn=Turn())
-        new = (e for e in exits if not who.stance.effect(e.key))
-        yield in_stance(rules, who, replace(who.stance, effects=(*who.stance.effects, *new)))
+        own = who.stance.without(*pooled, *(effect.key for effect in kept)).effects
+        yield in_stance(rules, who, replace(who.stance, effects=(*own, *kept)))
+
+
+def _with_loss(health: Health, loss: int, new_wounds: int) -> Health:
+    """The VÉ that wounds have cost the formation. In one who has no new wound, it is wear."""
+    if loss > 0 and new_wounds <= 0:
+        return replace(health, wear=health.wear + loss)
+    scars = (*health.scars, new_wounds) if loss > 0 else health.scars
+    return replace(health, wound_loss=max(0, health.wound_loss + loss), scars=scars)
 
 
 def _require_between_rounds(fight: Fight) -> None:

@@ -2,7 +2,8 @@
 
 from szilank.characters.attack_terms import as_rolled
 from szilank.characters.stats import Stats, stats_of
-from szilank.characters.tactics import needs_at
+from szilank.characters.tactics import is_formed, needs_at
+from szilank.editions.catalogue import ManoeuvreEntry
 from szilank.fight import attack
 from szilank.fight.attack import PlannedBlow
 from szilank.fight.commands import Manoeuvre
@@ -14,9 +15,16 @@ from szilank.rules.value import Value
 
 def _foes(fight: Fight, command: Manoeuvre) -> list[Combatant]:
     who, target = fight[command.actor], fight[command.target]
-    if not fight.rules.manoeuvres[command.manoeuvre].against_all:
+    entry = fight.rules.manoeuvres[command.manoeuvre]
+    if not entry.against_all:
         return [target]
-    return list(fight.opponents(who, target)) or [target]
+    foes = fight.opponents(who, target)
+    return [foe for foe in foes if is_open_to(fight, foe, entry)] or [target]
+
+
+def is_open_to(fight: Fight, foe: Combatant, entry: ManoeuvreEntry) -> bool:
+    """No manoeuvre works on a formation, but one can still get up or away in front of it."""
+    return bool(entry.frees_from) or not is_formed(fight.rules, foe)
 
 
 def user_stats(fight: Fight, command: Manoeuvre) -> Stats:
@@ -53,13 +61,13 @@ class ManoeuvreTerms:
         self.is_interrupted = open_to_it or own.has("interrupted")
         self.is_executed = "execution" in phases and not own.has("no_execution")
         self.is_contested = "contest" in phases and not own.has("sure_contest")
+        self.is_one_by_one = self.entry.against_all and "contest" not in phases
 
-    def execution(self, fight: Fight) -> PlannedBlow:
-        """Against the highest VÉ."""
+    def execution(self, fight: Fight, foe: str | None = None) -> PlannedBlow:
+        """Against one `foe` if they are taken one by one, and else against the highest VÉ."""
         who, context = fight[self.command.actor], self.own.now
-        plans = (
-            attack.plan_melee(fight, who, f, context, "execution", self.nth) for f in self.foes
-        )
+        foes = [foe or self.command.target] if self.is_one_by_one else self.foes
+        plans = (attack.plan_melee(fight, who, f, context, "execution", self.nth) for f in foes)
         plan = max(plans, key=lambda plan: plan.terms.defence.total)
         value = plan.terms.attack.plus("execution", self.own.total("execution"))
         return replace(plan, terms=replace(plan.terms, attack=as_rolled(fight.rules, value)))

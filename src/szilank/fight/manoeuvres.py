@@ -1,17 +1,19 @@
 """A manoeuvre's phases: the interrupt (M), the execution (V) and the contest (E)."""
 
+from szilank.characters.stance_changes import charge_of
 from szilank.characters.stats import stats_of
 from szilank.characters.tactics import Unmet, declared
 from szilank.dice import Die
+from szilank.editions.catalogue import ManoeuvreEntry
 from szilank.errors import IllegalCommand, Message
-from szilank.fight import attack, consequences, harm, reach, turns
+from szilank.fight import attack, consequences, harm, holds, reach, turns
 from szilank.fight.attack import PlannedBlow, RolledBlow
-from szilank.fight.commands import Manoeuvre
+from szilank.fight.commands import Attack, Manoeuvre
 from szilank.fight.events import Checked, DefenceChanged, Manoeuvred, Stage
-from szilank.fight.manoeuvre_terms import ManoeuvreTerms, has_tried, user_stats
+from szilank.fight.manoeuvre_terms import ManoeuvreTerms, has_tried, is_open_to, user_stats
 from szilank.fight.state import Combatant, Fight
-from szilank.fight.step import Step, check, forbid, perform, require, require_known
-from szilank.routines import routine
+from szilank.fight.step import Step, check, forbid, is_legal, perform, require, require_known
+from szilank.routines import Group, group, routine
 from szilank.rules import checks
 from szilank.rules.attack import wear_of
 from szilank.rules.damage import NO_IMPACT
@@ -41,15 +43,20 @@ def check_manoeuvre(command: Manoeuvre, fight: Fight) -> None:
     if unmet := own.unmet({**entry.requires, **(variant.requires if variant else {})}):
         message = Message("{name} needs: {needs}.", name=entry.name, needs=Unmet(unmet))
         raise IllegalCommand("requirement", message)
+    _require_standing_right(fight, who, target, entry)
     if costs_nothing(fight, command):
         return
-    turns.require_action(fight, who.name, "attacks")
-    forbid(own, "no_manoeuvre")
-    reach.require_reach(fight, who, target, None)
+    if entry.meets_charge:
+        forbid(own, "no_manoeuvre")
+        _require_charge_to_meet(fight, who, target)
+    else:
+        turns.require_action(fight, who.name, "attacks")
+        forbid(own, "no_manoeuvre")
+        reach.require_reach(fight, who, target, None)
     message = Message("A manoeuvre needs a fighting style of level {n}.", n=rules.style)
-    # A stat block seldom lists its skills, and getting up or free must not hang on that.
+    # A stat block seldom lists its skills, and getting up or free must not hang on any.
     trusted = "attack" in who.character.given and own.lead_weapon.style not in who.character.skills
-    require(trusted or own.style_level >= rules.style, "style", message)
+    require(trusted or entry.frees_from or own.style_level >= rules.style, "style", message)
     if rules.per_round is not None:
         message = Message("No more manoeuvres this round.")
         require(who.turn.manoeuvres < rules.per_round, "per-round", message)
@@ -68,10 +75,63 @@ def check_manoeuvre(command: Manoeuvre, fight: Fight) -> None:
         require(0 <= points <= most, "points", message)
 
 
+def _require_standing_right(
+    fight: Fight, who: Combatant, target: Combatant, entry: ManoeuvreEntry
+) -> None:
+    message = Message("{name} cannot be used against a formation.", name=entry.name)
+    require(is_open_to(fight, target, entry), "formation", message)
+    away = f"status.{fight.rules.roles.fled}"
+    if any(outcome.gets_past or outcome.impose == away for outcome in entry.outcomes):
+        holds.require_free(fight, who)
+        message = Message("{name} cannot get away.", name=who.name)
+        require(turns.movement_of(fight, who), "held", message)
+    if entry.grappling and holds.partner_of(fight, who) != target.name:
+        holds.require_free(fight, who)
+
+
+def _require_charge_to_meet(fight: Fight, who: Combatant, rider: Combatant) -> None:
+    """It can be made on one's own turn or on the rider's, and the rider covers the distance."""
+    if fight.current != rider.name:
+        turns.require_turn(fight, who.name)
+    turns.require_room(fight, who, "attacks")
+    charge = charge_of(fight.rules, rider.stance)
+    coming = charge and charge.other in (None, who.name) and not rider.turn.action
+    message = Message("{name} is not charging at {other}.", name=rider.name, other=who.name)
+    require(coming and group(fight.queue).where("name", rider.name), "no-charge", message)
+    reach.require_reach(fight, rider, who, None)
+
+
+@routine
+def is_stopped(step: Step, blow: Attack) -> bool:
+    """The target of a charge meets it if they can, which may cost the charger the blow."""
+    if blow.answered is False or not charge_of(step.rules, step[blow.actor].stance):
+        return False
+    for id_, entry in step.rules.manoeuvres.items():
+        stop = Manoeuvre(blow.target, blow.actor, id_)
+        if entry.meets_charge and not has_tried(step.fight, stop) and is_legal(step.fight, stop):
+            perform(stop, step)
+            consequences.after_wounds(step)
+            step.wounded = Group()
+            rider = step[blow.actor]
+            return step.fight.stats(rider).has("skips_attack") or not is_legal(step.fight, blow)
+    return False
+
+
+def roll_contest(step: Step, terms: ManoeuvreTerms) -> int:
+    """By how much the user won; below 0 they lost."""
+    bonus, target = terms.contest(step.fight)
+    die = Die(step.rules.manoeuvring.die, "contest", terms.command.actor)
+    result = checks.check(bonus, target, step.dice, die, terms.own.total("contest_advantage"))
+    step.tell(Checked(die.who, "contest", result, terms.command.target))
+    assert result.roll
+    return bonus.total + result.roll.kept - target
+
+
 @perform.register
 def perform_manoeuvre(command: Manoeuvre, step: Step) -> None:
     free = costs_nothing(step.fight, command)
-    if not free and turns.loses_place(step, command.actor, "attacks"):
+    in_turn = not free and step.fight.current == command.actor
+    if in_turn and turns.loses_place(step, command.actor, "attacks"):
         return
     attempt = _Attempt(step, command)
     step.reveal(command.actor, command.target)
@@ -104,6 +164,10 @@ class _Attempt:
 
     def begin(self) -> None:
         step = self.step
+        if self.entry.meets_charge:
+            step.put(
+                step.fight.placed(step[self.command.target], step.fight.place(step[self.name]))
+            )
         reach.close_in(step, self.name, self.command.target)
         step.update_turn(self.name, manoeuvres=step[self.name].turn.manoeuvres + 1)
         if self.rules.points_spent == "always":
@@ -141,22 +205,22 @@ class _Attempt:
         return self.terms.execution(self.step.fight)
 
     def _execute(self) -> bool:
-        self.execution = rolled = attack.roll_attack(self.step, self._plan())
+        if not self.terms.is_one_by_one:
+            return self._hits(self._plan())
+        fight = self.step.fight
+        self.foes = [foe for foe in self.foes if self._hits(self.terms.execution(fight, foe))]
+        return bool(self.foes)
+
+    def _hits(self, plan: PlannedBlow) -> bool:
+        self.execution = rolled = attack.roll_attack(self.step, plan)
         harm.wear_down(self.step, rolled.plan.defender, rolled.strike.wear)
         fell_short = rolled.strike.impact is not None and rolled.strike.impact.graze
         return rolled.strike.result in ("hit", "touch") and not fell_short
 
     def _contest(self) -> int:
-        """By how much the user won; below 0 they lost."""
-        step, command, own, rules = self.step, self.command, self.own, self.rules
-        if rules.points_spent == "if-contested":
+        if self.rules.points_spent == "if-contested":
             self._spend_points()
-        bonus, target = self.terms.contest(step.fight)
-        die = Die(rules.die, "contest", self.name)
-        result = checks.check(bonus, target, step.dice, die, own.total("contest_advantage"))
-        step.tell(Checked(self.name, "contest", result, command.target))
-        assert result.roll
-        return bonus.total + result.roll.kept - target
+        return roll_contest(self.step, self.terms)
 
     def finish(self, passed: bool, free: bool) -> None:
         step, command, plan = self.step, self.command, self._plan()

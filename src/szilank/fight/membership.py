@@ -59,17 +59,17 @@ def free_label(name: str, taken: set[str]) -> str:
 
 def gapless_name(fight: Fight, name: str, *, hiding: bool) -> str:
     """The unseen of a numbered group hold its last numbers, so this is whom `name` swaps with."""
-    stem, _, own = name.rpartition(" ")
-    numbers = [
-        int(number)
-        for who in fight
-        for other, _, number in [who.name.rpartition(" ")]
-        if other == stem and number.isdecimal() and who.hidden != hiding and not who.seen
-    ]
-    if not own.isdecimal() or fight[name].seen:
+    if fight[name].seen:
         return name
-    other = f"{stem} {(max if hiding else min)([int(own), *numbers])}"
-    return other if other in fight.combatants else name
+    others = (who for who in fight if who.hidden != hiding and not who.seen)
+    alike = (who.name for who in others if _numbered(who.name)[0] == _numbered(name)[0])
+    return (max if hiding else min)([name, *alike], key=_numbered)
+
+
+def _numbered(name: str) -> tuple[str, int]:
+    """One who has no number is the first."""
+    stem, _, number = name.rpartition(" ")
+    return (stem, int(number)) if number.isdecimal() else (name, 1)
 
 
 def _renumbered(step: Step, name: str, *, hiding: bool) -> str:

@@ -1,11 +1,11 @@
-"""Moving along the line, leaving the fight, and getting on or off a mount."""
+"""Moving along the line, and getting on or off a mount."""
 
 from szilank.characters.stance_changes import new_effect
-from szilank.errors import Message
-from szilank.fight import attack, consequences, reach, turns
-from szilank.fight.commands import Flee, Move, MoveAgain, Place, Ride, SetDistance, Surrender
+from szilank.errors import IllegalCommand, Message
+from szilank.fight import attack, consequences, holds, reach, turns
+from szilank.fight.commands import Move, MoveAgain, Place, Ride, SetDistance
 from szilank.fight.events import Did, DistanceSet
-from szilank.fight.state import Combatant, Fight
+from szilank.fight.state import MOUNT, Combatant, Fight
 from szilank.fight.step import Step, check, perform, require
 from szilank.routines import Group, routine
 
@@ -48,6 +48,7 @@ def perform_move_again(command: MoveAgain, step: Step) -> None:
 
 
 def _require_way(fight: Fight, command: Move | MoveAgain, left: float) -> None:
+    holds.require_free(fight, fight[command.actor])
     message = Message("Only {n:g} m of movement is left.", n=left)
     require(0 <= command.metres <= left, "movement", message)
     if command.towards is not None:
@@ -91,49 +92,17 @@ def _go(step: Step, command: Move | MoveAgain) -> None:
     fight, who = step.fight, step[command.actor]
     moved = _moved(fight, who, command)
     step.update_turn(who.name, moved=who.turn.moved + command.metres)
-    if _survives(step, who.name, parting_attackers(fight, command)):
+    if survives_parting(step, who.name, parting_attackers(fight, command)):
         step.update(who.name, advanced=moved.advanced)
         if command.direction == "closer" and command.towards:
             hostile = fight[command.towards].side != who.side
             step.update(who.name, target=command.towards if hostile else None, at_range=False)
 
 
-def _survives(step: Step, name: str, foes: Group[Combatant]) -> bool:
+def survives_parting(step: Step, name: str, foes: Group[Combatant]) -> bool:
     wears = step.rules.manoeuvring.interrupt_wears
     foes.each(lambda foe: attack.free_attack(step, foe.name, name, wears=wears, kind="parting"))
     return step[name].standing
-
-
-@check.register
-def check_flee(command: Flee, fight: Fight) -> None:
-    who = turns.require_action(fight, command.actor, "other")
-    held = any(e.other and fight.rules.circumstance(e.key).bond for e in who.stance.effects)
-    message = Message("{name} cannot get away.", name=who.name)
-    require(turns.movement_of(fight, who) and not held, "held", message)
-
-
-@perform.register
-def perform_flee(command: Flee, step: Step) -> None:
-    turns.spend(step, command.actor, "other")
-    step.tell(Did(command.actor, "fled"))
-    if _survives(step, command.actor, step.fight.in_melee(step[command.actor])):
-        _leave(step, command.actor, step.rules.roles.fled)
-
-
-@check.register
-def check_surrender(command: Surrender, fight: Fight) -> None:
-    turns.require_standing(fight[command.actor])
-    turns.require_running(fight)
-
-
-@perform.register
-def perform_surrender(command: Surrender, step: Step) -> None:
-    step.tell(Did(command.actor, "surrendered"))
-    _leave(step, command.actor, step.rules.roles.surrendered)
-
-
-def _leave(step: Step, name: str, status: str) -> None:
-    step.set_stance(name, step[name].stance.with_effect(new_effect(step.rules, f"status.{status}")))
 
 
 @check.register
@@ -147,6 +116,21 @@ def check_ride(command: Ride, fight: Fight) -> None:
         require(not command.mounted, "mounted", Message("{name} is mounted.", name=who.name))
     else:
         require(command.mounted, "mounted", Message("{name} is on foot.", name=who.name))
+        _require_able_to_mount(fight, who)
+
+
+def _require_able_to_mount(fight: Fight, who: Combatant) -> None:
+    has_one = who.character.mounted or reach.places_of(who, MOUNT)
+    require(has_one, "no-mount", Message("{name} has no mount.", name=who.name))
+    if fight.phase == "over":
+        return
+    holds.require_free(fight, who)
+    reach.require_at_hand(fight, who, MOUNT, Message("The mount"))
+    if prone := who.stance.effect(f"situation.{fight.rules.roles.prone}"):
+        name = fight.rules.circumstance(prone.key).name
+        raise IllegalCommand("prone", Message("{name} forbids it.", name=name))
+    pressed = fight.round and fight.opponents(who)
+    require(not pressed, "threatened", Message("There is no time to mount while under attack."))
 
 
 @perform.register
@@ -156,6 +140,7 @@ def perform_ride(command: Ride, step: Step) -> None:
         turns.spend(step, name, "other")
     step.tell(Did(name, "mounted" if command.mounted else "dismounted"))
     if command.mounted:
+        step.update(name, left_behind=tuple(e for e in step[name].left_behind if e[0] != MOUNT))
         consequences.impose(step, name, new_effect(step.rules, key))
     else:
         consequences.lift(step, name, key)
@@ -176,4 +161,7 @@ def check_set_distance(command: SetDistance, fight: Fight) -> None:
 def perform_set_distance(command: SetDistance, step: Step) -> None:
     step.put(*(reach.on_own_line(step.rules, who) for who in step.fight))
     step.set(distance=command.metres)
+    for who in step.fight:  # what they have dropped goes along
+        place = step.fight.place(who)
+        step.update(who.name, left_behind=tuple((thing, place) for thing, _ in who.left_behind))
     step.tell(DistanceSet(command.metres))

@@ -4,7 +4,7 @@ from szilank.characters.stance_changes import charge_of
 from szilank.characters.tactics import is_formed
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import Message
-from szilank.fight import turns
+from szilank.fight import holds, turns
 from szilank.fight.events import Did
 from szilank.fight.state import Combatant, Fight
 from szilank.fight.step import Step, require
@@ -20,6 +20,12 @@ def run_up(fight: Fight, who: Combatant, target: Combatant, asked: float | None 
         return 0
     least = fight.rules.tactics[charge.id].run_up
     return max(least, fight.gap(who, target)) if asked is None else asked
+
+
+def has_room_to_charge(fight: Fight, who: Combatant) -> bool:
+    """Before the first roll nobody is in a melee yet, wherever they stand."""
+    engaged = fight.round and (fight.opponents(who) or (who.turn.struck and fight.in_melee(who)))
+    return not engaged and holds.partner_of(fight, who) is None
 
 
 @routine
@@ -87,6 +93,8 @@ def require_reach(fight: Fight, who: Combatant, target: Combatant, asked: float 
     again = target.name in who.turn.struck and is_formed(fight.rules, who)
     require(not again, "formation", Message("A formation attacks each foe once a round."))
     if (charge := charge_of(fight.rules, who.stance)) and not who.turn.acts:
+        if gap:
+            holds.require_free(fight, who)
         least = fight.rules.tactics[charge.id].run_up
         require(run >= least, "run-up", Message("The run-up must be {n} m.", n=least))
         most = turns.movement_left(fight, who)
@@ -108,3 +116,19 @@ def close_in(step: Step, name: str, target: str, asked: float | None = None) -> 
         if run > turns.movement_left(fight, who):  # the long charge is the whole Action
             turns.end_action(step, name)
     return nth
+
+
+def places_of(who: Combatant, thing: str) -> list[float]:
+    """Where they have left a weapon of theirs, or their mount."""
+    return [place for each, place in who.left_behind if each == thing]
+
+
+def way_to(fight: Fight, who: Combatant, thing: str) -> float:
+    """The metres to the nearest of them. What has no known place is at their feet."""
+    gaps = (round(abs(place - fight.place(who)), 6) for place in places_of(who, thing))
+    return min(gaps, default=0)
+
+
+def require_at_hand(fight: Fight, who: Combatant, thing: str, name: object) -> None:
+    gap = way_to(fight, who, thing)
+    require(not gap, "reach", Message("{name} is {n:g} m away.", name=name, n=gap))

@@ -4,9 +4,10 @@ from szilank.characters import tactics
 from szilank.characters.character import Stance
 from szilank.characters.stance_changes import after_round, charge_of, count_down
 from szilank.characters.stats import stats_of
+from szilank.editions.ruleset import Ruleset
 from szilank.editions.vocabulary import Flag
 from szilank.errors import Message
-from szilank.fight import consequences, formations, harm, turns, weapons
+from szilank.fight import consequences, formations, harm, holds, reach, turns, weapons
 from szilank.fight.commands import Declare, RollInitiative
 from szilank.fight.events import (
     Declared,
@@ -18,9 +19,9 @@ from szilank.fight.events import (
     RoundBegan,
 )
 from szilank.fight.state import Combatant, Fight, Turn, standing
-from szilank.fight.step import Step, check, in_stance, perform, require, require_known
+from szilank.fight.step import Step, check, perform, require, require_known
 from szilank.frozen import replace
-from szilank.routines import Group, group, repeat, routine
+from szilank.routines import Group, figure, group, repeat, routine
 from szilank.rules import initiative, recovery
 
 _RECOVERIES: tuple[Flag, ...] = ("recovers_last_round", "recovers_wear", "recovers_wound_loss")
@@ -64,6 +65,9 @@ def check_declare(command: Declare, fight: Fight) -> None:
         require(able, "no-reroll", Message("Only a kept initiative die can be rolled anew."))
     if fault := tactics.objection(rules, who, command.tactics, fight.tactic_context(who)):
         raise fault
+    if any(rules.tactics[id_].run_up for id_ in command.tactics):
+        message = Message("There is no room for a run-up in a melee.")
+        require(reach.has_room_to_charge(fight, who), "run-up", message)
 
 
 @perform.register
@@ -174,6 +178,10 @@ def enter_round(step: Step, names: Group[str]) -> list[Rolled]:
     return rolled
 
 
+def _in_round(stance: Stance, number: int) -> Stance:
+    return replace(stance, history=replace(stance.history, round=number))
+
+
 def _enter(step: Step, name: str) -> Rolled:
     die, fight, who = (
         _roll_die(step, turns.entrant_of(step.fight, step[name])),
@@ -191,7 +199,9 @@ def _enter(step: Step, name: str) -> Rolled:
         wear_before=who.health.wear,
     )
     step.update(name, turn=turn)
-    return Rolled(name, value.total + die, die, value)
+    if who.stance.history.round != fight.round:  # they have joined
+        step.update(name, stance=_in_round(who.stance, fight.round))
+    return Rolled(name, value.total + die, die, value, turn.tier)
 
 
 @routine
@@ -204,9 +214,21 @@ def _roll_die(step: Step, entrant: initiative.Entrant) -> int:
 
 
 def _note_lead(step: Step, name: str) -> None:
-    if (stance := step[name].stance).effects and stance.tactics:
+    stance = step[name].stance
+    if (stance.effects and stance.tactics) or _asks_who_led(step.rules):
         led = weapons.initiative_margin(step.fight, step[name]) > 0
         step.update(name, stance=replace(stance, history=replace(stance.history, led=led)))
+
+
+@figure
+def _asks_who_led(rules: Ruleset) -> bool:
+    """Whether anything but a tactic does. Finding out for everybody slows a large fight."""
+    entries = [e for f, each in rules.families.items() if f != "tactic" for e in each.values()]
+    facts = {fact for entry in entries for fact in entry.reads}
+    facts |= {fact for effect in rules.formula for fact in effect.reads}
+    return "led" in facts or any(
+        "foe.led" in each.reads for each in (*entries, *rules.tactics.values())
+    )
 
 
 @routine
@@ -221,7 +243,7 @@ def _move_on(step: Step) -> bool:
     """False once somebody has a choice to make, or the fight is over."""
     if _check_for_winner(step):
         return False
-    end_grapples(step)
+    end_broken_holds(step)
     fight = step.fight
     if fight.phase != "act":
         return False
@@ -234,14 +256,18 @@ def _move_on(step: Step) -> bool:
     return True
 
 
-def end_grapples(step: Step) -> None:
-    """Nobody stays locked in a grapple with one who has fallen or left."""
+def end_broken_holds(step: Step) -> None:
+    """A hold needs both of the two on their feet, together, and each still under it."""
 
     def release(who: Combatant) -> None:
-        for effect in who.stance.effects:
-            bond = effect.other and step.rules.circumstance(effect.key).bond
-            if bond and not _has_turns(step.fight, effect.other or ""):
-                consequences.lift(step, who.name, effect.key)
+        if (other := holds.partner_of(step.fight, step[who.name])) is None:
+            return
+        fight, hold = step.fight, step.rules.hold
+        whole = _has_turns(fight, other) and who.standing and not fight.gap(who, fight[other])
+        if not whole or (
+            hold and not (who.stance.effect(hold) and fight[other].stance.effect(hold))
+        ):
+            consequences.end_hold(step, who.name)
 
     _affected(step).each(release)
 
@@ -254,7 +280,9 @@ def _check_for_winner(step: Step) -> bool:
     if fighting.where_not("side", winner) or (fight.round == 0 and len(fight.sides) < 2):
         if fight.phase == "over":
             step.set(phase="declare", winner=None)
-            step.put(*(in_stance(step.rules, c, after_round(step.rules, c.stance)) for c in fight))
+            for who in fight:
+                stance = after_round(step.rules, who.stance)
+                step.set_stance(who.name, _in_round(stance, fight.round + 1))
         return False
     if (fight.phase, fight.winner) != ("over", winner):
         step.set(phase="over", winner=winner, queue=())
@@ -314,14 +342,15 @@ def _close_round(step: Step, name: str) -> None:
 
 def _count_round(step: Step, fight: Fight, who: Combatant) -> None:
     if not who.stance.effects:
-        step.set_stance(who.name, after_round(step.rules, who.stance))
+        step.set_stance(who.name, _in_round(after_round(step.rules, who.stance), fight.round + 1))
         return
     # A duration that hangs on the turn of one who no longer has any counts round ends.
     effects = tuple(
         m if not m.turn_of or _has_turns(fight, m.turn_of) else replace(m, turn_of=None)
         for m in who.stance.effects
     )
-    _expire(step, who.name, after_round(step.rules, replace(who.stance, effects=effects)))
+    stance = after_round(step.rules, replace(who.stance, effects=effects))
+    _expire(step, who.name, _in_round(stance, fight.round + 1))
 
 
 def _has_turns(fight: Fight, name: str) -> bool:

@@ -2,10 +2,14 @@
 
 from szilank.characters.attack_terms import weaponless_blow, whole_defence
 from szilank.characters.character import ActiveEffect
+from szilank.characters.checks import CheckRequest
 from szilank.characters.stance_changes import new_effect
 from szilank.characters.stats import stats_of
+from szilank.editions.effects import by_rank
+from szilank.editions.ruleset import Landing
 from szilank.errors import Message
-from szilank.fight import commands, consequences, harm, turns
+from szilank.fight import commands, consequences, harm, holds, turns
+from szilank.fight.checks import roll_check
 from szilank.fight.events import DefenceChanged, Did
 from szilank.fight.state import Fight
 from szilank.fight.step import Step, check, perform, require, require_known
@@ -58,7 +62,18 @@ def perform_expose(command: commands.Expose, step: Step) -> None:
     hazard = step.rules.hazards[command.hazard]
     armour = hazard.layers if step.fight.stats(step[command.target]).suit else 0
     bonus = hazard.bonus + command.bonus
+    if hazard.landing and command.bonus > 0 and _lands_well(step, command, hazard.landing):
+        bonus = hazard.landing.bonus
     harm.expose(step, command.target, bonus, hazard.damage_type, armour)
+
+
+def _lands_well(step: Step, command: commands.Expose, landing: Landing) -> bool:
+    who = step[command.target]
+    own = step.fight.stats(who)
+    reliefs = (n for level, n in landing.relief.items() if own.skill(landing.skill) >= level)
+    target = by_rank(landing.targets, command.bonus) + command.modifier - max(reliefs, default=0)
+    request = CheckRequest((max(landing.attributes, key=own.attribute),), target, landing.skill)
+    return who.standing and roll_check(step, who.name, request)
 
 
 @check.register
@@ -123,14 +138,18 @@ def check_impose(command: commands.Impose, fight: Fight) -> None:
     entry = rules.circumstance(command.key)
     message = Message("{name} has ranks 1 to {most}.", name=entry.name, most=entry.ranks)
     require(1 <= command.rank <= entry.ranks, "rank", message)
+    itself = entry.bond and command.other == command.target
+    require(not itself, "self", Message("Nobody can be their own target."))
 
 
 @perform.register
 def perform_impose(command: commands.Impose, step: Step) -> None:
     who, mutual = step[command.target], step.rules.circumstance(command.key).mutual
     other = command.other
+    if step.rules.circumstance(command.key).bond:
+        other = other or holds.partner_of(step.fight, who)
     if (
-        mutual
+        (mutual or step.rules.circumstance(command.key).bond)
         and not other
         and len(foes := step.fight.in_melee(who) or step.fight.enemies(who)) == 1
     ):
@@ -139,7 +158,7 @@ def perform_impose(command: commands.Impose, step: Step) -> None:
     if command.rounds:
         effect = replace(effect, rounds=command.rounds, turn_of=command.turn_of)
     impose_now(step, who.name, effect)
-    if mutual and other and other != who.name:
+    if mutual and other and other != who.name and command.key != step.rules.hold:
         impose_now(step, other, replace(effect, other=who.name))
 
 
@@ -201,6 +220,9 @@ def perform_rest(command: commands.Rest, step: Step) -> None:
         step.update(who.name, points_spent=0)
     if command.hours >= rules.recovery.evening:
         step.update(who.name, casts={}, szilank_rerolled=False)
+    if command.new_adventure and rules.szilank:
+        step.update(who.name, szilank=rules.szilank.start, szilank_rerolled=False)
+        step.tell(Did(who.name, "szilank-renewed", rules.szilank.start))
     if command.hours:
         healing = recovery.healed_over(
             rules.recovery,

@@ -9,7 +9,7 @@ from szilank.characters.shot_terms import factors_of, missile_of, shooter_stats,
 from szilank.characters.stats import Stats
 from szilank.dice import Die
 from szilank.errors import IllegalCommand, Message
-from szilank.fight import attack, consequences, harm, turns
+from szilank.fight import attack, harm, turns, weapons
 from szilank.fight.attack import PlannedBlow, RolledBlow
 from szilank.fight.checks import roll_check
 from szilank.fight.commands import Reload, Shoot, Volley
@@ -43,10 +43,24 @@ def context_of(fight: Fight, command: Shoot, **factors: str) -> StatContext:
     return context_with(fight, command, missile, **factors)
 
 
+@routine
+def _factors_for(fight: Fight, target: Combatant) -> tuple[tuple[str, str], ...]:
+    """Of the choices in a row that describe the target, the easiest counts."""
+    theirs, found = fight.stats(target), []
+    for row, choices in fight.rules.ranged.factors.items():
+        fitting = [
+            (c.value, id_) for id_, c in choices.items() if c.target and theirs.holds(c.target)
+        ]
+        found += [(row, min(fitting)[1])] if fitting else []
+    return tuple(found)
+
+
 def context_with(fight: Fight, command: Shoot, missile: str, **factors: str) -> StatContext:
-    """Unless the command says otherwise, a target who is in a melee counts as one."""
+    """Unless the command says otherwise, the target counts as they are: large, or in a melee."""
     who, target, rules = fight[command.actor], fight[command.target], fight.rules.ranged
-    seen = {"target": rules.in_melee} if rules.in_melee and fight.in_melee(target) else {}
+    seen = dict(_factors_for(fight, target))
+    if rules.in_melee and fight.in_melee(target):
+        seen["target"] = rules.in_melee
     chosen: Mapping[str, str] = {**seen, **command.factors, **factors}
     return replace(
         fight.context(who, target),
@@ -66,7 +80,8 @@ def plan(fight: Fight, command: Shoot, context: StatContext | None = None) -> Pl
 
 
 def _empty(own: Stats, who: Combatant) -> bool:
-    return who.fired >= own.weapon.magazine and own.total("reload") > 0
+    others_loaded = who.stance.members and who.turn.action == "shots"
+    return who.fired >= own.weapon.magazine and own.total("reload") > 0 and not others_loaded
 
 
 def _require_shot(fight: Fight, who: Combatant, command: Shoot) -> Stats:
@@ -77,7 +92,11 @@ def _require_shot(fight: Fight, who: Combatant, command: Shoot) -> Stats:
     context = context_of(fight, command)
     own = shooter_stats(fight.rules, who, target, context)
     forbid(own, "no_shot", "no_action")
+    left = weapons.ammunition_left(fight, who, own.striking)
+    require(left != 0, "ammunition", Message("{name} has no ammunition left.", name=who.name))
     require(not _empty(own, who), "reload", Message("The weapon must be reloaded."))
+    again = target.name in who.turn.shot_at
+    require(not again, "formation", Message("A formation attacks each foe once a round."))
     if own.weapon.range is not None:
         message = Message("The weapon reaches {n} m.", n=own.total("range"))
         require(context.metres <= own.total("range"), "range", message)
@@ -106,20 +125,33 @@ def perform_shoot(command: Shoot, step: Step) -> None:
     context = context_of(fight, command)
     own = shooter_stats(step.rules, who, step[command.target], context)
     step.reveal(who.name, command.target)
+    if who.stance.members:
+        step.update_turn(who.name, shot_at=(*who.turn.shot_at, command.target))
     turns.spend(step, who.name, "shots", target=command.target, at_range=True, fired=who.fired + 1)
     if own.has("reloads_on_the_move") and who.fired:
         step.update_turn(who.name, moves=0)
     dodge = step.rules.ranged.dodge
-    dodged = _dodges(step, command.target, own, context) if dodge.before_shot else None
+    dodged = dodges(step, command.target, own, context) if dodge.before_shot else None
     if dodged:
         attack.close_exchange(step, plan(fight, command), "missed")
     elif dodged is not None:
         context = context_of(fight, command, target=dodge.failed or "")
-    for n in range(0 if dodged else own.total("missiles")):
-        if step[command.target].health.state != "dead":
+    missile: str | None = own.striking
+    for n in range(own.total("missiles")):
+        if missile is None or step[command.target].health.state == "dead":
+            break
+        if not dodged:
             _shoot(step, command, plan(fight, command, replace(context, second_hand=n > 0)), own)
-    if not own.row(own.striking).ranged:  # missiles are not counted, but a thrown sword is gone
-        consequences.disarm(step, who.name, own.striking)
+        if missile != step.rules.ranged.improvised:
+            weapons.use_up(step, who.name, missile, command.target)
+            missile = _next_like(step.fight, step[who.name], missile)
+
+
+def _next_like(fight: Fight, who: Combatant, missile: str) -> str | None:
+    """What is at hand for a second throw."""
+    held = missile_of(fight.rules, who)
+    alike = held and kind_of(held) == kind_of(missile)
+    return held if alike and weapons.ammunition_left(fight, who, missile) != 0 else None
 
 
 @routine
@@ -127,7 +159,7 @@ def _can_dodge(fight: Fight, who: Combatant) -> bool:
     return who.standing and fight.stats(who).has("dodges")
 
 
-def _dodges(step: Step, name: str, own: Stats, context: StatContext) -> bool | None:
+def dodges(step: Step, name: str, own: Stats, context: StatContext) -> bool | None:
     """Whether the target gets out of the way; none if they do not try."""
     target, rules = step[name], step.rules.ranged.dodge
     if not _can_dodge(step.fight, target):
@@ -156,7 +188,7 @@ def _shoot(step: Step, command: Shoot, shot: PlannedBlow, own: Stats) -> None:
     rolled = _find_victim(step, command, attack.roll_attack(step, shot))
     target = rolled.plan.target
     hit = rolled.strike.result in ("hit", "touch")
-    if hit and not step.rules.ranged.dodge.before_shot and _dodges(step, target, own, shot.context):
+    if hit and not step.rules.ranged.dodge.before_shot and dodges(step, target, own, shot.context):
         rolled = replace(rolled, strike=Strike("miss"))
     elif hit and command.at_shield:
         harm.hack_shield(step, shot.actor, target, shot.terms.hands.first, 1)
@@ -209,6 +241,7 @@ def perform_volley(command: Volley, step: Step) -> None:
     levels = [fight[name].character.skills.get(rules.style, 0) for name in archers]
     for name in archers:
         turns.spend(step, name, "other")
+        weapons.use_up(step, name, _missile(fight, fight[name]), command.targets[0])
     for target in dict.fromkeys(command.targets):
         step.reveal(command.actor, target)
         shot = plan(fight, Shoot(command.actor, target, command.metres))
@@ -232,13 +265,21 @@ def _loader(fight: Fight, who: Combatant) -> Stats:
 @check.register
 def check_reload(command: Reload, fight: Fight) -> None:
     who = turns.require_action(fight, command.actor, "other")
-    require(_empty(_loader(fight, who), who), "loaded", Message("The weapon is loaded."))
+    own = _loader(fight, who)
+    require(_empty(own, who), "loaded", Message("The weapon is loaded."))
+    left = weapons.ammunition_left(fight, who, own.striking)
+    require(left != 0, "ammunition", Message("{name} has no ammunition left.", name=who.name))
+
+
+def reloading_left(fight: Fight, who: Combatant) -> int:
+    """The rounds that it still takes."""
+    return _loader(fight, who).total("reload") - who.reloaded
 
 
 @perform.register
 def perform_reload(command: Reload, step: Step) -> None:
     who = step[command.actor]
-    left = 0 if command.helped else _loader(step.fight, who).total("reload") - who.reloaded - 1
+    left = 0 if command.helped else reloading_left(step.fight, who) - 1
     progress = {"reloaded": who.reloaded + 1} if left > 0 else {"reloaded": 0, "fired": 0}
     turns.spend(step, who.name, "other", **progress)
     step.tell(Did(who.name, "reloaded", max(0, left)))

@@ -1,19 +1,25 @@
 """Spells and powers. For each target: the aim, the resistance, and then the effects."""
 
 from szilank.characters.attack_terms import weaponless_blow
-from szilank.characters.character import Spell
+from szilank.characters.character import Character, Spell
 from szilank.characters.checks import CheckRequest
+from szilank.characters.shot_terms import shooter_stats, shot_terms
 from szilank.characters.stance_changes import new_effect
+from szilank.dice import Die
+from szilank.editions.ruleset import MagicResistance
 from szilank.errors import Message
 from szilank.fight import attack, harm, rulings, shooting, turns
+from szilank.fight.attack import PlannedBlow
 from szilank.fight.checks import roll_check
 from szilank.fight.commands import Cast, Shoot
-from szilank.fight.events import Did, SpellCast
+from szilank.fight.events import Checked, Did, SpellCast
 from szilank.fight.state import Combatant, Fight
 from szilank.fight.step import Step, check, forbid, perform, require, require_known
 from szilank.frozen import replace
 from szilank.routines import requirement, routine
+from szilank.rules import checks
 from szilank.rules.damage import NO_IMPACT, Impact
+from szilank.rules.value import Value
 
 
 def in_range(fight: Fight, who: Combatant, spell: Spell, target: Combatant) -> bool:
@@ -31,6 +37,8 @@ def check_cast(command: Cast, fight: Fight) -> None:
     spell, count = who.character.spell(command.spell), len(command.targets)
     require(who.uses_left(spell) != 0, "uses", Message("{name} is used up.", name=spell.name))
     message = Message("{name} takes 1 to {most} targets.", name=spell.name, most=spell.targets)
+    if spell.targets == 1:
+        message = Message("{name} takes one target.", name=spell.name)
     require(0 < count == len(set(command.targets)) <= spell.targets, "targets", message)
     for name in command.targets:
         _require_target(fight, who, spell, name)
@@ -72,26 +80,58 @@ def _reveal(step: Step, name: str, target: str) -> None:
 @routine
 def _cast_on(step: Step, name: str, spell: Spell, target: str) -> None:
     impact = _aim(step, name, target, spell.aim) if spell.aimed else NO_IMPACT
-    if impact and not _resists(step, spell, target):
+    if impact and not _resists(step, name, spell, target):
         _take_effect(step, name, spell, target, impact)
+
+
+def aimed(fight: Fight, name: str, target: str, bonus: int, moving: str = "") -> PlannedBlow:
+    """It is rolled as a first attack, whatever the caster has done this round."""
+    missile = fight.rules.ranged.aimed_spell or fight.rules.ranged.improvised
+    shot = Shoot(name, target, factors={"target": moving} if moving else {})
+    context = shooting.context_with(fight, shot, missile)
+    terms = shot_terms(fight.rules, fight[name], fight[target], context)
+    swing = replace(terms.swing, harmless=False)
+    terms = replace(terms, attack=terms.attack.plus("spell", bonus), swing=swing)
+    return PlannedBlow(name, target, target, terms, context, "shot")
 
 
 @routine
 def _aim(step: Step, name: str, target: str, bonus: int) -> Impact | None:
-    """None for a miss."""
-    fight, shot = step.fight, Shoot(name, target)
-    missile = fight.rules.ranged.aimed_spell or fight.rules.ranged.improvised
-    plan = shooting.plan(fight, shot, shooting.context_with(fight, shot, missile))
-    swing = replace(plan.terms.swing, harmless=False)
-    terms = replace(plan.terms, attack=plan.terms.attack.plus("spell", bonus), swing=swing)
-    return attack.roll_attack(step, replace(plan, terms=terms, nth=0)).strike.impact
+    """None for a miss, or if the target gets out of the way."""
+    plan, dodge = aimed(step.fight, name, target, bonus), step.rules.ranged.dodge
+    own = shooter_stats(step.rules, step[name], step[target], plan.context)
+    dodged = shooting.dodges(step, target, own, plan.context) if dodge.before_shot else None
+    if dodged:
+        return None
+    if dodged is not None:
+        plan = aimed(step.fight, name, target, bonus, dodge.failed or "")
+    impact = attack.roll_attack(step, plan).strike.impact
+    if impact and not dodge.before_shot and shooting.dodges(step, target, own, plan.context):
+        return None
+    return impact
 
 
-def _resists(step: Step, spell: Spell, target: str) -> bool:
+def _resists(step: Step, name: str, spell: Spell, target: str) -> bool:
     if (resist := spell.resist) is None:
         return False
+    if resist.magic and (rules := step.rules.checks.magic):
+        bonus, needed = magic_contest(rules, step[name].character, step[target].character)
+        result = checks.check(bonus, needed, step.dice, Die(rules.die, "contest", name))
+        step.tell(Checked(name, "magic", result, target))
+        return not result.passed
     request = CheckRequest((resist.attribute,), resist.target, poison=resist.poison)
     return roll_check(step, target, request)
+
+
+def magic_contest(
+    rules: MagicResistance, caster: Character, target: Character
+) -> tuple[Value, int]:
+    """What the caster adds to the die, and the target's magic resistance."""
+    own, theirs = (
+        rules.factor * ((who.level or 1) + who.attributes.get(rules.attribute, 0))
+        for who in (caster, target)
+    )
+    return Value().plus("aura", own), rules.base + theirs
 
 
 @routine

@@ -20,6 +20,7 @@ from szilank.rules.value import Value
 from szilank.rules.wounds import Exit, State
 
 MAX_COMBATANTS = 500
+MOUNT = "mount"
 TARGETING = ("spread", "weakest", "strongest", "random")
 Action = Literal["attacks", "shots", "spell", "other"]
 Line = Literal["front", "back"]
@@ -72,6 +73,7 @@ class Turn:
     drew_blood: bool = False
     wear_before: int = 0
     struck: Annotated[tuple[str, ...], HoldsNames()] = ()  # attacked hand to hand
+    shot_at: Annotated[tuple[str, ...], HoldsNames()] = ()  # by a formation
 
     @property
     def total(self) -> int | None:
@@ -94,6 +96,8 @@ class Combatant(Fighter):
     advanced: float = 0  # metres towards the other side
     used: tuple[str, ...] = ()  # charges
     lost: tuple[str, ...] = ()  # weapons
+    left_behind: tuple[tuple[str, float], ...] = ()  # a weapon or the MOUNT, and its place
+    shots: int = 0  # of their ammunition
     tried: tuple[tuple[str, str], ...] = ()  # a manoeuvre, and on whom
     points_spent: Annotated[
         int, Lasting(), FileKey(Message("Manoeuvre points spent"), "condition")

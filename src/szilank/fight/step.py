@@ -94,6 +94,16 @@ def perform(command: object, step: Step) -> None:
     raise TypeError(f"{command!r} is not a command")
 
 
+@routine
+def is_legal(fight: Fight, command: object) -> bool:
+    """For a command that the rules themselves have made."""
+    try:
+        check(command, fight)
+    except IllegalCommand:
+        return False
+    return True
+
+
 def require(holds: object, rule: str, message: Message) -> None:
     if not holds:
         raise IllegalCommand(rule, message)

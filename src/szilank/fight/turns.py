@@ -48,6 +48,9 @@ def acts_of(fight: Fight, who: Combatant, kind: Action) -> int:
         return _formation_attacks(fight, who)
     if kind == "attacks":
         return fight.stats(who).total("attacks")
+    if kind == "shots" and who.stance.members:
+        new = fight.known_enemies(who).select(lambda foe: foe.name not in who.turn.shot_at)
+        return max(1, min(who.stance.members, new.size + len(who.turn.shot_at)))
     if kind == "shots" and (missile := missile_of(fight.rules, who)):
         return stats_of(fight.rules, who, None, replace(FIGHT, missile=missile)).total("attacks")
     if kind == "spell" and is_dual(fight, who) and who.character.casting:
@@ -73,7 +76,8 @@ def most_acts(fight: Fight, who: Combatant) -> int:
         return acts_of(fight, who, "spell")
     if who.turn.action and not is_dual(fight, who):
         return acts_of(fight, who, who.turn.action)
-    return max(acts_of(fight, who, "attacks"), acts_of(fight, who, "shots"))
+    shots = acts_of(fight, who, "shots") if missile_of(fight.rules, who) else 1
+    return max(acts_of(fight, who, "attacks"), shots)
 
 
 def place_of(fight: Fight, who: Combatant) -> Place:
@@ -121,7 +125,10 @@ def require_turn(fight: Fight, name: str) -> Combatant:
 @requirement
 def require_action(fight: Fight, name: str, kind: Action) -> Combatant:
     """It is their turn, and their one Action has room for an act of this kind."""
-    who = require_turn(fight, name)
+    return require_room(fight, require_turn(fight, name), kind)
+
+
+def require_room(fight: Fight, who: Combatant, kind: Action) -> Combatant:
     forbid(fight.stats(who), "no_action")
     if (taken := who.turn.action) and (
         "other" in (kind, taken) or not (taken == kind or is_dual(fight, who))
@@ -129,7 +136,7 @@ def require_action(fight: Fight, name: str, kind: Action) -> Combatant:
         message = Message("A single attack cannot be traded; only the whole Action can.")
         raise IllegalCommand("one-action", message)
     if who.turn.acts >= acts_of(fight, who, kind):
-        message = Message("{name} has no more of these this round.", name=name)
+        message = Message("{name} has no more of these this round.", name=who.name)
         raise IllegalCommand("no-acts-left", message)
     return who
 

@@ -2,17 +2,18 @@
 
 from dataclasses import astuple
 
-from szilank.characters.character import Character, Kit, held_as, kind_of
+from szilank.characters.character import Character, Kit, Stance, held_as, kind_of
 from szilank.characters.checks import CheckRequest
 from szilank.characters.requirements import grip_fault, natural_grip, too_heavy
+from szilank.characters.shot_terms import missile_of
 from szilank.characters.stance_changes import new_effect
 from szilank.characters.stats import stats_of
 from szilank.errors import IllegalCommand, Message
-from szilank.fight import consequences, turns
+from szilank.fight import consequences, reach, turns
 from szilank.fight.checks import roll_check
 from szilank.fight.commands import Draw, Equip, PickUp
 from szilank.fight.events import Did
-from szilank.fight.state import Combatant, Fight
+from szilank.fight.state import MOUNT, Combatant, Fight
 from szilank.fight.step import Step, check, forbid, perform, require, require_known
 from szilank.frozen import replace
 from szilank.routines import group, routine
@@ -34,14 +35,18 @@ def carried(fight: Fight, who: Combatant) -> list[str]:
 
 
 def dropped(who: Combatant) -> list[str]:
-    """The lost weapons that can be picked up."""
-    return [id_ for id_ in who.lost if id_ not in who.broken]
+    """The weapons of theirs that lie on the ground."""
+    lying = (thing for thing, _ in who.left_behind if thing != MOUNT)
+    return list(dict.fromkeys((*(id_ for id_ in who.lost if id_ not in who.broken), *lying)))
 
 
 def with_arms_of(who: Combatant, edited: Character) -> Combatant:
     """What is in their hands stays there, unless the edit has changed it or taken it away."""
     kit, taken = who.stance.kit, who.character.items.keys() - edited.items.keys()
     lost = tuple(id_ for id_ in who.lost if id_ not in taken)
+    if edited.kit != who.character.kit:
+        taken |= set(astuple(edited.kit))
+    who = replace(who, left_behind=tuple(e for e in who.left_behind if e[0] not in taken))
     if edited.kit == who.character.kit and taken.isdisjoint((*astuple(kit), who.stance.drawing)):
         return replace(who, lost=lost)
     stance = replace(who.stance, kit=edited.kit, drawing=None)
@@ -172,24 +177,74 @@ def _take(step: Step, name: str, weapon: str) -> None:
     step.tell(Did(name, "drew", detail=weapon))
 
 
+def _to_pick_up(fight: Fight, who: Combatant, wanted: str) -> str:
+    """A command may name just the kind, and then means the nearest of them."""
+    if wanted in dropped(who) and wanted != kind_of(wanted):
+        return wanted
+    of_kind = [id_ for id_ in dropped(who) if kind_of(id_) == wanted]
+    return min(of_kind, key=lambda id_: reach.way_to(fight, who, id_))
+
+
 @check.register
 def check_pick_up(command: PickUp, fight: Fight) -> None:
     who = turns.require_action(fight, command.actor, "other")
     require_known(Message("weapon"), command.weapon, (*dropped(who), *map(kind_of, dropped(who))))
+    weapon = _to_pick_up(fight, who, command.weapon)
+    reach.require_at_hand(fight, who, weapon, fight.stats(who).row(weapon).name)
 
 
 @perform.register
 def perform_pick_up(command: PickUp, step: Step) -> None:
-    who, lost = step[command.actor], list(step[command.actor].lost)
-    of_kind = (id_ for id_ in dropped(who) if kind_of(id_) == command.weapon)
-    weapon = command.weapon if command.weapon in dropped(who) else next(of_kind)
-    lost.remove(weapon)
-    turns.spend(step, who.name, "other", lost=tuple(lost))
-    kit = _drawn(step.fight, who, weapon)
-    if not lost and weapon in astuple(who.character.kit):
-        kit = replace(who.character.kit, armoured=kit.armoured)
+    fight, who = step.fight, step[command.actor]
+    weapon, own, lying = (
+        _to_pick_up(fight, who, command.weapon),
+        who.character.kit,
+        [*who.left_behind],
+    )
+    if (here := (weapon, fight.place(who))) in lying:
+        lying.remove(here)
+    lost = tuple(id_ for id_ in who.lost if id_ != weapon)
+    shots = max(0, who.shots - is_counted(fight, who, weapon))
+    turns.spend(step, who.name, "other", lost=lost, left_behind=tuple(lying), shots=shots)
+    kit = _drawn(fight, who, weapon)
+    if fight.stats(who).row(weapon).ranged and kind_of(weapon) != kind_of(own.weapon):
+        kit = replace(who.stance.kit, ranged=who.stance.kit.ranged or weapon)
+    elif not lost and weapon in astuple(own):
+        kit = replace(own, armoured=kit.armoured)
     step.set_stance(who.name, replace(who.stance, kit=kit))
     step.tell(Did(who.name, "picked-up", detail=weapon))
+
+
+def is_counted(fight: Fight, who: Combatant, missile: str) -> bool:
+    """Whether their `ammunition` is for this weapon."""
+    own = missile_of(fight.rules, replace(who, stance=Stance(who.character.kit)))
+    return who.character.ammunition is not None and kind_of(missile) == kind_of(own or "")
+
+
+def ammunition_left(fight: Fight, who: Combatant, missile: str) -> int | None:
+    """None where it is not counted."""
+    counted = is_counted(fight, who, missile)
+    return max(0, (who.character.ammunition or 0) - who.shots) if counted else None
+
+
+@routine
+def use_up(step: Step, name: str, missile: str, target: str) -> None:
+    """An arrow is gone. A thrown weapon lies at the target, and another like it is taken up."""
+    fight, who = step.fight, step[name]
+    row, left = fight.stats(who).row(missile), ammunition_left(fight, who, missile)
+    if left is not None:
+        step.update(name, shots=who.shots + 1)
+    if row.ranged and "thrown" not in row.traits:
+        return
+    consequences.leave_behind(step, name, missile, fight.place(fight[target]))
+    if left is not None and left > 1:
+        return
+    consequences.lose_weapon(step, name, missile)
+    spares = (id_ for id_ in carried(fight, step[name]) if kind_of(id_) == kind_of(missile))
+    if row.ranged and left is None and (spare := next(spares, None)):
+        held = who.stance.kit
+        kit = replace(held, weapon=spare) if held.weapon == missile else replace(held, ranged=spare)
+        step.set_stance(name, replace(step[name].stance, kit=kit))
 
 
 @routine

@@ -17,9 +17,10 @@ from szilank.characters.character import (
 )
 from szilank.characters.stance_changes import new_effect
 from szilank.characters.stats import stats_of
-from szilank.editions.catalogue import Weapon
+from szilank.editions.catalogue import Entry, Weapon
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import Fault, InputError, Message
+from szilank.fight.between_fights import lowered_rank
 from szilank.fight.state import Combatant, Order, Orders, Turn
 from szilank.formats import coercion
 from szilank.formats.declared_keys import arguments_for
@@ -76,7 +77,7 @@ class CombatantBuilder:
             raise InputError(*self.faults)
         fighter = Fighter(character=character, stance=stance)
         self._vet(fighter)
-        wanted = {id_: rank for id_, rank in spec.tactics.items() if rank}
+        wanted = self._tactics("tactics", spec.tactics)
         health, stance = self._health(fighter), self._with_tactics(fighter, wanted)
         if self.faults:
             raise InputError(*self.faults)
@@ -92,6 +93,19 @@ class CombatantBuilder:
             casts={spell.name: spell.used for spell in spec.spells if spell.used},
             **arguments_for(Combatant, spec),
         )
+
+    def _rank(self, key: str, entry: Entry, rank: int) -> int:
+        """A rank that the entry once had plays as its highest. Any other is a slip."""
+        if rank > max(entry.ranks, entry.former_ranks):
+            self.fault(
+                key, Message("{name} has ranks 1 to {most}.", name=entry.name, most=entry.ranks)
+            )
+        elif rank > entry.ranks:
+            self.notice(key, lowered_rank(entry))
+        return min(rank, entry.ranks)
+
+    def _tactics(self, key: str, ranks: Mapping[str, int]) -> dict[str, int]:
+        return {id_: self._rank(key, self.rules.tactics[id_], n) for id_, n in ranks.items() if n}
 
     def _vet_szilank(self) -> None:
         if self.spec.szilank and not self.rules.szilank:
@@ -112,7 +126,8 @@ class CombatantBuilder:
                 self.faults.append(self.description.document.fault(at, error.message))
                 continue
             target = key_among(spec.target, ORDER_TARGETING) or spec.target
-            entries.append(replace(Order(**dict(spec)), cast=cast, target=target))
+            chosen = spec.tactics and self._tactics("orders", spec.tactics)
+            entries.append(replace(Order(**dict(spec)), tactics=chosen, cast=cast, target=target))
         return tuple(entries)
 
     def _character(self, npc: bool) -> Character:
@@ -198,14 +213,10 @@ class CombatantBuilder:
     def _feats(self, weapon: str) -> tuple[dict[str, int], dict[str, dict[str, int]]]:
         feats: dict[str, int] = {}
         weapon_feats: dict[str, dict[str, int]] = {}
-        for id_, ranks in self.spec.feats.items():
+        for id_, stated in self.spec.feats.items():
             feat = self.rules.feats[id_]
-            if max(ranks.values(), default=0) > feat.ranks:
-                self.fault(
-                    "feats",
-                    Message("{name} has ranks 1 to {most}.", name=feat.name, most=feat.ranks),
-                )
-            elif feat.per_weapon:
+            ranks = {weapon: self._rank("feats", feat, n) for weapon, n in stated.items()}
+            if feat.per_weapon:
                 weapon_feats[id_] = {self._family(w or weapon): n for w, n in ranks.items() if n}
             elif set(ranks) != {""}:
                 self.fault("feats", Message("{name} is not taken for a weapon.", name=feat.name))
@@ -281,11 +292,6 @@ class CombatantBuilder:
             key = f"situation.{id_}" if id_ in self.rules.situations else f"status.{id_}"
             entry = self.rules.circumstance(key)
             where = "statuses" if id_ in spec.statuses else "situations"
-            if rank > entry.ranks:
-                self.fault(
-                    where,
-                    Message("{name} has ranks 1 to {most}.", name=entry.name, most=entry.ranks),
-                )
             for other in (o for o in entry.excludes if held.get(o)):
                 names = entry.name, {**self.rules.statuses, **self.rules.situations}[other].name
                 tell = self.notice if self.spec.from_app else self.fault
@@ -294,7 +300,10 @@ class CombatantBuilder:
                 )
             ward = spec.ward if id_ == roles.guarding else None
             stance = stance.with_effect(
-                replace(new_effect(self.rules, key, rank, ward), given=id_ == roles.prone)
+                replace(
+                    new_effect(self.rules, key, self._rank(where, entry, rank), ward),
+                    given=id_ == roles.prone,
+                )
             )
         return stance
 
@@ -336,7 +345,7 @@ class CombatantBuilder:
             if rank not in (kept.get(id_), later.get(id_)):
                 company = {} if rules.tactics[id_].run_up else later
                 if fault := tactics.objection(rules, fighter, {**company, id_: rank}, setting):
-                    (self.fault if fault.rule == "rank" else self.notice)("tactics", fault.message)
+                    self.notice("tactics", fault.message)
         shown = wanted if self.spec.from_app else kept
         return tactics.with_tactics(rules, fighter.stance, shown)
 

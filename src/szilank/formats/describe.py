@@ -93,7 +93,8 @@ def _spell(who: Combatant, spell: Spell) -> Json:
         data["type"] = data.pop("damage_type")
     if resist:
         check = {"attribute": resist.attribute, "target": resist.target}
-        data["resist"] = {"poison": resist.target} if resist.poison else check
+        check = {"poison": resist.target} if resist.poison else check
+        data["resist"] = {"magic": True} if resist.magic else check
     return data | _stated({"used": who.casts.get(spell.name)})
 
 

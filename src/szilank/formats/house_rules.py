@@ -11,6 +11,7 @@ from pydantic import ValidationError
 from szilank.documents import parse_yaml
 from szilank.editions import catalogue, effects, loader, ruleset
 from szilank.editions.consistency import find_faults
+from szilank.editions.dead_rules import find_dead_rules
 from szilank.editions.ruleset import SECTIONS, Ruleset
 from szilank.errors import Fault, InputError, Message, unknown
 from szilank.formats import coercion
@@ -18,7 +19,7 @@ from szilank.formats.input_file import Document, Location
 from szilank.formats.keys import index_for, key_among
 from szilank.names import Index, fold
 
-_PROSE = ("name", "note", "aliases", "label", "hu", "en")
+_PROSE = ("name", "about", "note", "aliases", "label", "hu", "en")
 _LISTS = ("types", "secondary", "traits", "aliases", "combines", "excludes", "effects", "phases")
 _CATALOGUES = (*SECTIONS.values(), "structures", "metals", "workmanship", "hazards", "skills")
 SECTION_NAMES = tuple(each.name for each in fields(Ruleset))
@@ -192,7 +193,7 @@ def _name_new(entry: dict[Any, Any], known: Any, path: tuple[Any, ...], layer: _
 
 
 def _tidy_value(value: Any, key: Any, base: Any) -> Any:
-    if key in ("name", "note") and value is not None:
+    if key in ("name", "about", "note") and value is not None:
         return {"hu": coercion.text(value), "en": coercion.text(value)}
     if key in _switches() or isinstance(base, bool):
         with suppress(
@@ -226,8 +227,8 @@ def notices(layers: Sequence[Document]) -> list[Fault]:
     return [layer.fault(["positions", "model"], message) for layer in layers if _names_model(layer)]
 
 
-def load(edition: str, layers: Sequence[Document] = ()) -> Ruleset:
-    """Later layers win."""
+def load(edition: str, layers: Sequence[Document] = (), *, stored: bool = False) -> Ruleset:
+    """Later layers win. Rules that are `stored` open even if a part of them could never work."""
     if not layers:
         return loader.plain(edition)
     base = loader.edition_data(edition)
@@ -246,7 +247,8 @@ def load(edition: str, layers: Sequence[Document] = ()) -> Ruleset:
         rules = loader.build(edition, changes)
     except ValidationError as error:
         raise InputError(*found, *_faults(error, base, placed)) from None
-    found += [_blame(placed, path).fault(path, message) for path, message in find_faults(rules)]
+    findings = list(find_faults(rules)) or ([] if stored else find_dead_rules(rules))
+    found += [_blame(placed, path).fault(path, message) for path, message in findings]
     if found:
         raise InputError(*found)
     return rules

@@ -34,7 +34,7 @@ def decode(name: str, content: bytes) -> str:
     )
     if found["encoding"] is None:
         raise InputError(Fault(Message("This is not a text file."), name))
-    text = io.TextIOWrapper(io.BytesIO(content), found["encoding"]).read()
+    text = io.TextIOWrapper(io.BytesIO(content), found["encoding"], "replace").read()
     return unicodedata.normalize("NFC", text.lstrip("\ufeff").replace("\0", ""))
 
 

@@ -54,6 +54,7 @@ SPELLINGS: dict[str, tuple[str, ...]] = {
     "options": ("opciók", "beállítások"),
     "target": ("célpont",),
     "ward": ("védenc",),
+    "ammunition": ("lőszer", "muníció"),
     "reroll_at": ("újradobás",),
     "casting": ("varázslás",),
     "acts": ("cselekedetek",),

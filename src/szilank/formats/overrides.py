@@ -22,6 +22,7 @@ class Overrides:
     rule_files: Sequence[InputFile] = ()
     settings: Mapping[str, Any] = field(default_factory=dict)
     fallback_edition: str | None = None  # for a file that does not say
+    stored: bool = False  # they are a campaign's, which has accepted them
 
     @property
     def chosen_edition(self) -> str | None:
@@ -64,4 +65,4 @@ class Overrides:
         edition = house_rules.choose_edition(
             self.chosen_edition or written, layers, fallback or self.fallback_edition
         )
-        return house_rules.load(edition, layers)
+        return house_rules.load(edition, layers, stored=self.stored)

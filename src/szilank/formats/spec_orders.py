@@ -10,7 +10,7 @@ from szilank.editions.consistency import known_facts
 from szilank.editions.effects import Span, Test
 from szilank.editions.loader import index_of
 from szilank.editions.ruleset import Ruleset
-from szilank.editions.vocabulary import ORDER_FACTS, Attribute
+from szilank.editions.vocabulary import CHECK_FACTS, MOMENT_FACTS, ORDER_FACTS, Attribute
 from szilank.errors import Message
 from szilank.fight.state import MAX_COMBATANTS, OrderedAct
 from szilank.formats import coercion
@@ -44,23 +44,32 @@ def _effect_key(value: object, info: ValidationInfo) -> str:
 
 
 class ResistSpec(coercion.InputModel):
-    """An attribute and its target number, or the strength of a poison."""
+    """An attribute and its target number, the strength of a poison, or magic resistance."""
 
     attribute: Annotated[Attribute, ref("attribute")] | None = None
     target: Whole | None = None
     poison: Whole | None = None
+    magic: Truth = False
+
+    @classmethod
+    def expand(cls, value: Any) -> Any:
+        return {"magic": True} if isinstance(value, str) and key_among(value, ["magic"]) else value
 
     @model_validator(mode="after")
-    def _is_whole(self) -> Self:
+    def _is_whole(self, info: ValidationInfo) -> Self:
         stated = self.attribute is not None, self.target is not None
-        if stated != (self.poison is None,) * 2:
+        if self.magic and not _rules(info).checks.magic:
+            raise CoercionError(Message("These rules have no magic resistance."))
+        if self.magic and (any(stated) or self.poison is not None):
+            raise CoercionError(Message("Magic resistance takes no attribute, target or poison."))
+        if not self.magic and stated != (self.poison is None,) * 2:
             raise CoercionError(Message("Give an attribute and a target, or a poison's strength."))
         return self
 
     def resistance(self) -> Resistance:
         if self.poison is not None:
             return Resistance("toughness", self.poison, poison=True)
-        return Resistance(self.attribute or "toughness", self.target or 0)
+        return Resistance(self.attribute or "toughness", self.target or 0, magic=self.magic)
 
 
 class SpellSpec(coercion.InputModel):
@@ -99,6 +108,7 @@ class SpellSpec(coercion.InputModel):
 @lru_cache(maxsize=16)
 def _facts(rules: Ruleset) -> Index:
     own = {*ORDER_FACTS, *(fact for fact in known_facts(rules) if not fact.startswith("foe."))}
+    own -= {*MOMENT_FACTS, *CHECK_FACTS}  # no blow or check is going on when an order is read
     return Index({fact: SPELLINGS.get(fact, ()) for fact in sorted(own)})
 
 
@@ -153,7 +163,8 @@ class OrderSpec(coercion.InputModel):
         if not acts and self.tactics is None and not self.target:
             raise CoercionError(Message("An order needs tactics, manoeuvre, cast or do."))
         for id_, rank in (self.tactics or {}).items():
-            if not 1 <= rank <= (entry := _rules(info).tactics[id_]).ranks:
+            entry = _rules(info).tactics[id_]
+            if not 1 <= rank <= max(entry.ranks, entry.former_ranks):
                 message = Message(
                     "{name} has ranks 1 to {most}.", name=entry.name, most=entry.ranks
                 )

@@ -9,12 +9,12 @@ from szilank.characters.stats import stats_of
 from szilank.dice import Dice
 from szilank.editions.ruleset import Ruleset
 from szilank.fight import commands as do
-from szilank.fight import movement, reach, shooting, turns, weapons
+from szilank.fight import holds, movement, reach, shooting, turns, weapons
 from szilank.fight.commands import Command
-from szilank.fight.engine import is_legal
 from szilank.fight.state import Combatant, Fight, standing
+from szilank.fight.step import is_legal
 from szilank.frozen import replace
-from szilank.orders.targeting import melee_target, ranged_target
+from szilank.orders.targeting import melee_target, open_to_melee, ranged_target
 from szilank.routines import Group, figure, routine
 from szilank.rules.attack import Swing, judge
 
@@ -37,7 +37,7 @@ def is_knocked_down(fight: Fight, who: Combatant) -> bool:
 def has_missile(fight: Fight, who: Combatant) -> bool:
     """A spell's range or a lasso can be shot too, but would never end a fight."""
     missile = missile_of(fight.rules, who)
-    if missile is None:
+    if missile is None or weapons.ammunition_left(fight, who, missile) == 0:
         return False
     return not stats_of(fight.rules, who, None, replace(FIGHT, missile=missile)).has("harmless")
 
@@ -65,7 +65,9 @@ def choices(
 ) -> Iterator[Command]:
     """From the most wanted on. The first legal one is taken."""
     if is_knocked_down(fight, who):
-        yield from _getting_up(fight, who)
+        yield from _getting_free(fight, who, f"situation.{fight.rules.roles.prone}")
+    if partner := holds.partner_of(fight, who):
+        yield from _in_a_hold(fight, who, fight[partner], dice)
     if archer := is_archer(fight, who):
         yield from shots(fight, who, ranged_target(fight, who, dice, wish))
     elif who.lost or holds_a_missile(fight, who):
@@ -76,10 +78,42 @@ def choices(
         if not archer and _is_better_shot(fight, who, foe):
             yield do.Shoot(who.name, foe.name)
         yield from melee(fight, who, foe, dice)
+        if other := _open_instead(fight, who, foe):
+            yield from melee(fight, who, other, dice)
         if not who.turn.action and fight.stats(who).has("no_attack") and not who.stance.tactics:
             yield do.Ride(who.name, mounted=False)  # their weapon is too short for the saddle
     elif (goal := movement.goal_of(fight, who)) and not _is_near_enemy(fight, who):
         yield do.Move(who.name, min(fight.gap(who, goal), turns.movement_left(fight, who)))
+    if who.stance.effects:
+        yield from _shedding(fight, who)
+
+
+def _in_a_hold(
+    fight: Fight, who: Combatant, foe: Combatant, dice: Dice | None
+) -> Iterator[Command]:
+    """They fight the holder if they can, and else try to get free."""
+    if foe.side != who.side:
+        yield do.Attack(who.name, foe.name, answered=_answers(fight, who, foe, dice))
+    for bond in holds.bonds_of(fight.rules, who):
+        for id_ in holds.ways_out(fight.rules, bond.key):
+            yield do.Manoeuvre(who.name, foe.name, id_)
+
+
+@routine
+def _open_instead(fight: Fight, who: Combatant, foe: Combatant) -> Combatant | None:
+    """Another in reach, where a rule keeps them from striking `foe`."""
+    if fight.gap(who, foe):
+        return None
+    others = open_to_melee(fight, who).select(
+        lambda c: is_legal(fight, do.Attack(who.name, c.name))
+    )
+    return others[0] if others else None
+
+
+def _shedding(fight: Fight, who: Combatant) -> Iterator[Command]:
+    """With nothing else to do, they get rid of what pins them to the spot."""
+    if not turns.movement_of(fight, who):
+        yield from (do.Shed(who.name, e.key) for e in who.stance.effects if not e.given)
 
 
 def _is_near_enemy(fight: Fight, who: Combatant) -> bool:
@@ -111,12 +145,10 @@ def _answers(fight: Fight, who: Combatant, foe: Combatant, dice: Dice | None) ->
     return theirs is not None and theirs.name == who.name
 
 
-def _getting_up(fight: Fight, who: Combatant) -> Iterator[Command]:
-    key = f"situation.{fight.rules.roles.prone}"
+def _getting_free(fight: Fight, who: Combatant, key: str) -> Iterator[Command]:
     yield do.Shed(who.name, key)
-    for id_, manoeuvre in fight.rules.manoeuvres.items():
-        if any(outcome.to == "self" and outcome.lift == key for outcome in manoeuvre.outcomes):
-            yield from (do.Manoeuvre(who.name, foe.name, id_) for foe in fight.opponents(who))
+    for id_ in holds.ways_out(fight.rules, key):
+        yield from (do.Manoeuvre(who.name, foe.name, id_) for foe in fight.opponents(who))
 
 
 def _rearming(fight: Fight, who: Combatant) -> Iterator[Command]:
@@ -127,7 +159,7 @@ def _rearming(fight: Fight, who: Combatant) -> Iterator[Command]:
         row = own.row(id_)
         if not row.ranged and "shield" not in row.traits and id_ != own.lead:
             yield do.Draw(who.name, id_)
-    yield from (do.PickUp(who.name, id_) for id_ in weapons.dropped(who))
+    yield from (do.PickUp(who.name, id_) for id_ in weapons.dropped(who) if not own.row(id_).ranged)
 
 
 def _front(fight: Fight, who: Combatant) -> Group[Combatant]:

@@ -7,7 +7,7 @@ from szilank.characters import tactics
 from szilank.dice import Dice
 from szilank.editions.ruleset import Ruleset
 from szilank.fight import commands as do
-from szilank.fight import turns
+from szilank.fight import reach, turns
 from szilank.fight.commands import Command
 from szilank.fight.state import Combatant, Fight, Order, Turn, standing
 from szilank.frozen import replace
@@ -29,7 +29,7 @@ def standing_tactics(rules: Ruleset, who: Combatant) -> dict[str, int]:
 @routine
 def _can_charge(fight: Fight, who: Combatant, foe: Combatant | None) -> bool:
     """At the start of a fight, or when the target comes within a run."""
-    if foe is None:
+    if foe is None or not reach.has_room_to_charge(fight, who):
         return False
     run = turns.movement_of(fight, who) * (1 + fight.rules.declaring.long_charge)
     return 0 < (gap := fight.gap(who, foe)) <= run or (gap == 0 and fight.round == 0)

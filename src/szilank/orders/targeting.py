@@ -4,7 +4,7 @@ from szilank.characters.attack_terms import body_of, current_attack
 from szilank.characters.stance_changes import charge_of
 from szilank.characters.tactics import is_formed
 from szilank.dice import Dice, choose
-from szilank.fight import reach, turns
+from szilank.fight import holds, reach, turns
 from szilank.fight.state import TARGETING, Combatant, Fight, standing
 from szilank.routines import Group, Key, routine
 
@@ -84,7 +84,7 @@ def _is_open(fight: Fight, who: Combatant, foe: Combatant, clear: bool | None = 
 
 
 @routine
-def _open_to_melee(fight: Fight, who: Combatant) -> Group[Combatant]:
+def open_to_melee(fight: Fight, who: Combatant) -> Group[Combatant]:
     if not (roomy := rivals(fight, who).select(lambda foe: _has_room(fight, who, foe))):
         return roomy
     # Most of a side stand at one place, and the way there is looked at once.
@@ -112,12 +112,14 @@ def melee_target(
     fight: Fight, who: Combatant, dice: Dice | None = None, wish: str | None = None
 ) -> Combatant | None:
     """None if they have to wait for room."""
+    if (partner := holds.partner_of(fight, who)) and fight[partner].side != who.side:
+        return fight[partner]
     charge = charge_of(fight.rules, who.stance)
     if charge and not who.turn.acts and not wish:
         wish = charge.other
     if (wish or who.orders.target) in ("spread", who.target) and _stays_on_target(fight, who):
         return fight[who.target or ""]
-    among = _open_to_melee(fight, who)
+    among = open_to_melee(fight, who)
     if wish not in TARGETING and not among.where("name", wish):
         wish = who.orders.target
     stride = turns.movement_of(fight, who)
@@ -140,6 +142,8 @@ def ranged_target(
 ) -> Combatant | None:
     """One who is not in a melee is the easier mark, and no friend is in the way."""
     wanted, foes = wish or who.orders.target, rivals(fight, who) if among is None else among
+    if who.turn.shot_at:
+        foes = foes.select(lambda foe: foe.name not in who.turn.shot_at)
     clear = foes.select(lambda foe: foe.name == wanted or not fight.in_melee(foe))
 
     def spread(foe: Combatant) -> tuple[float, ...]:

@@ -15,7 +15,7 @@ from szilank.formats import coercion
 from szilank.formats.encounter import Encounter
 from szilank.formats.input_file import InputFile
 from szilank.formats.overrides import Overrides
-from szilank.session.campaign.campaign import Campaign, rules_of
+from szilank.session.campaign.campaign import Campaign, overrides_of
 from szilank.session.jobs.forecast import Forecaster
 from szilank.session.jobs.helper import Helper, HelperProcess
 from szilank.session.live.fight import LiveFight
@@ -158,5 +158,5 @@ class Table:
             {key: json.dumps(value) for key, value in overrides.settings.items()},
             tuple(HouseRule(Path(file.name).name, file.text) for file in overrides.rule_files),
         )
-        rules_of(meta)
+        overrides_of(meta).rules_alone()
         return self.store.campaigns.create([meta, *parts])

@@ -12,19 +12,31 @@ from szilank.editions.effects import Natural
 from szilank.fight.commands import Command
 from szilank.fight.state import Fight
 
+AnyCommand = Annotated[Command, Discriminator("command")]
+
+
+@dataclass(frozen=True, slots=True)
+class Kept:
+    """What stands while a step is played again with one die changed.
+
+    `commands` had followed the step, apart from the turns that the enemies played by themselves.
+    Cancelling goes back to the position `back_to`.
+    """
+
+    dice: tuple[tuple[Die, int], ...] = ()
+    commands: tuple[AnyCommand, ...] = ()
+    back_to: Natural | None = None
+
 
 @dataclass(frozen=True, slots=True)
 class Pending:
-    """A command that waits for a real die. `by` is its actor, if a player gave it.
+    """A command that waits for a real die. `by` is the player's character who may cancel it."""
 
-    When that die is being rolled again, `later` has the dice that followed it, by their places.
-    """
-
-    command: Annotated[Command, Discriminator("command")]
+    command: AnyCommand
     faces: tuple[int, ...]
     die: Die
     by: str | None = None
-    later: tuple[tuple[int, Die, int], ...] = ()
+    kept: Kept = Kept()
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -3,7 +3,7 @@
 A step keeps its results beside its command and dice, so opening a fight applies no rule again.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -14,7 +14,7 @@ from szilank.fight.state import Combatant, Fight
 from szilank.storage import codec, fights, integrity
 from szilank.storage.codec import Json
 
-STEP_KEYS = {"n", "command", "dice", "events", "changes", "shared"}
+STEP_KEYS = {"n", "command", "dice", "events", "changes", "shared", "replaces"}
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -22,6 +22,7 @@ class PlayedStep:
     """`secret` is who is hidden after it, with those who left the fight unseen.
 
     `shared` are the ids of those whose sheet or membership it changed in the campaign too.
+    A Szilánk reroll goes on from the state before the last `replaces` steps, which stay for undo.
     """
 
     fight: Fight
@@ -30,6 +31,7 @@ class PlayedStep:
     faces: tuple[int, ...] = ()
     events: tuple[Event, ...] = ()
     shared: tuple[str, ...] = ()
+    replaces: int = 0
 
     @classmethod
     def opening(cls, fight: Fight) -> "PlayedStep":
@@ -40,6 +42,13 @@ class PlayedStep:
     ) -> "PlayedStep":
         secret = PlayedStep.opening(fight).secret | (self.secret - fight.combatants.keys())
         return PlayedStep(fight, secret, command, tuple(faces), events)
+
+
+def in_force(steps: Sequence[PlayedStep], position: int) -> Iterator[int]:
+    """The numbers of the steps that led to `position`, from the latest back."""
+    while position > 0:
+        yield position
+        position -= 1 + steps[position].replaces
 
 
 def _difference(old: Json, new: Json) -> Json:
@@ -90,6 +99,7 @@ def dump_steps(before: PlayedStep, steps: Iterable[PlayedStep], first: int) -> I
             "events": codec.dump(codec.EVENTS, step.events),
             "changes": _changes(before.fight, step.fight),
             "shared": step.shared,
+            "replaces": step.replaces,
         }
         yield codec.as_text(record)
         before = step
@@ -102,12 +112,14 @@ def read_step(last: PlayedStep, record: Any, n: int) -> PlayedStep:
         codec.read(codec.COMMAND, record["command"]),
         _changed(last.fight, record["changes"]),
     )
-    if record["n"] != n or not integrity.follows(last.fight, command, fight):
+    replaces = int(record["replaces"])
+    follows = 0 < replaces < n or (not replaces and integrity.follows(last.fight, command, fight))
+    if record["n"] != n or not follows:
         raise missing_step(n)
     integrity.check_state(fight, record["changes"]["combatants"])
     events = codec.read(codec.EVENTS, record["events"])
     step = last.then(command, map(int, record["dice"]), events, fight)
-    return replace(step, shared=tuple(map(str, record["shared"])))
+    return replace(step, shared=tuple(map(str, record["shared"])), replaces=replaces)
 
 
 def missing_step(n: int) -> InputError:

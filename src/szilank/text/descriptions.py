@@ -1,6 +1,7 @@
 """An entry of the catalogue in words, made from its data."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 from szilank.characters.character import Spell
 from szilank.editions.catalogue import Circumstance, Entry, Feat, ManoeuvreEntry, Tactic, Weapon
@@ -146,7 +147,7 @@ def _circumstance(_: Translator, entry: Circumstance) -> Iterator[str]:
     if entry.lasting:
         yield _("It stays after the fight.")
     if entry.bond:
-        yield _("Ends when the other one is out of the fight.")
+        yield _("It is part of a hold, and ends with it.")
     if entry.forces:
         yield _("Forces: {what}", what=" / ".join(map(_.tactics, entry.forces)))
     if entry.permits:
@@ -182,6 +183,8 @@ def _manoeuvre(_: Translator, entry: ManoeuvreEntry) -> Iterator[str]:
         yield _("Needs: {what}", what=_.condition(entry.requires))
     if entry.against_all:
         yield _("It is made against every opponent.")
+    if entry.meets_charge:
+        yield _("It is made as the foe charges in, before their blow.")
     if entry.overrides_at:
         yield _("A contest won by {n} beats the interrupt.", n=entry.overrides_at)
     if entry.free_after_wound:
@@ -234,6 +237,19 @@ def describe(_: Translator, entry: Entry) -> list[str]:
     return [*lines, _("Left to the game master.")] if entry.gm else lines
 
 
+@dataclass(frozen=True, slots=True)
+class Explained:
+    """What a page shows of an entry at once, and the list that is one click behind."""
+
+    summary: str
+    lines: list[str]
+
+
+def explained(_: Translator, entry: Entry) -> Explained:
+    lines = describe(_, entry)
+    return Explained(_.say(entry.about) if entry.about else " · ".join(lines), lines)
+
+
 def describe_skill(_: Translator, rules: Ruleset, id_: str) -> str:
     """What a skill counts for in a fight."""
     if weapons := [
@@ -272,7 +288,9 @@ def describe_spell(_: Translator, who: Combatant, spell: Spell) -> str:
         parts.append(_.ranked(spell.impose, spell.rank) + lasting)
     if spell.aimed:
         parts.append(_("Aimed with CÉ"))
-    if resist := spell.resist:
+    if spell.resist and spell.resist.magic:
+        parts.append(_("against magic resistance"))
+    elif resist := spell.resist:
         parts.append(
             _("resisted with {what} against {n}", what=_.label(resist.attribute), n=resist.target)
         )

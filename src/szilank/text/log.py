@@ -83,7 +83,16 @@ _DEEDS = {
     "broke-up": M("{name} breaks up."),
     "members-left": M("{name} now has {n} standing."),
     "szilank-healing": M("{name} spends a Szilánk point on healing."),
+    "szilank-renewed": M("Szilánk points of {name}: {n}."),
+    "first-aid": M("{name} tries to stabilise {target}."),
+    "turned-back": M("{name} is caught, and turns back to fight."),
     "szilank-reroll": M("{name} spends a Szilánk point, and rolls again."),
+}
+_LOSSES = {
+    (True, True): M("{name} loses {hp} ÉP and {n} VÉ"),
+    (True, False): M("{name} loses {hp} ÉP"),
+    (False, True): M("{name} loses {n} VÉ"),
+    (False, False): M("{name} is unharmed."),
 }
 _NOTED = ("free-act", "cast", "used-skill", "edited")
 _VICTIMS = ("armour", "resistance", "deep_wound", "minimum")  # parts of SP that tell of the victim
@@ -168,7 +177,9 @@ class Narrator:
             case e.Declared(name, tactics) if self._open(name):
                 return Line(_("{name} declares: {tactics}.", name=name, tactics=_.tactics(tactics)))
             case e.Healed(name, hp, stun) if self._open(name):
-                return Line(_("{name} heals {hp} ÉP and {stun} stun.", name=name, hp=hp, stun=stun))
+                both = M("{name} heals {hp} ÉP and {stun} stun.")
+                one = M("{name} gets {hp} ÉP back.") if hp else M("{name} gets over {stun} stun.")
+                return Line(_((both if hp and stun else one).template, name=name, hp=hp, stun=stun))
             case e.DefenceChanged(name, amount, cause) if self._open(name):
                 return Line(f"{_.say(name)}: VÉ {signed(amount)} ({_.say(_CAUSES[cause])})")
             case e.Marked(name, mark, ended) if self._open(name):
@@ -182,6 +193,8 @@ class Narrator:
         if not self._open(rolled.name):
             return self._.say(rolled.name)
         parts = f"{rolled.die}{signed(rolled.initiative.total)}"
+        if rolled.tier:
+            parts += f", {self._('always first') if rolled.tier > 0 else self._('always last')}"
         return f"{self._.say(rolled.name)}: {self._.number(rolled.total)} ({parts})"
 
     def _figure(self, stat: str, value: Value) -> str:
@@ -218,11 +231,16 @@ class Narrator:
             hurt = _("{name} is hurt.", name=name)
             return Line(hurt if event.points else _("{name} is unharmed.", name=name), tone="wound")
         lost = event.points if event.new_wounds is None else event.new_wounds
-        text = _("{name} loses {hp} ÉP", name=name, hp=lost)
-        if event.defence_loss:
-            text = _("{name} loses {hp} ÉP and {n} VÉ", name=name, hp=lost, n=event.defence_loss)
-        if event.new_stun > 0:
+        text = _(
+            _LOSSES[bool(lost), bool(event.defence_loss)].template,
+            name=name,
+            hp=lost,
+            n=event.defence_loss,
+        )
+        if event.new_stun > 0 and (lost or event.defence_loss):
             text = _("{loss}, and takes {n} stun", loss=text, n=event.new_stun)
+        elif event.new_stun > 0:
+            text = _("{name} takes {n} stun", name=name, n=event.new_stun)
         spare = event.points > lost + max(0, event.new_stun)
         detail = _("The blow was worth {n} ÉP.", n=event.points) if spare else ""
         return Line(text, detail, "wound", event)
@@ -260,7 +278,13 @@ class Narrator:
 
     def _deed(self, event: e.Did) -> Line | None:
         _, shown = self._, self._open(event.actor)
-        if not shown and event.deed in ("lowered", "initiative-set", "hidden", "edited"):
+        if not shown and event.deed in (
+            "lowered",
+            "initiative-set",
+            "hidden",
+            "edited",
+            "szilank-renewed",
+        ):
             return None
         if not shown and event.deed in ("moved", "moved-again", "placed"):
             return Line(_("{name} moves.", name=event.actor))
@@ -268,9 +292,12 @@ class Narrator:
             _DEEDS[event.deed].template,
             name=event.actor,
             old=event.detail,
+            target=event.target,
             n=_.number(event.figure),
             weapon=_.label(f"weapon.{event.detail}"),
         )
+        if shown and event.deed == "reloaded" and event.figure:
+            return Line(text, _("Rounds still to go: {n}", n=_.number(event.figure)))
         if event.deed in ("hidden", "revealed") and event.detail and not self.veiled:
             names = {"old": event.detail, "name": event.actor}
             return Line(

@@ -39,6 +39,7 @@ class Article:
     lines: list[str]
     data: dict[str, Any]
     figures: Mapping[str, str] = field(default_factory=dict)
+    about: str = ""
 
 
 def _weapon_figures(_: Translator, weapon: Weapon) -> dict[str, str]:
@@ -107,6 +108,7 @@ def articles(_: Translator, rules: Ruleset, kind: str) -> list[Article]:
     found = []
     for id_, entry in entries.items():
         title, lines, figures = _.say(entry.name), [], {}
+        about = _.say(entry.about or "") if isinstance(entry, Entry) else ""
         if isinstance(entry, Entry):
             lines = describe(_, entry)
             title += f" 1–{entry.ranks}" if entry.ranks > 1 else ""
@@ -116,7 +118,7 @@ def articles(_: Translator, rules: Ruleset, kind: str) -> list[Article]:
         elif isinstance(entry, Structure):
             figures = _armour_figures(_, entry)
         own = (data["structures"] if kind == "armour" else data)[id_]
-        found.append(Article(id_, entry, title, lines, {"id": id_, **own}, figures))
+        found.append(Article(id_, entry, title, lines, {"id": id_, **own}, figures, about))
     return found
 
 

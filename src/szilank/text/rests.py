@@ -18,6 +18,8 @@ def healed(before: Sequence[Combatant], after: Sequence[Combatant]) -> list[Mess
             told.append(Message("{name} gets {n} ÉP back.", name=name, n=old.wounds - new.wounds))
         if new.stun < old.stun:
             told.append(Message("{name} gets over {n} stun.", name=name, n=old.stun - new.stun))
+        if who.szilank != was.szilank:
+            told.append(Message("Szilánk points of {name}: {n}.", name=name, n=who.szilank))
         if who.rest_hours:
             told.append(
                 Message(

@@ -100,6 +100,8 @@ class Translator(Formatter):
                 return self("foe's {what}", what=self.label(id_))
             case "ally":
                 return self("worst hurt friend's {what}", what=self.label(id_))
+            case "skill" if "|" in id_:
+                return " / ".join(self.label(f"skill.{each}") for each in id_.split("|"))
             case "gm":
                 unnamed = not id_ or id_.startswith(" ")  # the second is numbered: `gm. 2`
                 return self("game master") * unnamed + printable(id_)

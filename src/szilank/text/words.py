@@ -289,12 +289,14 @@ OTHERS = {
     "light": M("light"),
     "visibility": M("visibility"),
     "wind": M("wind"),
+    "aura": M("aura"),
 }
 
 TRAITS = {
     "blunt-head": M("blunt head"),
     "bow": M("bow"),
     "chain": M("chain"),
+    "thrown": M("thrown"),
     "crossbow": M("crossbow"),
     "curved": M("curved"),
     "hooked": M("hooked"),

@@ -62,6 +62,7 @@ class Caller:
 @dataclass(frozen=True, slots=True)
 class FightRequest(Caller):
     live: LiveFight
+    campaign: Campaign | None = None
 
     @property
     def viewer(self) -> Viewer:
@@ -153,10 +154,10 @@ async def _fight_request(caller: AnyCaller, fight: int) -> FightRequest:
     if not caller.gm and fight_of(caller.table, caller.seat) != fight:
         raise Elsewhere(Message("This seat is at another fight."))
     live = await caller.table.live(fight)
-    if caller.gm and live.campaign:
-        with suppress(DamagedError):  # the fight is whole without it
-            await caller.table.campaign(live.campaign)
-    return FightRequest(caller.table, caller.seat, caller.language, caller.hosting, live)
+    campaign = None
+    with suppress(DamagedError):  # the fight is whole without it
+        campaign = await caller.table.campaign(live.campaign) if live.campaign else None
+    return FightRequest(caller.table, caller.seat, caller.language, caller.hosting, live, campaign)
 
 
 AnyRequest = Annotated[FightRequest, Depends(_fight_request)]

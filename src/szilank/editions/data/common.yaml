@@ -21,6 +21,9 @@ roles:
   prone: prone
   fled: withdrawn
   surrendered: surrendered
+  disengage: disengage
+  from_behind: from-behind
+  chase: chase
   mounted: mounted
   riding: riding
 

@@ -187,9 +187,14 @@ class MoveAgain(Act):
 
 @dataclass(frozen=True, slots=True)
 class Flee(Act):
-    """Spend the Action on leaving the fight. Those who fight them strike a parting blow."""
+    """Spend the Action on leaving the fight: a roll to disengage, and then a chase.
+
+    One who loses the chase takes an attack from behind, or else `turns_back` and fights on.
+    """
 
     command: Literal["flee"] = "flee"
+    pursued: bool = True
+    turns_back: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -209,7 +214,7 @@ class Ride(Act):
 
 @dataclass(frozen=True, slots=True)
 class PickUp(Act):
-    """Spend the Action on picking up a weapon that was lost."""
+    """Spend the Action on picking up a weapon that lies where they stand."""
 
     weapon: str
     command: Literal["pick-up"] = "pick-up"

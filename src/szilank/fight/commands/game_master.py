@@ -44,6 +44,7 @@ class Expose(Ruling):
     hazard: str
     bonus: Whole = 0
     command: Literal["expose"] = "expose"
+    modifier: Whole = 0  # what the ground and their armour add to the difficulty of landing well
 
 
 @dataclass(frozen=True, slots=True)
@@ -162,6 +163,7 @@ class Rest(Ruling):
     in_bed: bool = False
     medicine: Count = 0
     command: Literal["rest"] = "rest"
+    new_adventure: bool = False  # which gives them their Szilánk point
 
 
 @dataclass(frozen=True, slots=True)

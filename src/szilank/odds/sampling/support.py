@@ -8,7 +8,7 @@ from szilank.characters.facts import FREE_FACTS, HISTORY_FACTS
 from szilank.characters.stance_changes import charge_of
 from szilank.characters.stats import Stats
 from szilank.editions.effects import Condition, Effect, passes
-from szilank.editions.vocabulary import FLAGS
+from szilank.editions.vocabulary import CHECK_FIGURES, FLAGS
 from szilank.errors import Message
 from szilank.fight import turns
 from szilank.fight.state import Combatant, Fight
@@ -60,7 +60,8 @@ def _effects(own: Stats) -> Iterator[Effect]:
 
 
 def facts_read(own: Stats) -> set[str]:
-    return {fact for effect in _effects(own) for fact in effect.reads}
+    rolled = (effect for effect in _effects(own) if not {*effect.targets} <= {*CHECK_FIGURES})
+    return {fact for effect in rolled for fact in effect.reads}
 
 
 def treats_free_attacks_apart(own: Stats) -> bool:
@@ -142,6 +143,8 @@ def require_supported(fight: Fight, who: Combatant, *, duel: bool) -> None:
     facts = facts_read(own)
     if any(fact.startswith("foe.") and fact[4:] in HISTORY_FACTS for fact in facts):
         raise refuse(Message("a rule that follows the foe's round"))
+    if {"round", "column"} & {fact.removeprefix("foe.") for fact in facts}:
+        raise refuse(Message("a rule that follows the round or the wounds"))
     shared = any(fight.rules.feats[id_].shared for id_ in who.character.feats)
     if not duel and (shared or _CROWD & {fact.removeprefix("foe.") for fact in facts}):
         raise refuse(Message("a rule that counts allies or opponents"))

@@ -41,7 +41,8 @@ def overrides_of(meta: CampaignMeta) -> Overrides:
 def _rules(
     edition: str, options: tuple[tuple[str, str], ...], files: tuple[HouseRule, ...]
 ) -> Ruleset:
-    return overrides_of(CampaignMeta("", edition, dict(options), files)).rules_alone()
+    overrides = overrides_of(CampaignMeta("", edition, dict(options), files))
+    return replace(overrides, stored=True).rules_alone()
 
 
 def rules_of(meta: CampaignMeta) -> Ruleset:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from szilank.errors import Fault, InputError, Message
 from szilank.fight.membership import free_label
 from szilank.fight.state import Combatant
-from szilank.session.campaign.campaign import Campaign, name_taken, rules_of
+from szilank.session.campaign.campaign import Campaign, name_taken, overrides_of, rules_of
 from szilank.session.campaign.copies import problem_of, settled
 from szilank.session.live.joining import new_id, played_by
 from szilank.storage.campaigns import CampaignMeta, Change, Member, Role
@@ -14,6 +14,8 @@ from szilank.storage.campaigns import CampaignMeta, Change, Member, Role
 
 def configure(campaign: Campaign, meta: CampaignMeta) -> None:
     """New rules hold from the next fight on."""
+    if meta.house_rules != campaign.meta.house_rules:
+        overrides_of(meta).rules_alone()
     old, new = campaign.rules, rules_of(meta)
     for who in (member.combatant for member in campaign.members()) if new is not old else ():
         if (problem := problem_of(new, who)) and not problem_of(old, who):

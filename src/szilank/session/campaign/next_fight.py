@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
+from szilank.editions.ruleset import Ruleset
 from szilank.errors import Fault, Message
 from szilank.fight import engine
-from szilank.fight.between_fights import ready_to_fight, rested
+from szilank.fight.between_fights import ready_to_fight, rested, within_ranks
 from szilank.fight.membership import free_label
 from szilank.fight.state import Combatant, Fight
 from szilank.session.campaign.campaign import Campaign
@@ -26,12 +27,18 @@ class Pause:
 
     hours: int = 0
     in_bed: bool = False
+    new_adventure: bool = False
+
+    def after(self, rules: Ruleset, party: list[Combatant]) -> list[Combatant]:
+        return rested(
+            rules, party, self.hours, in_bed=self.in_bed, new_adventure=self.new_adventure
+        )
 
 
 def party_after(campaign: Campaign, pause: Pause) -> list[Member]:
     party, rules = campaign.members("party"), campaign.rules
     able = [member.combatant for member in party if not problem_of(rules, member.combatant)]
-    after = {who.id: who for who in rested(rules, able, pause.hours, in_bed=pause.in_bed)}
+    after = {who.id: who for who in pause.after(rules, able)}
     return [replace(member, combatant=after.get(member.id, member.combatant)) for member in party]
 
 
@@ -56,7 +63,8 @@ def fight_of(
     coming = (m.combatant for m in party if m.id not in absent and m.combatant.state != "dead")
     able = (ready_to_fight(rules, who) for who in coming if not problem_of(rules, who))
     combatants = on_side(able, sides[0])
-    for group in encounter.groups if encounter else ():
+    # The hidden come last, so that the players see no gap in the numbers.
+    for group in sorted(encounter.groups if encounter else (), key=lambda each: each.hidden):
         check_combatant(rules, who := campaign.member(group.member).combatant)
         combatants += on_side(
             copies(ready_to_fight(rules, who), group.count), sides[1], hidden=group.hidden
@@ -76,8 +84,9 @@ def _meta(title: str, last: LiveFight | None, party_sides: tuple[str, ...]) -> F
 def _notices(
     before: list[Combatant], party: list[Combatant], fight: Fight, pause: Pause
 ) -> list[Fault]:
-    notices = healed(before, party) if pause.hours else []
+    notices = healed(before, party) if pause.hours or pause.new_adventure else []
     for who in party:
+        notices += within_ranks(fight.rules, who)[1]
         if problem := problem_of(fight.rules, who):
             notices.append(problem)
         elif who.state == "dead":
@@ -143,7 +152,7 @@ async def next_fight(
             table, campaign, _, pause, campaign.encounter(encounter) if encounter else None
         )
     rules, before, store = live.fight.rules, await party_of(table, live), table.store
-    party = rested(rules, before, pause.hours, in_bed=pause.in_bed)
+    party = pause.after(rules, before)
     fight = engine.start(
         rules, [ready_to_fight(rules, who) for who in party if who.state != "dead"]
     )

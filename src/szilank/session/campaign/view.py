@@ -46,7 +46,8 @@ def card_of(rules: Ruleset, who: Combatant) -> Card:
     """As they would enter a fight, but without their tactics."""
     alone = Fight(rules=rules, combatants={who.name: who})
     card = plain_card(alone.upright(who), who.health, 0)
-    return replace(card, initiative=alone.stats(who).total("initiative"), marks=who.stance.effects)
+    initiative = alone.stats(who).total("initiative")
+    return replace(card, initiative=initiative, marks=who.stance.effects, szilank=who.szilank)
 
 
 def character_view(rules: Ruleset, member: Member, _: Translator) -> CharacterView:

@@ -7,7 +7,7 @@ from szilank.dice import Dice, Die, DieNeeded, TypedDice, read_face
 from szilank.errors import SzilankError
 from szilank.fight import engine, turns
 from szilank.fight.commands import Command
-from szilank.fight.events import Attacked, Damaged, Event
+from szilank.fight.events import Event
 from szilank.fight.state import Fight
 from szilank.rules.initiative import shared_die
 from szilank.session.live.viewer import Viewer
@@ -23,7 +23,11 @@ def owners_of(fight: Fight, die: Die) -> list[str]:
 
 
 class StepDice:
-    """The dice of one command: those already known, then those given, then the table's own."""
+    """The dice of one command: those already known, then those given, then the table's own.
+
+    A die that fell before a correction is `kept`. It is used for the next die of the same purpose
+    and owner, except for the one that is being `changed`.
+    """
 
     def __init__(
         self,
@@ -33,11 +37,13 @@ class StepDice:
         known: Iterable[int] = (),
         given: Iterable[int | None] = (),
         by: Viewer = None,
+        kept: Iterable[tuple[Die, int]] = (),
+        changed: int | None = None,
     ) -> None:
         self.fight, self.own, self.types = fight, own, types
         self.known, self.given, self.by = list(known), list(given), by
         self.faces: list[int] = []
-        self.later: tuple[tuple[int, Die, int], ...] = ()  # kept if the same die has that place
+        self.kept, self.changed = list(kept), changed
 
     def roll(self, die: Die) -> int:
         self.faces.append(self._face(die))
@@ -46,9 +52,9 @@ class StepDice:
     def _face(self, die: Die) -> int:
         if len(self.faces) < len(self.known):
             return read_face(die, self.known[len(self.faces)])
-        for place, same, kept in self.later:
-            if (place, same) == (len(self.faces), die):
-                return kept
+        for n, (same, _) in enumerate(self.kept):
+            if same == die and len(self.faces) != self.changed:
+                return self.kept.pop(n)[1]
         typists = [name for name in owners_of(self.fight, die) if self.types(name)]
         if self.given and (self.by is None or set(self.by.names) & set(typists)):
             face = self.given.pop(0)
@@ -89,13 +95,7 @@ def replay(fight: Fight, command: Command, faces: Sequence[int]) -> Replay:
     return Replay(tuple(dice.asked), events)
 
 
-def targets_of(
-    fight: Fight, command: Command, faces: Sequence[int], places: Iterable[int]
-) -> dict[int, str]:
-    """Whom the dice at these places were rolled against, for those that were for a blow."""
-    events, targets = replay(fight, command, faces).events, {}
-    for at in places:
-        told = len(replay(fight, command, faces[:at]).events)
-        if isinstance(result := next(iter(events[told:]), None), Attacked | Damaged):
-            targets[at] = result.target
-    return targets
+def result_of(fight: Fight, command: Command, faces: Sequence[int], at: int) -> Event | None:
+    """The event that tells of the die at this place."""
+    told = len(replay(fight, command, faces[:at]).events)
+    return next(iter(replay(fight, command, faces).events[told:]), None)

@@ -1,12 +1,12 @@
 """One live fight. Nothing changes in memory until the store has it."""
 
 import asyncio
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import chain
 from typing import Any, Protocol
 
-from szilank.dice import Dice, Die, DieNeeded
+from szilank.dice import Dice, Die, DieNeeded, SeededDice
 from szilank.errors import InputError, Message
 from szilank.fight import engine, turns
 from szilank.fight.commands import (
@@ -21,19 +21,18 @@ from szilank.fight.commands import (
     Manoeuvre,
     RollInitiative,
     Shoot,
-    SpendSzilank,
 )
 from szilank.fight.membership import gapless_name
 from szilank.fight.state import Combatant, Fight
 from szilank.orders import standing
-from szilank.session.live.dice import StepDice, owners_of, replay, targets_of
+from szilank.session.live.dice import StepDice, owners_of
 from szilank.session.live.joining import new_id
 from szilank.session.live.viewer import Viewer
 from szilank.session.refusals import Busy, Forbidden
-from szilank.storage.fight_meta import FightMeta, Pending
+from szilank.storage.fight_meta import FightMeta, Kept, Pending
 from szilank.storage.fight_store import FightStore
 from szilank.storage.integrity import check_combatant
-from szilank.storage.steps import PlayedStep, dump_steps
+from szilank.storage.steps import PlayedStep, dump_steps, in_force
 
 
 def _without_gaps(fight: Fight, command: Command) -> list[Command]:
@@ -45,6 +44,14 @@ def _without_gaps(fight: Fight, command: Command) -> list[Command]:
             actor, target = (new if n == name else n for n in (command.actor, command.target))
             return [Hide(name, False, renumber=True), replace(command, actor=actor, target=target)]
     return [command]
+
+
+def _next_legal(fight: Fight, commands: list[Command]) -> list[Command]:
+    """Takes the next of `commands` that is still legal, and drops those before it."""
+    while commands:
+        if not engine.why_not(fight, command := commands.pop(0)):
+            return [command]
+    return []
 
 
 class Owner(Protocol):
@@ -81,9 +88,12 @@ class LiveFight:
         return self.meta.types(who.id if who else name)
 
     def _dice(
-        self, known: Iterable[int] = (), given: Iterable[int | None] = (), by: Viewer = None
+        self,
+        given: Iterable[int | None] = (),
+        by: Viewer = None,
+        kept: Iterable[tuple[Die, int]] = (),
     ) -> StepDice:
-        return StepDice(self.fight, self.dice, self.types, known, given, by)
+        return StepDice(self.fight, self.dice, self.types, (), given, by, kept)
 
     def announce(self) -> None:
         """Wake all who wait on `changed`."""
@@ -151,87 +161,41 @@ class LiveFight:
             )
         self._store(steps, {})
 
-    def _rolled(self, n: int) -> list[tuple[Die, int]]:
-        step = self.steps[n]
-        if not step.command or not step.faces:
-            return []
-        dice = replay(self.steps[n - 1].fight, step.command, step.faces).dice
-        return list(zip(dice, step.faces, strict=False))
+    def in_force(self) -> Iterator[int]:
+        return in_force(self.steps, self.meta.position)
 
-    def _latest_roll(self, owns: Callable[[str], bool]) -> tuple[int, list[int]]:
-        """The latest step with such dice, and their places in it. Enemies' turns may follow it."""
-        for n in range(self.meta.position, max(0, self._run_start(self.meta.position) - 1), -1):
-            owners = (owners_of(self.steps[n - 1].fight, die) for die, _ in self._rolled(n))
-            if places := [at for at, names in enumerate(owners) if any(map(owns, names))]:
-                return n, places
-        return 0, []
+    def wait(self, position: int, pending: Pending) -> None:
+        self._commit(position=position, pending=pending)
 
-    def rerolls(self, name: str) -> dict[int, tuple[Die, int, str | None]]:
-        """Their latest dice, faces and targets by place, if a Szilánk point can buy one anew."""
-        if self.meta.pending or not self.fight[name].szilank:
-            return {}
-        n, places = self._latest_roll(name.__eq__)
-        # Initiative holds the others' dice too, which could not be kept while theirs is typed.
-        settled = isinstance(self.steps[n].command, RollInitiative) and (
-            n < self.meta.position or self.types(name)
-        )
-        if (
-            not n
-            or settled
-            or engine.why_not(self.steps[n - 1].fight, SpendSzilank(name, "reroll"))
-        ):
-            return {}
-        before, step, rolled = self.steps[n - 1].fight, self.steps[n], self._rolled(n)
-        assert step.command
-        targets = targets_of(before, step.command, step.faces, places)
-        return {at: (*rolled[at], targets.get(at)) for at in places}
+    def play_again(self, n: int, first: Command, again: Pending) -> None:
+        """From the state before step `n`: `first`, and then that step with the die rolled anew."""
+        before = self.steps[n - 1]
+        fight, events = engine.apply(before.fight, first, self.dice)
+        step = replace(before.then(first, (), events, fight), replaces=self.meta.position - n + 1)
+        self._resume(again, [], steps=[step])
 
-    def reroll(self, name: str, at: int, by: Viewer = None) -> None:
-        """The step's other dice stand, as far as it still asks for them."""
-        if at not in self.rerolls(name):
-            raise Busy(Message("There is no such roll to repeat."))
-        step = self.steps[n := self._latest_roll(name.__eq__)[0]]
-        assert step.command
-        dice = self._dice(step.faces[:at], by=by)
-        dice.later = tuple((k, *each) for k, each in enumerate(self._rolled(n)) if k > at)
-        self._commit(position=n - 1)
-        self._play([SpendSzilank(name, "reroll"), step.command], dice)
-
-    def last_typed(self) -> tuple[int, Pending] | None:
-        """The position and the wait at which the last typed die was asked for."""
-        if pending := self.meta.pending:
-            n, command, faces = self.meta.position + 1, pending.command, pending.faces
-        elif self.meta.all_typed or any(self.meta.typed.values()):
-            step = self.steps[n := self._latest_roll(self.types)[0]]
-            if step.command is None:
-                return None
-            command, faces = step.command, step.faces
-        else:
-            return None
-        before = self.steps[n - 1].fight
-        for at, die in reversed(list(enumerate(replay(before, command, faces).dice))):
-            if any(map(self.types, owners_of(before, die))):
-                return n - 1, Pending(command, faces[:at], die, pending.by if pending else None)
-        return None
-
-    def take_back_die(self) -> None:
-        if (last := self.last_typed()) is None:
-            raise Busy(Message("There is nothing that you can take back."))
-        self._commit(position=last[0], pending=last[1])
+    def _resume(
+        self,
+        pending: Pending,
+        given: list[int | None],
+        by: Viewer = None,
+        steps: Sequence[PlayedStep] = (),
+    ) -> None:
+        known, kept = pending.faces, pending.kept.dice
+        dice = StepDice(self.fight, self.dice, self.types, known, given, by, kept, len(known))
+        self._play([pending.command], dice, pending, earlier=steps)
 
     def play_turn(self) -> None:
         """The one whose turn it is acts by their standing orders."""
         turns.require_turn(self.fight, self.fight.current or next(iter(self.fight.combatants), ""))
-        self.command(standing.next_act(self.fight, self.dice))
+        self.command(self._own_choice(self.fight))
 
     def answer(self, face: int | None, by: Viewer = None) -> None:
         """The awaited die. Without a face, the table rolls it."""
         pending = self.meta.pending
         if pending is None or not self.may_answer(by):
             raise Busy(Message("No die of yours is awaited."))
-        dice = self._dice(pending.faces, [face], by)
-        dice.later = pending.later
-        self._play([pending.command], dice, pending)
+        self._resume(pending, [face], by)
 
     def may_answer(self, by: Viewer) -> bool:
         pending = self.meta.pending
@@ -241,32 +205,38 @@ class LiveFight:
         )
 
     def may_cancel(self, by: Viewer) -> bool:
-        """A player cannot take a command back once a die has fallen."""
-        pending = self.meta.pending
-        return pending is not None and (
-            by is None or (pending.by in by.names and not pending.faces)
-        )
+        """A player cannot take a command back once a new die has fallen."""
+        if (pending := self.meta.pending) is None:
+            return False
+        unrolled = not pending.faces or pending.kept.back_to is not None
+        return by is None or (pending.by in by.names and unrolled)
 
     def cancel(self, by: Viewer = None) -> None:
         if not self.may_cancel(by):
             raise Forbidden(Message("There is nothing that you can take back."))
-        self._commit(pending=None)
+        assert self.meta.pending
+        back_to = self.meta.pending.kept.back_to
+        self._commit(pending=None, position=self.meta.position if back_to is None else back_to)
 
     def undo(self) -> None:
         if self.meta.pending:
             return self.cancel()
         if not self.meta.position:
             raise Busy(Message("There is nothing to undo."))
-        return self._commit(
-            position=min(self._run_start(self.meta.position), self.meta.position - 1)
-        )
+        start = self._run_start(self.meta.position)
+        # A reroll is one step with its point, and with the enemies' turns that were played again.
+        before = (n - 1 for n in (start, start - 1) if self.steps[max(n, 0)].replaces)
+        return self._commit(position=next(before, min(start, self.meta.position - 1)))
 
     def _is_automatic(self, n: int) -> bool:
-        command = self.steps[n].command if 0 < n < len(self.steps) else None
-        if not self.meta.auto or not isinstance(command, Act):
+        if not 0 < n < len(self.steps) or self.steps[n].replaces:
             return False
-        who = self._automatic_player(self.steps[n - 1].fight)
-        return who is not None and who.name == command.actor
+        return self.plays_itself(self.steps[n - 1].fight, self.steps[n].command)
+
+    def plays_itself(self, fight: Fight, command: Command | None) -> bool:
+        """Whether it is the act of an enemy who plays their own turn in `fight`."""
+        who = self._automatic_player(fight)
+        return who is not None and isinstance(command, Act) and who.name == command.actor
 
     def _run_start(self, n: int) -> int:
         """The step that set off the enemies' turns which end with step `n`, or else `n`."""
@@ -274,11 +244,19 @@ class LiveFight:
             n -= 1
         return n
 
+    @property
+    def may_redo(self) -> bool:
+        """A reroll that was cancelled has left only its point behind."""
+        ahead = self.steps[self.meta.position + 1 :]
+        return bool(ahead) and not (len(ahead) == 1 and ahead[0].replaces)
+
     def redo(self) -> None:
-        if self.meta.position + 1 == len(self.steps):
+        if not self.may_redo:
             raise Busy(Message("There is nothing to redo."))
         n = self.meta.position + 1
-        while self._is_automatic(n) and self._is_automatic(n + 1):
+        is_reroll = bool(self.steps[n].replaces)
+        n += is_reroll
+        while (is_reroll or self._is_automatic(n)) and self._is_automatic(n + 1):
             n += 1
         self._commit(position=n, pending=None)
 
@@ -311,14 +289,31 @@ class LiveFight:
         return who if self.meta.auto and who and who.character.npc and not who.hidden else None
 
     def _automatic(self, fight: Fight) -> list[Command]:
-        return [standing.next_act(fight, self.dice)] if self._automatic_player(fight) else []
+        return [self._own_choice(fight)] if self._automatic_player(fight) else []
+
+    def _own_choice(self, fight: Fight) -> Command:
+        """Among equal targets the same turn picks the same one, however often it is played."""
+        who = fight[fight.current or ""]
+        return standing.next_act(
+            fight, SeededDice(f"{self.id} {fight.round} {who.name} {who.turn.acts}")
+        )
+
+    @property
+    def why_enemies_wait(self) -> Message | None:
+        """If they play their own turns, and it is one of theirs."""
+        who = self.fight.combatants.get(self.fight.current or "")
+        if not (self.meta.auto and who and who.character.npc) or self.meta.pending:
+            return None
+        if who.hidden:
+            return Message("The hidden do not play by themselves, since that would give them away.")
+        if self._awaits_effect(()):
+            return Message("The enemies wait while you apply the spell. To go on, press Play it.")
+        return Message("The enemies wait, since a step was taken back. To go on, press Play it.")
 
     def _awaits_effect(self, new: Sequence[PlayedStep]) -> bool:
         """After a spell that the game master resolves, the enemies wait to be told to play on."""
-        given = (
-            step.command
-            for step in chain(reversed(new), reversed(self.steps[: self.meta.position + 1]))
-        )
+        stored = (self.steps[n] for n in self.in_force())
+        given = (step.command for step in chain(reversed(new), stored))
         last = next((c for c in given if isinstance(c, Act | RollInitiative)), None)
         return isinstance(last, Cast) and last.spell is None
 
@@ -328,32 +323,37 @@ class LiveFight:
         dice: StepDice,
         resumed: Pending | None = None,
         shared: Collection[str] = (),
+        earlier: Sequence[PlayedStep] = (),
         **changes: Any,
     ) -> None:
         """`dice` are for the last of `commands`. The enemies' turns that follow are played too."""
-        steps, last = list[PlayedStep](), self.step
+        steps, kept = list(earlier), resumed.kept if resumed else Kept()
         own = commands[-1].actor if dice.by and isinstance(commands[-1], Act) else None
-        by = resumed.by if resumed else own
+        by, since = resumed.by if resumed else own, list(kept.commands)
         while commands:
-            command = commands.pop(0)
+            command, last = commands.pop(0), steps[-1] if steps else self.step
             dice.fight = last.fight
             try:
                 fight, events = engine.apply(last.fight, command, dice)
             except DieNeeded as need:
-                pending = Pending(command, tuple(dice.faces), need.die, by, dice.later)
+                # New steps are written over those that a cancelled correction would go back to.
+                gone = steps and (kept.back_to or 0) > self.meta.position
+                kept = Kept(tuple(dice.kept), tuple(since), None if gone else kept.back_to)
+                if resumed and kept.back_to is not None and dice.faces != list(resumed.faces):
+                    by = None  # they have seen the new die
+                pending = Pending(command, tuple(dice.faces), need.die, by, kept)
                 self._commit(steps, pending=pending, **changes)
                 return
-            last = last.then(command, dice.faces, events, fight)
-            steps.append(
-                last := last if steps or not shared else replace(last, shared=tuple(shared))
-            )
+            step = last.then(command, dice.faces, events, fight)
+            steps.append(step if steps else replace(step, shared=tuple(shared)))
             if not commands:
                 # A player could use this refusal to take back a bad roll.
                 if dice.given and dice.by is None:
                     message = Message("These dice were not needed: {faces}.", faces=dice.given)
                     raise InputError(message)
                 commands = [] if self._awaits_effect(steps) else self._automatic(fight)
-                dice, by = self._dice(), None
+                commands = commands or _next_legal(fight, since)
+                dice, by = self._dice(kept=dice.kept), None
         self._commit(steps, pending=None, **changes)
 
     def _commit(self, steps: Sequence[PlayedStep] = (), **changes: Any) -> None:

@@ -1,8 +1,10 @@
 """A fight's log as one seat may read it, and as Markdown."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
+from typing import Any
 
 from szilank.fight.commands import Act, Declare
 from szilank.fight.events import Checked, Did, Event
@@ -10,7 +12,7 @@ from szilank.names import Language
 from szilank.session.live.fight import LiveFight
 from szilank.session.live.viewer import Player, Viewer
 from szilank.session.live.visibility import Strangers, strangers_to, visible_events
-from szilank.storage.steps import PlayedStep
+from szilank.storage.steps import PlayedStep, in_force
 from szilank.text.log import Line, Narrator
 from szilank.text.translator import Translator, printable
 
@@ -19,48 +21,79 @@ _MARKUP = re.compile(r"[\\`*_{}\[\]<>#|!~&$@]|^[-+]|:(?=//)")
 _NUMBERED = re.compile(r"^(\d+)([.)])")
 
 
+Renamed = tuple[tuple[str, str], ...]
+
+
+def _seen(step: PlayedStep, secret: frozenset[str], renamed: Renamed) -> list[Event]:
+    events = (
+        [_with_names(event, dict(renamed)) for event in step.events] if renamed else step.events
+    )
+    return list(visible_events(events, secret, step.fight))
+
+
+def _with_names(event: Event, new: Mapping[str, str]) -> Event:
+    """An arrival keeps its number, or the order of the arrivals would betray a swap."""
+    if isinstance(event, Did) and event.deed in ("joined", "renamed"):
+        return event
+    named = ((key, getattr(event, key, None)) for key in ("actor", "target", "against"))
+    changes: dict[str, Any] = {key: new[name] for key, name in named if name and name in new}
+    return replace(event, **changes)
+
+
 @lru_cache(maxsize=4096)
 def _lines_of(
-    step: PlayedStep, language: Language, veiled: Strangers | None, secret: frozenset[str]
+    step: PlayedStep,
+    language: Language,
+    veiled: Strangers | None,
+    secret: frozenset[str],
+    renamed: Renamed,
 ) -> list[Line]:
     narrator = Narrator(Translator(language, step.fight.rules), veiled or ())
-    return narrator.lines(visible_events(step.events, secret, step.fight))
+    return narrator.lines(_seen(step, secret, renamed))
 
 
-def _told(live: LiveFight, viewer: Viewer) -> Iterator[tuple[PlayedStep, frozenset[str]]]:
-    """Each step from the latest back, with those whom it must not name.
+def _told(live: LiveFight, viewer: Viewer) -> Iterator[tuple[PlayedStep, frozenset[str], Renamed]]:
+    """Each step from the latest back, with those whom it must not name, and new names for others.
 
-    What was seen stays, except that hiding somebody before the first roll hides their arrival too.
+    What was seen stays, except that hiding somebody before the first roll hides all about them.
+    Those of their group who have swapped numbers with them go by their new ones.
     """
-    unseen: frozenset[str] | None = None
-    for step in reversed(live.steps[1 : live.meta.position + 1]):  # a copy, for other threads
-        if unseen is None and step.fight.round == 0:
-            unseen = step.secret
-        secret = step.secret | (unseen or frozenset())
-        yield step, frozenset() if viewer is None else secret - set(viewer.names)
+    steps, ready = list(live.steps), None  # a copy, for other threads
+    for step in (steps[n] for n in in_force(steps, min(live.meta.position, len(steps) - 1))):
+        if viewer is None:
+            yield step, frozenset(), ()
+            continue
+        ready = ready or (step if step.fight.round == 0 else None)
+        final = {who.id: who.name for who in ready.fight} if ready else {}
+        names = ((who.name, final.get(who.id, who.name)) for who in step.fight)
+        renamed = tuple((old, new) for old, new in names if old != new) if ready else ()
+        secret = {dict(renamed).get(name, name) for name in step.secret}
+        yield (
+            step,
+            frozenset(secret | (ready.secret if ready else set())) - set(viewer.names),
+            renamed,
+        )
 
 
 def passages(live: LiveFight, viewer: Viewer, language: Language) -> Iterator[list[Line]]:
     """The lines of each step that has any, from the latest back."""
     veiled = None if viewer is None else strangers_to(live.fight, viewer)
-    for step, secret in _told(live, viewer):
-        if lines := _lines_of(step, language, veiled, secret):
+    for step, secret, renamed in _told(live, viewer):
+        if lines := _lines_of(step, language, veiled, secret, renamed):
             yield lines
 
 
-def story(live: LiveFight, viewer: Player, language: Language) -> list[Line]:
-    """Their own last act, and then what has been done to them since."""
+def news(live: LiveFight, viewer: Player, language: Language) -> Iterator[list[Line]]:
+    """From the latest back: what has been done to them, and then their own last act."""
     narrator = Narrator(Translator(language, live.fight.rules), strangers_to(live.fight, viewer))
-    lines: list[Line] = []
-    for step, secret in _told(live, viewer):
-        events = list(visible_events(step.events, secret, step.fight))
-        act = step.command if isinstance(step.command, Act) else None
-        if act and act.actor in viewer.names and not isinstance(act, Declare):
-            return [*narrator.lines(events), *lines][-MOST_TOLD:]
-        lines[:0] = narrator.lines(event for event in events if _befalls(event, viewer))
-        if len(lines) >= MOST_TOLD:
-            break
-    return lines[-MOST_TOLD:]
+    told = 0
+    for step, secret, renamed in _told(live, viewer):
+        events, act = _seen(step, secret, renamed), step.command
+        own = isinstance(act, Act) and act.actor in viewer.names and not isinstance(act, Declare)
+        if lines := narrator.lines(event for event in events if own or _befalls(event, viewer)):
+            yield lines
+        if own or (told := told + len(lines)) >= MOST_TOLD:
+            return
 
 
 def _befalls(event: Event, viewer: Player) -> bool:

@@ -24,7 +24,8 @@ from szilank.fight.state import Action, Combatant, Fight
 from szilank.frozen import replace
 from szilank.names import Language, Name
 from szilank.rules.wounds import COLUMNS, Exit, Health, State, column_of
-from szilank.session.live import fight_log, visibility
+from szilank.session.live import corrections, fight_log, visibility
+from szilank.session.live.corrections import Reroll
 from szilank.session.live.dice import replay
 from szilank.session.live.fight import LiveFight
 from szilank.session.live.viewer import Viewer
@@ -91,6 +92,7 @@ class Waiting:
     may_cancel: bool
     so_far: tuple[LogLine, ...] = ()  # what the earlier dice have done
     again: bool = False  # it is one more of the last die, for advantage or disadvantage
+    names: tuple[str, ...] = ()  # for a player: the characters whose die it is
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -112,6 +114,10 @@ class View:
     log: tuple[tuple[LogLine, ...], ...]
     paused: bool = False  # for a player: it is the game master's move, and `order` is empty
     story: tuple[LogLine, ...] = ()  # for a player: their last act, and what befell them since
+    news: tuple[tuple[LogLine, ...], ...] = ()  # the same by steps, the last first
+    rerolls: tuple[Reroll, ...] = ()  # for a player: what their Szilánk points can buy
+    may_correct: bool = False  # whether this seat can have its last real die asked for again
+    told: int = 0  # for a player: the steps in their whole log, which only an undo makes fewer
 
 
 def _condition(fight: Fight, who: Combatant) -> RoughState:
@@ -195,9 +201,12 @@ def _waiting(live: LiveFight, viewer: Viewer, language: Language) -> Waiting | N
     pending, theirs = live.meta.pending, live.may_answer(viewer)
     if pending is None:
         return None
+    names = tuple(visibility.awaited(live, viewer)) if viewer else ()
     if not (theirs or viewer is None or pending.by in viewer.names):
         # It is too late to declare while the initiative is being rolled.
-        return Waiting(None, 0, False) if live.fight.phase == "declare" else None
+        return (
+            Waiting(None, 0, False, names=names) if names or live.fight.phase == "declare" else None
+        )
     done = replay(live.fight, pending.command, pending.faces)
     # A count of all the dice would tell a player of those that the hidden have rolled.
     own = (die for die in done.dice if viewer is None or die.who in viewer.names)
@@ -205,16 +214,19 @@ def _waiting(live: LiveFight, viewer: Viewer, language: Language) -> Waiting | N
     asked = len(list(own)) if theirs else 0
     again = theirs and done.dice[-1:] == (pending.die,)
     again = again and replay(live.fight, pending.command, pending.faces[:-1]).events == done.events
-    return Waiting(pending.die if theirs else None, asked, live.may_cancel(viewer), so_far, again)
+    die = pending.die if theirs else None
+    return Waiting(die, asked, live.may_cancel(viewer), so_far, again, names)
 
 
 def _in_words(live: LiveFight, viewer: Viewer, language: Language) -> dict[str, Any]:
     """The parts of a view that hang on the language."""
     latest = islice(fight_log.passages(live, viewer, language), LOG_STEPS)
+    news = tuple(map(_lines, fight_log.news(live, viewer, language))) if viewer else ()
     return {
         "waiting": _waiting(live, viewer, language),
         "log": tuple(map(_lines, latest)),
-        "story": _lines(fight_log.story(live, viewer, language)) if viewer else (),
+        "news": news,
+        "story": tuple(line for lines in reversed(news) for line in lines),
     }
 
 
@@ -249,6 +261,13 @@ def _view(live: LiveFight, revision: int, viewer: Viewer) -> View:
         ),  # repeats would tell an enemy's number of attacks
         combatants=tuple(map(row, by_initiative(fight))),
         paused=paused,
+        rerolls=tuple(
+            r
+            for own in (viewer.names if viewer else ())
+            for r in corrections.rerolls(live, own, viewer)
+        ),
+        may_correct=corrections.may_correct(live, viewer),
+        told=0 if gm else sum(1 for _ in fight_log.passages(live, viewer, "en")),
         **_in_words(live, viewer, "en"),
     )
     # A count of steps would tell a player that something happened out of sight.

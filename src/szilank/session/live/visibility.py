@@ -21,6 +21,7 @@ GM_FIELDS = {
     "modifier": 0,
     "target_points": 0,
     "archers": (),
+    "pursued": True,
 }
 
 
@@ -37,23 +38,31 @@ class Strangers:
 def without_hidden(fight: Fight, viewer: Player) -> Fight:
     """The fight as it would stand if the hidden had never been in it.
 
-    On a hidden combatant's turn it is nobody's turn.
+    On the turn of a hidden combatant, or of anybody whom the game master plays, it is nobody's.
     """
     secret = [who.name for who in fight if who.hidden and who.name not in viewer.names]
     seen = fight.without(*secret) if secret else fight
     if fight.winner not in (None, *seen.sides):
         return replace(seen, phase="act", winner=None)
-    return replace(seen, queue=()) if fight.current in secret else seen
+    if fight.current and (fight.current in secret or fight[fight.current].character.npc):
+        return replace(seen, queue=())
+    return seen
+
+
+def awaited(live: LiveFight, viewer: Player) -> list[str]:
+    """The players' characters whose die is awaited, as far as the viewer knows of them."""
+    seen, pending = without_hidden(live.fight, viewer), live.meta.pending
+    owners = owners_of(live.fight, pending.die) if pending else []
+    known = (seen[name] for name in owners if name in seen.combatants)
+    return [who.name for who in known if not who.character.npc and live.types(who.name)]
 
 
 def is_paused(live: LiveFight, viewer: Player) -> bool:
     """Whether it is the game master's move, which looks the same whatever they are doing."""
-    seen, pending = without_hidden(live.fight, viewer), live.meta.pending
-    if pending:
-        owners = (seen.combatants.get(name) for name in owners_of(live.fight, pending.die))
-        return not any(who and not who.character.npc for who in owners)
-    unopposed = seen.phase != "over" and len(seen.sides_fighting) < 2
-    return unopposed or (seen.phase == "act" and not seen.queue)
+    if live.meta.pending:
+        return not awaited(live, viewer)
+    seen = without_hidden(live.fight, viewer)
+    return seen.phase == "act" and not seen.queue
 
 
 def seen_by(live: LiveFight, viewer: Viewer) -> Fight:

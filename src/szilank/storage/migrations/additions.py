@@ -17,14 +17,15 @@ def table(name: str) -> Any:
 
 
 def with_additions(records: list[Any], data: Any) -> Any:
-    """Wherever it is in `data`, a record is known by a few of its keys."""
+    """Anywhere in `data`, a record is known by a few of its keys. The first that fits holds."""
     if isinstance(data, list):
         return [with_additions(records, item) for item in data]
     if not isinstance(data, dict):
         return data
     data = {key: with_additions(records, value) for key, value in data.items()}
     for record in records:
-        if all(key in data for key in record["known_by"]):
+        known = all(key in data for key in record["known_by"]) and record.get("unless") not in data
+        if known and all(data[key] == value for key, value in record.get("where", {}).items()):
             added = {key: value for key, value in record.get("add", {}).items() if key not in data}
             return {k: v for k, v in data.items() if k not in record.get("drop", ())} | added
     return data

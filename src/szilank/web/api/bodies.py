@@ -52,10 +52,11 @@ class RestBody(RequestBody):
 
     rest: Count = 0
     in_bed: bool = False
+    new_adventure: bool = False
 
     @property
     def pause(self) -> Pause:
-        return Pause(self.rest, self.in_bed)
+        return Pause(self.rest, self.in_bed, self.new_adventure)
 
 
 class NextFight(RestBody):

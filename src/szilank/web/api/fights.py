@@ -28,7 +28,7 @@ from szilank.session import transfer
 from szilank.session.campaign import history
 from szilank.session.campaign.next_fight import next_fight
 from szilank.session.jobs.forecast import Forecast, Suggestion
-from szilank.session.live import visibility
+from szilank.session.live import corrections, visibility
 from szilank.session.live.joining import on_side, read_files
 from szilank.session.live.view import View, sheet_in, view_of
 from szilank.session.seats import Seating, SeatView, seat_view
@@ -265,9 +265,7 @@ async def give_die(request: AnyRequest, body: DieBody) -> View:
 async def reroll(request: AnyRequest, body: RerollBody) -> View:
     """Spend a Szilánk point to roll a die of the latest step again."""
     request.require_own(body.name)
-    live = request.at(body.state)
-    die = next(iter(live.rerolls(body.name)), 0) if body.die is None else body.die
-    live.reroll(body.name, die, request.viewer)
+    corrections.reroll(request.at(body.state), body.name, body.die, request.viewer)
     return request.view
 
 
@@ -279,9 +277,9 @@ async def cancel(request: AnyRequest, body: StateBody) -> View:
 
 
 @router.post("/fights/{fight}/take-back")
-async def take_back_die(request: GmRequest, body: StateBody) -> View:
-    """Ask for the last typed die again, and keep those before it. Game master only."""
-    request.at(body.state).take_back_die()
+async def take_back_die(request: AnyRequest, body: StateBody) -> View:
+    """Ask for the last typed die again, and keep every other. A player can correct their own."""
+    corrections.correct(request.at(body.state), request.viewer)
     return request.view
 
 
@@ -336,7 +334,7 @@ async def change_settings(request: AnyRequest, body: SettingsBody) -> View:
 @router.get("/fights/{fight}/steps")
 async def steps(request: GmRequest, after: int = 0) -> list[Played]:
     """Each step after the given one, with its dice and events. Game master only."""
-    played = enumerate(request.live.steps[: request.live.meta.position + 1])
+    played = ((n, request.live.steps[n]) for n in sorted(request.live.in_force()))
     return [Played(n, s.command, s.faces, s.events) for n, s in played if s.command and n > after]
 
 

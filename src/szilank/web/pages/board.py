@@ -11,12 +11,13 @@ from szilank.fight.commands import RollInitiative
 from szilank.fight.state import Fight
 from szilank.frozen import replace
 from szilank.session.campaign.next_fight import next_fight, party_of
-from szilank.session.live import fight_log
+from szilank.session.live import corrections, fight_log
 from szilank.text.translator import Translator
 from szilank.web import downloads, streams
 from szilank.web.pages import field, forms, posted, previews
 from szilank.web.pages.offers import TITLES, Offers
 from szilank.web.pages.posted import Posted
+from szilank.web.pages.seats import absent_from
 from szilank.web.rendering import go_to, page
 from szilank.web.request import AnyRequest, FightRequest, GmRequest
 
@@ -46,16 +47,16 @@ def board(request: FightRequest, template: str = "board") -> Response:
         f"{view.round} {view.phase} {view.order[:1]} {offers and offers.who.turn.acts}"
     )
     if request.viewer:
-        context["rerolls"] = {own: live.rerolls(own) for own in request.viewer.names}
+        context["absent"] = list(absent_from(request))
     else:
         pending = live.meta.pending
         context |= {
             "meta": live.meta,
-            "may_take_back": live.last_typed() is not None,
+            "why_waiting": live.why_enemies_wait,
             "distance": field.nearest_gap(fight),
             "outlived": (outlived := request.table.is_outlived(live)),
             "running": outlived and request.table.store.campaigns.current_fight(live.campaign or 0),
-            "may_redo": live.meta.position + 1 < len(live.steps),
+            "may_redo": live.may_redo,
             "pending_title": pending and TITLES[pending.command.command],
             "roll": RollInitiative(),
             "roll_fault": engine.why_not(fight, RollInitiative()),
@@ -137,13 +138,13 @@ async def cancel(request: AnyRequest, state: State) -> Response:
 @router.post("/reroll")
 async def reroll(request: AnyRequest, state: State, name: str, die: int) -> Response:
     request.require_own(name)
-    request.at(state).reroll(name, die, request.viewer)
+    corrections.reroll(request.at(state), name, die, request.viewer)
     return board(request)
 
 
 @router.post("/take-back")
-async def take_back(request: GmRequest, state: State) -> Response:
-    request.at(state).take_back_die()
+async def take_back(request: AnyRequest, state: State) -> Response:
+    corrections.correct(request.at(state), request.viewer)
     return board(request)
 
 

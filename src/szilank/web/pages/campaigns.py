@@ -8,6 +8,7 @@ from fastapi import APIRouter, Request, Response
 from starlette.datastructures import FormData
 
 from szilank.errors import Fault, Message
+from szilank.fight.between_fights import within_ranks
 from szilank.formats import stock
 from szilank.session.campaign import editing, history
 from szilank.session.campaign.campaign import overrides_of
@@ -39,13 +40,13 @@ def overview(
     """Those in `newest` are shown even where a long list is cut."""
     campaign, fights = request.campaign, request.table.store.fights
     everything = request.everything
-    members, lists = campaign.members(), {}
+    members, rules, lists = campaign.members(), campaign.rules, {}
     for role in ("party", "opponent"):
         own = [member for member in members if member.role == role]
         shown = [m for n, m in enumerate(own) if everything or n < SHOWN or m.id in newest]
         problems = [problem_of(campaign.rules, member.combatant) for member in shown]
         rows = [
-            (m, None if p else card_of(campaign.rules, m.combatant), p)
+            (m, None if p else card_of(rules, m.combatant), p, within_ranks(rules, m.combatant)[1])
             for m, p in zip(shown, problems, strict=True)
         ]
         lists[role] = rows, len(own)

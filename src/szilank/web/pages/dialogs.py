@@ -7,10 +7,10 @@ from szilank.fight import commands as do
 from szilank.fight.manoeuvres import points_left
 from szilank.odds.blow import blow_odds
 from szilank.orders.defaults import first_legal, usual_target
-from szilank.session.live import visibility
+from szilank.session.live import corrections, visibility
 from szilank.session.live.view import sheet_in
 from szilank.text.breakdowns import sheet_figures
-from szilank.text.descriptions import describe, describe_spell
+from szilank.text.descriptions import describe_spell, explained
 from szilank.text.options import OPTIONS
 from szilank.web.pages import forms, previews
 from szilank.web.pages.field import nearest_gap
@@ -34,7 +34,7 @@ async def sheet(request: AnyRequest, name: str, figure: str = "") -> Response:
     row = next(row for row in request.view.combatants if row.name == name)
     own = sheet_in(fight, name)
     marks = [
-        (mark, describe(_, entry) if (entry := fight.rules.entry(mark.key)) else [])
+        (mark, (entry := fight.rules.entry(mark.key)) and explained(_, entry))
         for mark in (row.figures.marks if row.figures else ())
     ]
     return page(
@@ -63,7 +63,7 @@ async def menu(request: AnyRequest, name: str) -> Response:
         typed=request.live.types(name),
         campaign=request.live.campaign,
         of_the_party=request.live.owner and request.live.owner.has(request.fight[name].id),
-        rerolls=request.live.rerolls(name),
+        rerolls=list(corrections.rerolls(request.live, name, request.viewer)),
     )
 
 
@@ -99,10 +99,12 @@ async def form(request: AnyRequest, http: Request) -> Response:
 @router.post("/preview")
 async def preview(request: AnyRequest, http: Request) -> Response:
     """Why a form cannot be sent as it stands, or what to know before sending it."""
+    form = await http.form()
     try:
-        command = forms.read_step(await http.form(), request.fight)
+        command = forms.read_step(form, request.fight)
     except InputError as error:
-        return page("dialogs/preview", request, why=error.faults[0])
+        why = forms.in_own_words(request.translator, request.fight, form, error.faults[0])
+        return page("dialogs/preview", request, why=why)
     if fault := visibility.objection(request.live, request.viewer, command):
         about = previews.of_spell(request.translator, request.fight, command)
         return page("dialogs/preview", request, why=fault.message, remarks=about)

@@ -258,6 +258,8 @@ class Fields:
             self.choice("resist.attribute", _("Resisted with"), rules.attributes, _("nothing")),
             Input("resist.target", _("Difficulty")),
             Input("resist.poison", _("Or poison strength")),
+            *[Input("resist.magic", _("Or magic resistance"), "switch", 4)]
+            * bool(rules.checks.magic),
             Input("uses", _("Uses")),
             Input("used", _("Of them spent"), hint="0"),
             Input("aimed", _("Aimed with CÉ"), "switch", 4),

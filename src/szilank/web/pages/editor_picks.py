@@ -1,14 +1,14 @@
 """The lists that the editor's pickers search."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from szilank.editions.catalogue import Entry, Named
 from szilank.editions.ruleset import Ruleset
 from szilank.names import Language, alphabetical, fold
 from szilank.text import reference
-from szilank.text.descriptions import describe, describe_skill
+from szilank.text.descriptions import describe_skill, explained
 from szilank.text.translator import Translator
 from szilank.web.pages.editor_values import weapon_text
 
@@ -19,6 +19,7 @@ class Pick:
     name: str
     about: str
     find: str
+    lines: Sequence[str] = ()  # one click behind
 
 
 def _weapon_about(article: reference.Article) -> str:
@@ -45,7 +46,9 @@ def picks(rules: Ruleset, language: Language) -> dict[str, dict[str, Pick]]:
         return dict(sorted(found.items(), key=lambda item: alphabetical(item[1].name)))
 
     def described(entries: Mapping[str, Entry]) -> dict[str, Pick]:
-        return listed(entries, lambda id_: " · ".join(describe(_, entries[id_])))
+        texts = {id_: explained(_, entry) for id_, entry in entries.items()}
+        found = listed(entries, lambda id_: texts[id_].summary)
+        return {id_: replace(pick, lines=texts[id_].lines) for id_, pick in found.items()}
 
     weapons = {
         article.id: _weapon_about(article) for article in reference.articles(_, rules, "weapons")

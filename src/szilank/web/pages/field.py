@@ -17,11 +17,13 @@ class Spot:
 
 
 def spots(view: View) -> list[Spot]:
-    """None while everybody who stands is in reach."""
-    standing = (row for row in view.combatants if row.condition in ("unhurt", "hurt", "badly-hurt"))
+    """None while everybody is in reach. Those who are down stay, since they may need help."""
+    present = (
+        row for row in view.combatants if row.condition not in ("dead", "fled", "surrendered")
+    )
     found: list[Spot] = []
     for place, rows in groupby(
-        sorted(standing, key=lambda r: (r.place, r.npc, r.name)), lambda r: r.place
+        sorted(present, key=lambda r: (r.place, r.npc, r.name)), lambda r: r.place
     ):
         found.append(Spot(place, round(place - found[-1].place, 6) if found else 0, list(rows)))
     return found if len(found) > 1 else []

@@ -9,7 +9,7 @@ from starlette.datastructures import FormData, QueryParams
 from szilank.characters.character import INLINE
 from szilank.documents import parse_json
 from szilank.editions.vocabulary import DAMAGE_TYPES, Grip
-from szilank.errors import InputError, Message
+from szilank.errors import Fault, InputError, Message
 from szilank.fight import commands as do
 from szilank.fight import manoeuvres, weapons
 from szilank.fight.commands import Command
@@ -58,8 +58,6 @@ def read(form: FormData | QueryParams) -> Command:
             data[name] = values[-1]
         else:
             data.pop(name, None)
-    if data.get("command") == "hurt" and str(data.get("sp", 0)) != "0":
-        data.pop("hp", None)  # the form offers one or the other
     if data.get("command") == "cast" and not data.get("spell"):
         data.pop("targets", None)
     return command_json.read_command(data)
@@ -119,6 +117,9 @@ class _Builder:
     def target(self, who: Combatant) -> Field:
         return self.choice("target", self._("Target"), self.targets(who))
 
+    def answers(self) -> dict[str, str]:
+        return {"true": self._("yes"), "false": self._("no")}
+
     def skills(self) -> dict[str, str]:
         return _alphabetical(self.labels(self.rules.skills, "skill"))
 
@@ -145,19 +146,24 @@ class _Builder:
         _, own = self._, self.fight.stats(who)
         kinds = self.labels((*own.weapon.types, *own.weapon.secondary))
         using = {"weapon": _("weapon"), "off-hand": _("second hand"), "shield": _("shield")}
-        answers = {"true": _("yes"), "false": _("no")}
         return [
             self.target(who),
             self.choice("damage_type", _("Damage type"), kinds, _("as usual")),
             self.choice("using", _("With"), using),
             self.field("run_up", _("Run-up of a charge (m)"), "metres"),
-            self.choice("answered", _("A tied target strikes at once"), answers, _("as usual")),
+            self.choice(
+                "answered", _("A tied target strikes at once"), self.answers(), _("as usual")
+            ),
             *[self.field("waive", _("Waive the damage"), "switch")] * own.has("may_waive"),
         ]
 
     def of_shot(self, who: Combatant) -> list[Field]:
         _, rows, held = self._, self.rules.ranged.factors, weapons.carried(self.fight, who)
-        seen = {"target": {"": _("as the fight stands")}}
+        seen = {
+            row: {"": _("as the fight stands")}
+            for row, ids in rows.items()
+            if row == "target" or any(choice.target for choice in ids.values())
+        }
         factors = (
             Field(f"factors.{row}", _.label(row).capitalize(), "choice", None, choices)
             for row, ids in rows.items()
@@ -224,6 +230,11 @@ class _Builder:
                     self.field("note", _("Note"), "text"),
                     Field("targets", _("Targets"), "several", draft.targets, targets),
                 ]
+            case do.Flee():
+                return [
+                    self.choice("pursued", _("Those who fight them give chase"), self.answers()),
+                    self.field("turns_back", _("If caught, turn back and fight"), "switch"),
+                ]
             case do.Delay():
                 later = self.names(fight[slot.name] for slot in fight.queue[1:] if not slot.nth)
                 return [self.choice("after", _("Act after"), later, _("everybody"))]
@@ -249,7 +260,7 @@ class _Builder:
             case do.Hurt():
                 lost = self.field("defence", _("VÉ lost with the wound"))
                 return [
-                    self.field("hp", "ÉP"),
+                    Field("hp", "ÉP", "number"),
                     self.field("stun", _("Stun")),
                     self.field("sp", _("Or SP, against armour")),
                     self.choice("damage_type", _("Damage type"), self.labels(DAMAGE_TYPES)),
@@ -269,14 +280,19 @@ class _Builder:
                 ]
             case do.Heal():
                 return [
-                    self.field("hp", "ÉP"),
+                    Field("hp", "ÉP", "number"),
                     self.field("stun", _("Stun")),
                     self.field("stabilise", _("Stabilise"), "switch"),
                     self.field("wake", _("Wake"), "switch"),
                 ]
             case do.Expose():
                 hazard = self.choice("hazard", _("Hazard"), self.labels(rules.hazards, "hazard"))
-                return [hazard, self.field("bonus", _("SP bonus, or metres fallen"))]
+                return [
+                    hazard,
+                    self.field("bonus", _("SP bonus, or metres fallen")),
+                    *[self.field("modifier", _("Harder to land well (ground, armour)"))]
+                    * any(each.landing for each in rules.hazards.values()),
+                ]
             case do.SetDefence():
                 return [Field("defence", "VÉ", "number", self.fight.defence(who).total)]
             case do.SetInitiative():
@@ -312,6 +328,8 @@ class _Builder:
                     self.field("hours", _("Hours (0: one round)")),
                     self.field("medicine", _("The healer's skill")),
                     self.field("in_bed", _("In bed"), "switch"),
+                    *[self.field("new_adventure", _("A new adventure begins"), "switch")]
+                    * bool(rules.szilank),
                 ]
         return []
 
@@ -331,3 +349,10 @@ def fields_of(translator: Translator, fight: Fight, draft: Command, *, gm: bool)
     if isinstance(draft, do.SetDistance):
         return [builder.field("metres", translator("Metres"), "metres")]
     return []
+
+
+def in_own_words(translator: Translator, fight: Fight, form: FormData, fault: Fault) -> Fault:
+    """With the label of its field in place of the command's key."""
+    draft = read(FormData({"do": form.get("do", "")}))
+    labels = {each.name: each.label for each in fields_of(translator, fight, draft, gm=True)}
+    return Fault(fault.message, field=labels.get(fault.field, ""))

@@ -9,15 +9,15 @@ from szilank.characters.context import FIGHT
 from szilank.characters.sheet import sheet
 from szilank.characters.shot_terms import missile_of
 from szilank.errors import Message as M
-from szilank.fight import actions, engine, movement, turns, weapons
+from szilank.fight import actions, engine, holds, movement, reach, shooting, turns, weapons
 from szilank.fight import commands as do
 from szilank.fight.commands import Command
 from szilank.fight.membership import free_label
-from szilank.fight.state import Combatant, Fight
+from szilank.fight.state import MOUNT, Combatant, Fight
 from szilank.frozen import replace
 from szilank.odds.blow import BlowOdds, blow_odds
 from szilank.text.breakdowns import carried_name, effect_name
-from szilank.text.descriptions import describe
+from szilank.text.descriptions import Explained, explained
 from szilank.text.translator import Translator
 
 TITLES = {
@@ -79,6 +79,7 @@ class Offer:
     odds: BlowOdds | None = None
     chosen: bool = False
     note: str = ""
+    confirm: str = ""  # what is asked first
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,7 +87,7 @@ class Choice:
     """A catalogue entry, with an offer for each of its ranks or variants."""
 
     name: str
-    about: list[str]
+    about: Explained
     offers: list[Offer]
 
     @property
@@ -138,12 +139,18 @@ class Offers:
         if not missile_of(self.fight.rules, self.who):
             return ""
         held = sheet(self.fight.rules, self.who, FIGHT).missile
-        return f"{self._.label(f'weapon.{held.weapon}')}: CÉ {held.aim.total}" if held else ""
+        if held is None:
+            return ""
+        left = weapons.ammunition_left(self.fight, self.who, held.weapon)
+        count = "" if left is None else ", " + self._("{n} left", n=left)
+        return f"{self._.label(f'weapon.{held.weapon}')}: CÉ {held.aim.total}{count}"
 
     @property
     def foe(self) -> str:
         """Whom a form is first aimed at."""
         fight, who = self.fight, self.who
+        if partner := holds.partner_of(fight, who):
+            return partner
         enemies = sorted(
             fight.enemies(who), key=lambda c: (fight.gap(who, c), c.name != who.target)
         )
@@ -184,7 +191,9 @@ class Offers:
         if missile_of(self.fight.rules, self.who):
             # The form asks for the distance, so the present one rules nothing out.
             offers.append(self.offer(do.Shoot(name, self.foe, 0), asks=True, key="s"))
-            offers += self._legal(self.offer(do.Reload(name)))
+            left = shooting.reloading_left(self.fight, self.who)
+            label = self._("Reload ({n} rounds to go)", n=left) if left > 1 else ""
+            offers += self._legal(self.offer(do.Reload(name), label))
         return [
             *offers,
             self.offer(self._move(), asks=True, key="v"),
@@ -208,9 +217,8 @@ class Offers:
             self.offer(do.Equip(name, who.stance.kit.weapon), asks=True),
         ]
         rare = [
-            self.offer(do.Flee(name), asks=bool(fight.in_melee(who))),
-            self.offer(do.Surrender(name)),
-            self.offer(do.Ride(name)),
+            self.offer(do.Flee(name), asks=True),
+            replace(self.offer(do.Surrender(name)), confirm=_("Does {name} surrender?", name=name)),
             self.offer(do.Ride(name, mounted=False), _("Dismount")),
             self.offer(do.Attack(name, self.foe), _("Attack in another way"), asks=True),
             self.offer(do.Volley(name, (self.foe,), metres=0), asks=True),
@@ -221,19 +229,35 @@ class Offers:
                 (do.Draw(name, id_), carried_name(_, own, id_))
                 for id_ in weapons.carried(fight, who)
             ),
-            *((do.PickUp(name, id_), carried_name(_, own, id_)) for id_ in weapons.dropped(who)),
-            *((do.Stabilise(name, c.name), c.name) for c in fight if c.state == "dying"),
             *((do.Begin(name, key), _.label(key)) for key in actions.by_action(fight, "begin")),
             *((do.Shed(name, effect.key), _.label(effect.key)) for effect in who.stance.effects),
         ]
         rare += (self.offer(c, f"{_.say(TITLES[c.command])}: {what}") for c, what in labelled)
-        return offers + self._legal(*rare)
+        return [*offers, *self._legal(*rare), *self._to_go_to()]
+
+    def _to_go_to(self) -> Iterator[Offer]:
+        """These are shown even from afar, with what is in the way."""
+        _, fight, who, name = self._, self.fight, self.who, self.who.name
+        dying = [c.name for c in fight if c.state == "dying" and not c.health.stable]
+        for patient in dying:
+            chance = _.chance(actions.first_aid_chance(fight, who), certain=True, places=0)
+            yield self.offer(
+                do.Stabilise(name, patient), f"{_('Stabilise')}: {_.say(patient)} · {chance}"
+            )
+        for id_ in weapons.dropped(who):
+            weapon = carried_name(_, fight.stats(who), id_)
+            yield self.offer(do.PickUp(name, id_), f"{_('Pick up')}: {weapon}")
+        if reach.places_of(who, MOUNT):
+            yield self.offer(do.Ride(name))
+        else:
+            yield from self._legal(self.offer(do.Ride(name)))
 
     def healing_point(self) -> list[Offer]:
         """It is open to the fallen too."""
         rules = self.fight.rules.szilank
         label = self._("Szilánk point: {n} ÉP back", n=rules.hp if rules else 0)
-        return self._legal(self.offer(do.SpendSzilank(self.who.name), label))
+        offer = self.offer(do.SpendSzilank(self.who.name), label)
+        return self._legal(replace(offer, confirm=self._("Spend a Szilánk point?")))
 
     def rulings(self) -> list[Offer]:
         _, who, name = self._, self.who, self.who.name
@@ -241,7 +265,7 @@ class Offers:
         situation = f"situation.{next(iter(self.fight.rules.situations), '')}"
         drafts: list[Command] = [
             do.Hurt(name, hp=1),
-            do.Heal(name, hp=min(1, who.health.track.wounds)),
+            do.Heal(name, hp=1),
             do.Impose(name, situation),
             do.Modify(name, "attack", 1),
             do.SetDefence(name, 0),
@@ -305,7 +329,7 @@ class Offers:
                 if offer.why and others and not chosen:
                     offer = self.offer(self._declare({id_: rank}), label)
                 offers.append(replace(offer, chosen=chosen, asks=tactic.run_up > 0 and not chosen))
-            yield Choice(_.say(tactic.name), describe(_, tactic), offers)
+            yield Choice(_.say(tactic.name), explained(_, tactic), offers)
 
     def manoeuvres(self, target: str) -> Iterator[Choice]:
         _ = self._
@@ -315,7 +339,7 @@ class Offers:
                 self.offer(do.Manoeuvre(self.who.name, target, id_, key), label, asks=True)
                 for key, label in (variants or {None: _("Try")}).items()
             ]
-            yield Choice(_.say(entry.name), describe(_, entry), [*map(self._with_odds, offers)])
+            yield Choice(_.say(entry.name), explained(_, entry), [*map(self._with_odds, offers)])
 
     def _with_odds(self, offer: Offer) -> Offer:
         command = offer.command

@@ -70,11 +70,12 @@ def title(form: Mapping[str, Any]) -> str:
 class _PauseForm(coercion.InputModel):
     rest: coercion.Count = 0
     in_bed: coercion.Truth = False
+    new_adventure: coercion.Truth = False
 
 
 def pause(form: Mapping[str, Any]) -> Pause:
     typed = read(_PauseForm, form)
-    return Pause(typed.rest, typed.in_bed)
+    return Pause(typed.rest, typed.in_bed, typed.new_adventure)
 
 
 class _CountForm(coercion.InputModel):

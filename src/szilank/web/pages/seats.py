@@ -1,7 +1,7 @@
 """The seats: the game master's dialog of links, and a player's page between fights."""
 
 import hashlib
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 import segno
@@ -13,15 +13,24 @@ from szilank.characters.sheet import sheet
 from szilank.errors import Message
 from szilank.session.campaign.copies import problem_of
 from szilank.session.campaign.view import card_of
+from szilank.session.live.view import Card
 from szilank.session.refusals import Elsewhere
 from szilank.session.seats import Seating, fight_of
 from szilank.storage.campaigns import Member
 from szilank.text.breakdowns import sheet_figures
+from szilank.text.descriptions import describe_spell
 from szilank.web import network, streams
 from szilank.web.pages import posted
 from szilank.web.pages.posted import Posted
 from szilank.web.rendering import home_of, page
-from szilank.web.request import AnyCaller, Caller, CampaignRequest, GmRequest, InCampaign
+from szilank.web.request import (
+    AnyCaller,
+    Caller,
+    CampaignRequest,
+    FightRequest,
+    GmRequest,
+    InCampaign,
+)
 
 router = APIRouter(prefix="/t/{token}", include_in_schema=False)
 
@@ -52,6 +61,7 @@ def _dialog(caller: Caller, seating: Seating, http: Request, form: Mapping[str, 
         code=segno.make(link).svg_data_uri(border=3, light="#fff") if addresses or public else None,
         addresses=addresses,
         host=host,
+        renewed="renew" in form,
     )
 
 
@@ -90,6 +100,24 @@ async def change_in_campaign(request: InCampaign, http: Request, form: Posted) -
     return _dialog(request, seating, http, form)
 
 
+def absent_from(request: FightRequest) -> Iterator[tuple[str, Message, Card | None]]:
+    """The seat's characters who are not the player's in this fight, each with the reason."""
+    if (campaign := request.campaign) is None or request.viewer is None:
+        return
+    here = {c.id: who for who in request.live.fight for c in (who, *who.members)}
+    for member in (m for m in campaign.members("party") if m.id in request.seat.characters):
+        who, name = member.combatant, member.name
+        if member.id in here and here[member.id].name in request.viewer.names:
+            continue
+        if who.character.npc or member.id in here:
+            yield name, Message("The game master plays {name}.", name=name), None
+            continue
+        why = Message("{name} is not in this fight.", name=name)
+        if who.state == "dead":
+            why = Message("{name} is dead.", name=name)
+        yield name, why, None if problem_of(campaign.rules, who) else card_of(campaign.rules, who)
+
+
 async def _own(caller: Caller) -> tuple[CampaignRequest, list[Member], str]:
     """A player's characters, with a token that changes when they do."""
     if caller.seat.scope.campaign is None or fight_of(caller.table, caller.seat):
@@ -113,8 +141,13 @@ async def seat_page(caller: Caller, template: str = "between") -> Response:
     request, members, state = await _own(caller)
     rules, _ = request.campaign.rules, request.translator
     characters = [
-        (m.name, card_of(rules, m.combatant), sheet_figures(_, sheet(rules, m.combatant)))
-        for m in members
+        (
+            who.name,
+            card_of(rules, who),
+            [figure for figure in sheet_figures(_, sheet(rules, who)) if figure[0] != "ÉP"],
+            {spell.name: describe_spell(_, who, spell) for spell in who.character.spells},
+        )
+        for who in (member.combatant for member in members)
     ]
     return page(
         template, request, title=request.campaign.meta.name, characters=characters, state=state

@@ -2,13 +2,13 @@
 "use strict";
 
 // A click is decided about half a second before it lands.
-const SECOND_TAP_MS = 550, SECOND_TAP_PX = 30, REACTION_MS = 650, STEP_TIMEOUT_MS = 15000;
+const SECOND_TAP_MS = 600, SECOND_TAP_PX = 30, REACTION_MS = 650, STEP_TIMEOUT_MS = 15000;
 const plainTitle = document.title;
 
 let busy = false; // a step is on its way
 let reopen = null; // the dialog to show again once this step is in
 let waiting = []; // undos and redos that were asked for meanwhile
-let lastTap = { time: -Infinity, x: 0, y: 0 }, turn = null, turnChanged = -Infinity, lastLog = [];
+let lastTap = { time: -Infinity, x: 0, y: 0 }, turn = null, turnChanged = -Infinity, lastTold = 0;
 
 const isStep = ({ requestConfig, target }) => requestConfig.verb === "post" && target === board;
 
@@ -20,29 +20,31 @@ function sendStep(path, command, state = $("#state")?.value) {
 
 // Whether a click on a step's button was meant for what the button did a moment ago.
 function isSlip({ timeStamp: time, clientX: x, clientY: y, detail }, button) {
-  const takesTurn = button.matches("#board :is([data-do], [data-post=play], [data-post=die])");
-  if (!takesTurn || !detail) return false;
-  if (time - turnChanged < REACTION_MS) return tell(document.body.dataset.movedOn), true;
-  if (time - lastTap.time < SECOND_TAP_MS && Math.hypot(x - lastTap.x, y - lastTap.y) < SECOND_TAP_PX) return true;
-  lastTap = { time, x, y };
+  if (!detail || !board?.matches("[data-live]")) return false;
+  const takesTurn = button.matches("#board :is([data-do], [data-post=play], [data-post=die], #take-back)");
+  if (takesTurn && time - turnChanged < REACTION_MS) return tell(document.body.dataset.movedOn), true;
+  const isSecond = time - lastTap.time < SECOND_TAP_MS && Math.hypot(x - lastTap.x, y - lastTap.y) < SECOND_TAP_PX;
+  const sends = button.matches("[data-do], [data-post]") || (button.form && button.type === "submit");
+  // The page is patched in place, so the same element may be another control by now.
+  const control = button.id || button.outerHTML;
+  if (isSecond && (takesTurn || (sends && control !== lastTap.control))) return true;
+  lastTap = { time, x, y, control };
   return false;
 }
 
 // After each new board. `others` says that it came of somebody else's step.
 function noteTurn(others) {
-  const { turn: now, calls } = $("#state")?.dataset ?? {};
-  const log = [...document.querySelectorAll(".log li")].map((item) => item.textContent);
+  const { turn: now, calls, told } = $("#state")?.dataset ?? {};
   if (now !== turn) {
     if (others) turnChanged = performance.now();
     if (others && dialog.querySelector("[data-closes-with-turn]")) dialog.close();
     // After the frame, since asking for a place would lay the page out twice.
     requestAnimationFrame(() => setTimeout(() => $("#roster [aria-current]")?.scrollIntoView({ block: "nearest" })));
   }
-  const startsAt = (n) => log.slice(0, 3).every((text, k) => text === lastLog[n + k]);
-  if (others && board.matches(".phone") && !startsAt(0) && lastLog.some((_, n) => startsAt(n))) tell(document.body.dataset.undone);
+  if (others && Number(told) < lastTold) tell(document.body.dataset.undone);
   document.title = calls ? `● ${calls} · ${plainTitle}` : plainTitle;
   turn = now;
-  lastLog = log;
+  lastTold = Number(told ?? 0);
 }
 
 document.addEventListener("htmx:configRequest", ({ detail }) => {

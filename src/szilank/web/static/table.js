@@ -25,6 +25,7 @@ function press(button) {
   if (button.getAttribute("aria-disabled")) {
     tell(button.title);
   } else if (command || post) {
+    if (button.dataset.confirm && !confirm(button.dataset.confirm)) return;
     sendStep(post ?? "do", command, button.closest("dialog")?.querySelector("[name=state]")?.value);
   } else if (open) {
     ask(open);
@@ -54,7 +55,7 @@ document.addEventListener("click", (event) => {
   const button = event.target.closest("button");
   const repeatable = button?.matches("#undo, #redo, [data-step]");
   if (second && !repeatable && (button || event.target === dialog)) return event.preventDefault();
-  if (button && isSlip(event, button)) return;
+  if (button && isSlip(event, button)) return event.preventDefault();
   lastClick = event.timeStamp;
   if (button) press(button);
   else if (event.target === toast) toast.textContent = "";

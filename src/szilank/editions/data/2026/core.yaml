@@ -30,10 +30,19 @@ recovery:
   victory_margin: 2
   victory_heals_wound_loss: false
 
-checks: {risk_first: false}
+checks: {magic: {die: 20, base: 10, factor: 2, attribute: self_control}, risk_first: false}
 grips: {unmet: warn, reach: sum, draw_margin: 3, draw_check: 12, minor_act: 0.5}
 declaring: {}
-szilank: {most: 3, hp: 3}
+szilank: {most: 3, hp: 3, start: 1}
+
+hazards:
+  fall:
+    landing:
+      attributes: [dexterity, toughness]
+      skill: acrobatics
+      targets: [5, 6, 8, 9, 11, 12, 15, 16, 17, 18, 19, 21, 23, 25, 27]
+      relief: {9: 3, 12: 6, 15: 99}
+      bonus: -10
 
 manoeuvring:
   execution_bonus: 4
@@ -238,11 +247,11 @@ ranged:
       sprinting: {name: {hu: Rohanva, en: Sprinting}, value: 3}
     size:
       human: {name: {hu: Ember, en: Human}, value: 0}
-      giant: {name: {hu: Óriás, en: Giant}, value: -3}
-      rider: {name: {hu: "Lovas, bölény", en: "Rider, bison"}, value: -2}
-      ogre: {name: {hu: "Ogár, ló oldalról", en: "Ogre, horse side-on"}, value: -1}
-      dwarf: {name: {hu: "Törpe, fél fedezék", en: "Dwarf, half cover"}, value: 1}
-      head: {name: {hu: "Fej, macska", en: "Head, cat"}, value: 2}
+      giant: {name: {hu: Óriás, en: Giant}, value: -3, target: {size: 6}}
+      rider: {name: {hu: "Lovas, bölény", en: "Rider, bison"}, value: -2, target: {situation.mounted: true}}
+      ogre: {name: {hu: "Ogár, ló oldalról", en: "Ogre, horse side-on"}, value: -1, target: {size: [5]}}
+      dwarf: {name: {hu: "Törpe, fél fedezék", en: "Dwarf, half cover"}, value: 1, target: {size: [3]}}
+      head: {name: {hu: "Fej, macska", en: "Head, cat"}, value: 2, target: {size: [1, 2]}}
       apple: {name: {hu: Alma, en: Apple}, value: 3}
       coin: {name: {hu: Érme, en: Coin}, value: 4}
     visibility:

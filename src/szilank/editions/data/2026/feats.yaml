@@ -142,14 +142,14 @@ feats:
   disarm-master:
     name: {hu: Lefegyverzés mestere, en: Disarm master}
     ranks: 2
-    needs: {1: {best_style: 9, feat.weapon-mastery: 1}, 2: {best_style: 12, feat.weapon-mastery: 2}}
+    needs: {1: {skill.sword|polearm: 9, feat.weapon-mastery: 1}, 2: {skill.sword|polearm: 12, feat.weapon-mastery: 2}}
     effects:
       - {stat: contest, add: 2, per: rank, when: {manoeuvre: disarm}}
       - {stat: contest, add: [null, 2], when: {manoeuvre: chain-trap}}
   rigid-armour:
     name: {hu: Merevvértviselet, en: Rigid armour}
     ranks: 3
-    needs: {1: {best_style: 3}}
+    needs: {1: {skill.sword|crush|polearm: 3}}
     effects:
       - {stat: armour_penalty, add: -5, per: rank}
       - {stat: defence, add: [null, null, 3], when: {in_fight: true, armour_class: rigid, coverage: 70}}
@@ -318,5 +318,5 @@ feats:
     name: {hu: Mozgó cél könnyítése (mágia), en: Moving target (magic)}
     effects: [{stat: multiplier, add: -1, when: {factor.target: [erratic, fighting], style: magic_aim}}]
   lasting-injury: {name: {hu: Tartós sérültség, en: Lasting injury}, ranks: 3, gm: true}
-  leader-stalkers: {name: {hu: "Vezető: Fejvadász strategis", en: Leader of stalkers}, ranks: 2, needs: {1: {skill.stealth: 6}, 2: {skill.stealth: 9}}, gm: true}
-  leader-guards: {name: {hu: "Vezető: Testőrparancsnok", en: Leader of guards}, ranks: 2, needs: {1: {best_style: 6, skill.perception: 6}, 2: {skill.formation_fighting: 9, skill.influence: 3}}, gm: true}
+  leader-stalkers: {name: {hu: "Vezető: Fejvadász strategis", en: Leader of stalkers}, ranks: 2, former_ranks: 3, needs: {1: {skill.stealth: 6}, 2: {skill.stealth: 9}}, gm: true}
+  leader-guards: {name: {hu: "Vezető: Testőrparancsnok", en: Leader of guards}, ranks: 2, former_ranks: 3, needs: {1: {best_style: 6, skill.perception: 6}, 2: {skill.formation_fighting: 9, skill.influence: 3}}, gm: true}

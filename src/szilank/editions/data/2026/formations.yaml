@@ -5,6 +5,11 @@ formations:
   member_hp: 28
   skill: formation_fighting
   leader_feats: [formation-commander, archer-commander, cavalry-captain, air-cavalry-captain]
+  leads:
+    formation-commander: {situation.mounted: false, shooting: false}
+    archer-commander: {shooting: true}
+    cavalry-captain: {situation.mounted: true, situation.flying-mount: false}
+    air-cavalry-captain: {situation.mounted: true, situation.flying-mount: true}
   attack_feat: attack-formation
   defence_feat: defence-formation
   levels_a_rank: 2
@@ -24,7 +29,7 @@ feats:
   archer-commander:
     name: {hu: "Vezető: Íjászparancsnok", en: Archer commander}
     ranks: 2
-    needs: {1: {best_ranged: 6}, 2: {best_ranged: 9}}
+    needs: {1: {skill.archery|crossbows: 6}, 2: {skill.archery|crossbows: 9}}
     note: *leads
   cavalry-captain:
     name: {hu: "Vezető: Lovaskapitány", en: Cavalry captain}

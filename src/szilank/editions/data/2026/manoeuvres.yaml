@@ -249,8 +249,6 @@ manoeuvres:
       - {lift: situation.grapple}
       - {to: self, lift: situation.grapple}
       - {lift: situation.from-behind}
-      - {lift: status.strangling}
-      - {lift: status.pinned}
   throw:
     name: {hu: Átdobás, en: Throw}
     difficulty: 7

@@ -47,27 +47,27 @@ situations:
       - {stat: aim, add: -3, when: {feat.mounted-archery: 2, situation.mount-pace: 4}}
     triggers:
       - at: hurt
-        when: {harm: {at_least: 6, at_most: 10}, down: false, situation.flying-mount: false}
+        when: {harm: {at_least: 6, at_most: 10}, down: false, members: false, situation.flying-mount: false}
         check: {attribute: dexterity, skill: riding, target: 9}
         failing: &fall [{to: self, impose: status.falling}]
       - at: hurt
-        when: {harm: {at_least: 11, at_most: 15}, down: false, situation.flying-mount: false}
+        when: {harm: {at_least: 11, at_most: 15}, down: false, members: false, situation.flying-mount: false}
         check: {attribute: dexterity, skill: riding, target: 12}
         failing: *fall
       - at: hurt
-        when: {harm: 16, down: false, situation.flying-mount: false}
+        when: {harm: 16, down: false, members: false, situation.flying-mount: false}
         check: {attribute: dexterity, skill: riding, target: 15}
         failing: *fall
       - at: hurt
-        when: {harm: {at_least: 6, at_most: 10}, down: false, situation.flying-mount: true}
+        when: {harm: {at_least: 6, at_most: 10}, down: false, members: false, situation.flying-mount: true}
         check: {attribute: dexterity, skill: air_riding, target: 9}
         failing: *fall
       - at: hurt
-        when: {harm: {at_least: 11, at_most: 15}, down: false, situation.flying-mount: true}
+        when: {harm: {at_least: 11, at_most: 15}, down: false, members: false, situation.flying-mount: true}
         check: {attribute: dexterity, skill: air_riding, target: 12}
         failing: *fall
       - at: hurt
-        when: {harm: 16, down: false, situation.flying-mount: true}
+        when: {harm: 16, down: false, members: false, situation.flying-mount: true}
         check: {attribute: dexterity, skill: air_riding, target: 15}
         failing: *fall
       - {at: hurt, when: {down: true}, then: *fall}
@@ -213,6 +213,7 @@ manoeuvres:
     name: {hu: "Lovas, léglovas megakasztása", en: Stop a rider}
     difficulty: 4
     phases: [execution, contest]
+    meets_charge: true
     requires: {situation.mounted: false, foe.situation.mounted: true, style: polearm, pointed: true, edge: 1}
     note: {hu: Csak rohamozó vagy galoppból támadó lovas ellen., en: Only against a rider who charges or attacks at a gallop.}
     effects:

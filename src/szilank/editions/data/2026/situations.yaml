@@ -309,7 +309,7 @@ statuses:
     effects:
       - {stat: check_advantage, add: [-1, null], when: {skill: perception}}
       - {stat: check_advantage, add: [null, -1, -2], when: {checking: skill, physical: false}}
-  trauma: {name: {hu: Trauma, en: Trauma}, lasting: true, ranks: 2, gm: true}
+  trauma: {name: {hu: Trauma, en: Trauma}, lasting: true, ranks: 2, former_ranks: 3, gm: true}
   reduced-damage:
     name: {hu: Csökkentett sebzés, en: Reduced damage}
     effects:

@@ -261,6 +261,7 @@ weapons:
   bola:
     name: {hu: Bola, en: Bola}
     style: throwing
+    traits: [thrown]
     hands: 2
     aim: 0
     divisor: 2
@@ -274,10 +275,11 @@ weapons:
       - {flag: harmless}
     triggers:
       - {at: hit, then: [{impose: status.netted}]}
-  javelin: {name: {hu: Dárda, en: Javelin}, style: throwing, aim: 3, divisor: 3, damage: 3, speed: 9, blade: 0, types: [piercing], penetration: 3, range: 5, range_per_strength: 3, traits: [shield-breaker], minimum: {strength: 0}}
+  javelin: {name: {hu: Dárda, en: Javelin}, style: throwing, aim: 3, divisor: 3, damage: 3, speed: 9, blade: 0, types: [piercing], penetration: 3, range: 5, range_per_strength: 3, traits: [thrown, shield-breaker], minimum: {strength: 0}}
   throwing-star:
     name: {hu: Dobócsillag, en: Throwing star}
     style: throwing
+    traits: [thrown]
     aim: 1
     divisor: 2
     damage: -3
@@ -292,6 +294,7 @@ weapons:
     name: {hu: Dobóháló, en: Throwing net}
     aliases: [throwing-net]
     style: throwing
+    traits: [thrown]
     hands: 2
     aim: 0
     divisor: 2
@@ -335,12 +338,12 @@ weapons:
     effects:
       - {flag: dart}
   hunting-blowgun: {name: {hu: "Fúvócső, vadász", en: Hunting blowpipe}, aliases: [hunting-blowpipe], style: crossbows, hands: 2, aim: 3, divisor: 4, damage: -10, speed: 10, blade: 0, types: [piercing], range: 30, traits: [no-strength]}
-  throwing-axe: {name: {hu: Hajítóbárd, en: Throwing axe}, style: throwing, aim: 2, divisor: 3, damage: 2, speed: 7, blade: 0, types: [crushing], range: 20, range_per_strength: 4, traits: [shield-breaker]}
-  throwing-knife: {name: {hu: Hajítótőr, en: Throwing knife}, style: throwing, aim: 2, divisor: 3, damage: 0, speed: 6, blade: 0, types: [piercing], strength_limit: 1, range: 10}
+  throwing-axe: {name: {hu: Hajítóbárd, en: Throwing axe}, style: throwing, aim: 2, divisor: 3, damage: 2, speed: 7, blade: 0, types: [crushing], range: 20, range_per_strength: 4, traits: [thrown, shield-breaker]}
+  throwing-knife: {name: {hu: Hajítótőr, en: Throwing knife}, style: throwing, aim: 2, divisor: 3, damage: 0, speed: 6, blade: 0, types: [piercing], strength_limit: 1, range: 10, traits: [thrown]}
   longbow: {name: {hu: Hosszú íj, en: Longbow}, style: archery, hands: 2, aim: 4, divisor: 4, damage: 3, speed: 8, blade: 0, types: [piercing], strength_limit: 3, range: 120, traits: [bow]}
   hand-crossbow: {name: {hu: Kézi nyílpuska, en: Hand crossbow}, style: crossbows, aim: 3, divisor: 4, damage: 0, blade: 0, types: [piercing], range: 20, reload: 1, traits: [no-strength, crossbow]}
   kharei-crossbow: {name: {hu: Kharei nyílpuska, en: Kharei crossbow}, style: crossbows, hands: 2, aim: 4, divisor: 4, damage: 3, blade: 0, types: [piercing], range: 50, reload: 1, magazine: 5, traits: [no-strength, crossbow]}
-  stone: {name: {hu: Kő, en: Stone}, style: throwing, aim: 1, divisor: 2, damage: -10, speed: 6, blade: 0, types: [crushing], strength_limit: 0, range: 20, range_per_strength: 5}
+  stone: {name: {hu: Kő, en: Stone}, style: throwing, aim: 1, divisor: 2, damage: -10, speed: 6, blade: 0, types: [crushing], strength_limit: 0, range: 20, range_per_strength: 5, traits: [thrown]}
   lasso:
     name: {hu: Lasszó, en: Lasso}
     style: throwing
@@ -372,10 +375,10 @@ weapons:
     range: 70
     effects:
       - {stat: armour, whose: foe, times: 2}
-  thrown-ramiera: {name: {hu: Ramiera, en: Ramiera (thrown)}, style: throwing, aim: 0, divisor: 2, damage: 0, speed: 7, blade: 0, types: [piercing], strength_limit: 0, range: 10}
+  thrown-ramiera: {name: {hu: Ramiera, en: Ramiera (thrown)}, style: throwing, aim: 0, divisor: 2, damage: 0, speed: 7, blade: 0, types: [piercing], strength_limit: 0, range: 10, traits: [thrown]}
   shortbow: {name: {hu: Rövid íj, en: Shortbow}, style: archery, hands: 2, aim: 3, divisor: 4, damage: 1, speed: 6, blade: 0, types: [piercing], strength_limit: 2, range: 60, traits: [bow]}
   shadoni-crossbow: {name: {hu: Shadoni páncéltörő, en: Shadoni armour-breaker}, aliases: [shadoni-armour-breaker, Shad0ni páncéltörő], style: crossbows, hands: 2, aim: 0, divisor: 6, damage: 20, blade: 0, types: [crushing], penetration: 20, range: 120, reload: 3, traits: [no-strength, crossbow]}
-  thrown-dagger: {name: {hu: Tőr, en: Dagger (thrown)}, style: throwing, aim: 1, divisor: 2, damage: 0, speed: 7, blade: 0, types: [piercing], strength_limit: 0, range: 10}
+  thrown-dagger: {name: {hu: Tőr, en: Dagger (thrown)}, style: throwing, aim: 1, divisor: 2, damage: 0, speed: 7, blade: 0, types: [piercing], strength_limit: 0, range: 10, traits: [thrown]}
   recurve-bow: {name: {hu: Visszacsapó íj, en: Recurve bow}, style: archery, hands: 2, aim: 3, divisor: 4, damage: 4, speed: 8, blade: 0, types: [piercing], penetration: 3, strength_limit: 4, range: 160, traits: [bow]}
   improvised-object:
     name: {hu: Nem dobásra készített tárgy, en: Improvised object}

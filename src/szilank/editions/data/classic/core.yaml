@@ -233,10 +233,11 @@ ranged:
       human: {name: {hu: Ember, en: Human}, value: 0}
       coin: {name: {hu: Érme, en: Coin}, value: 7}
       apple: {name: {hu: Alma, en: Apple}, value: 5}
-      head: {name: {hu: "Fej, macska", en: "Head, cat"}, value: 4}
-      dwarf: {name: {hu: "Törpe, gyerek", en: "Dwarf, child"}, value: 1}
-      ogre: {name: {hu: "Ogár, ló oldalról", en: "Ogre, horse side-on"}, value: -1}
-      rider: {name: {hu: Lovas, en: Rider}, value: -2}
+      head: {name: {hu: "Fej, macska", en: "Head, cat"}, value: 4, target: {size: [1, 2]}}
+      dwarf: {name: {hu: "Törpe, gyerek", en: "Dwarf, child"}, value: 1, target: {size: [3]}}
+      ogre: {name: {hu: "Ogár, ló oldalról", en: "Ogre, horse side-on"}, value: -1, target: {size: [5]}}
+      rider: {name: {hu: Lovas, en: Rider}, value: -2, target: {situation.mounted: true}}
+      giant: {name: {hu: Óriás, en: Giant}, value: -2, target: {size: 6}}
     light:
       day: {name: {hu: Nappal, en: Daylight}, value: 0}
       dusk: {name: {hu: Szürkület, en: Dusk}, value: 2}

@@ -44,8 +44,6 @@ manoeuvres:
       - {lift: situation.close-combat}
       - {to: self, lift: situation.close-combat}
       - {lift: situation.from-behind}
-      - {lift: status.strangling}
-      - {lift: status.pinned}
   aimed-strike:
     name: {hu: Területre / Pontra támadás, en: Aimed strike}
     aliases: [precise-strike]

@@ -203,6 +203,7 @@ manoeuvres:
     name: {hu: "Lovas, léglovas akasztása", en: Stop a rider}
     difficulty: 4
     phases: [execution, contest]
+    meets_charge: true
     requires: {situation.mounted: false, foe.situation.mounted: true, style: polearm, pointed: true, edge: 1}
     note: {hu: Csak rohamozó vagy galoppból támadó lovas ellen., en: Only against a rider who charges or attacks at a gallop.}
     effects:

@@ -24,6 +24,7 @@ tactics:
   seize-initiative:
     name: {hu: Kezdeményező, en: Seize the initiative}
     ranks: 2
+    former_ranks: 10
     combines: [offensive, restrained, touch]
     effects:
       - {stat: initiative, add: 1, per: rank}

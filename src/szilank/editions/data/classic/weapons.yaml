@@ -241,12 +241,12 @@ weapons:
     blade: 0
     types: [crushing]
     range: 20
-    traits: [no-strength]
+    traits: [thrown, no-strength]
     effects:
       - {flag: harmless}
     triggers:
       - {at: hit, then: [{impose: situation.prone}]}
-  javelin: {name: {hu: Dárda, en: Javelin}, style: throwing, aim: 3, divisor: 2, damage: 3, speed: 8, blade: 0, types: [piercing], penetration: 3, range: 5, range_per_strength: 3, traits: [shield-breaker], minimum: {strength: 0}}
+  javelin: {name: {hu: Dárda, en: Javelin}, style: throwing, aim: 3, divisor: 2, damage: 3, speed: 8, blade: 0, types: [piercing], penetration: 3, range: 5, range_per_strength: 3, traits: [thrown, shield-breaker], minimum: {strength: 0}}
   net:
     name: {hu: Dobóháló, en: Throwing net}
     style: throwing
@@ -258,15 +258,16 @@ weapons:
     types: [crushing]
     range: 4
     range_per_strength: 1
-    traits: [no-strength]
+    traits: [thrown, no-strength]
     effects:
       - {flag: harmless}
     triggers:
       - {at: hit, then: [{impose: status.netted}]}
-  throwing-axe: {name: {hu: Hajítóbárd, en: Throwing axe}, style: throwing, aim: 4, divisor: 2, damage: 2, speed: 6, blade: 0, types: [crushing], range: 20, range_per_strength: 4, traits: [shield-breaker]}
+  throwing-axe: {name: {hu: Hajítóbárd, en: Throwing axe}, style: throwing, aim: 4, divisor: 2, damage: 2, speed: 6, blade: 0, types: [crushing], range: 20, range_per_strength: 4, traits: [thrown, shield-breaker]}
   throwing-knife:
     name: {hu: Hajítótőr, en: Throwing knife}
     style: throwing
+    traits: [thrown]
     aim: 4
     divisor: 2
     damage: 0
@@ -276,7 +277,7 @@ weapons:
     range: 15
     effects:
       - {stat: aim, add: 10, when: {in_fight: true, base_cell: [1]}}
-  stone: {name: {hu: Kő, en: Stone}, style: throwing, aim: 0, divisor: 1, damage: -10, speed: 5, blade: 0, types: [crushing], range: 20, range_per_strength: 5}
+  stone: {name: {hu: Kő, en: Stone}, style: throwing, aim: 0, divisor: 1, damage: -10, speed: 5, blade: 0, types: [crushing], range: 20, range_per_strength: 5, traits: [thrown]}
   lasso:
     name: {hu: Lasszó, en: Lasso}
     style: throwing
@@ -304,9 +305,9 @@ weapons:
     range: 70
     effects:
       - {stat: armour, whose: foe, times: 2}
-  thrown-ramiera: {name: {hu: Ramiera, en: Ramiera (thrown)}, style: throwing, aim: 1, divisor: 1, damage: 0, speed: 6, blade: 0, types: [piercing], range: 10}
-  slan-star: {name: {hu: Slan csillag, en: Slan star}, style: throwing, aim: 3, divisor: 1, damage: -5, speed: 4, blade: 0, types: [piercing], range: 15}
-  thrown-dagger: {name: {hu: Tőr, en: Dagger (thrown)}, style: throwing, aim: 2, divisor: 2, damage: 0, speed: 6, blade: 0, types: [piercing], range: 10}
+  thrown-ramiera: {name: {hu: Ramiera, en: Ramiera (thrown)}, style: throwing, aim: 1, divisor: 1, damage: 0, speed: 6, blade: 0, types: [piercing], range: 10, traits: [thrown]}
+  slan-star: {name: {hu: Slan csillag, en: Slan star}, style: throwing, aim: 3, divisor: 1, damage: -5, speed: 4, blade: 0, types: [piercing], range: 15, traits: [thrown]}
+  thrown-dagger: {name: {hu: Tőr, en: Dagger (thrown)}, style: throwing, aim: 2, divisor: 2, damage: 0, speed: 6, blade: 0, types: [piercing], range: 10, traits: [thrown]}
   shortbow: {name: {hu: Rövid íj, en: Shortbow}, style: archery, hands: 2, aim: 10, divisor: 3, damage: 1, speed: 5, blade: 0, types: [piercing], strength_limit: 2, range: 60, traits: [bow]}
   longbow: {name: {hu: Hosszú íj, en: Longbow}, style: archery, hands: 2, aim: 12, divisor: 3, damage: 3, speed: 7, blade: 0, types: [piercing], strength_limit: 3, range: 120, traits: [bow]}
   recurve-bow: {name: {hu: Visszacsapó íj, en: Recurve bow}, style: archery, hands: 2, aim: 10, divisor: 3, damage: 4, speed: 7, blade: 0, types: [piercing], penetration: 3, strength_limit: 4, range: 160, traits: [bow]}

@@ -1,21 +1,20 @@
-"""Ordinary encounters on the fast path, and the ordinary engine against release 1."""
+"""Ordinary encounters on the fast path."""
 
-import io
 import json
-import os
 import statistics
-import subprocess
-import tarfile
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from benchmarks.odds import BASELINE_FIGHTS, MOST_MB, Result, baseline, python, simulate
+import yaml
+
+from benchmarks.odds import BASELINE_FIGHTS, MOST_MB, Result, baseline, simulate, timed
+from szilank.formats.encounter import EXAMPLES
 
 FIGHTS, MOST_DUELS, LEAST_QUICK = 10_000, 200_000, 23
 TURNS = 3
-RELEASE_1 = "67805a9"
+COMPARED_FIGHTS = 4000
 HERE = Path(__file__).parent
 
 
@@ -41,17 +40,15 @@ def _all_different(count: int) -> dict[str, Any]:
     return {"distance": 10, "sides": sides}
 
 
-def _against_release_1(folder: str) -> float:
-    archive = subprocess.run(["git", "archive", RELEASE_1, "src"], check=True, capture_output=True)
-    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as source:
-        source.extractall(folder, filter="data")
-    old = os.environ | {"PYTHONPATH": f"{folder}/src"}
-    turns = [
-        [float(python(HERE / "plain_play.py", env=env).stdout) for env in (old, None)]
-        for _ in range(TURNS)
-    ]
-    then, now = map(min, zip(*turns, strict=True))
-    return float(then / now)
+def _compared(folder: str, count: int) -> dict[str, Any]:
+    """The duel with so many initiatives. A feat that counts foes keeps it from the tables."""
+    duel = yaml.safe_load((EXAMPLES / "duel.yaml").read_text("utf-8"))
+    first, files = next(iter(duel["sides"].values()))[0], []
+    first["feats"] = {"all-round-fighting": 1}
+    for n in range(count):
+        first["initiative"] = n
+        files.append(_written(folder, f"variant{n}", duel))
+    return timed("compare", *files, "--fights", COMPARED_FIGHTS, "--workers", 1)
 
 
 def measure() -> Iterator[Result]:
@@ -74,5 +71,7 @@ def measure() -> Iterator[Result]:
         yield what, f"{many / few:.1f}×", many <= 20 * few
         most = max(*sizes, size, most)
         yield f"Peak memory (under {MOST_MB} MB)", f"{most:.0f} MB", most < MOST_MB
-        ratio = _against_release_1(folder)
-        yield "The ordinary engine against release 1 (at least 3×)", f"{ratio:.1f}×", ratio >= 3
+        dozen, sixty = (_compared(folder, n) for n in (12, 60))
+        ratio = sixty["wall"] / dozen["wall"]
+        what = f"`compare` of 60 variants against 12 (at most 6×, under {MOST_MB} MB)"
+        yield what, f"{ratio:.1f}×, {sixty['mb']:.0f} MB", ratio <= 6 and sixty["mb"] < MOST_MB

@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Iterator
 from operator import itemgetter
 from pathlib import Path
@@ -30,14 +31,16 @@ def python(*arguments: object, **options: Any) -> subprocess.CompletedProcess[st
     return subprocess.run(command, check=True, capture_output=True, text=True, **options)
 
 
-def _szilank(*arguments: object) -> dict[str, Any]:
-    """The command's JSON, with its peak memory in `mb`."""
+def timed(*arguments: object) -> dict[str, Any]:
+    """The command's JSON, with its peak memory in `mb` and its whole time in `wall`."""
+    started = time.perf_counter()
     done = python("-c", _WITH_MEMORY, *arguments, "--seed", 1, "--json")
-    return dict(json.loads(done.stdout), mb=float(done.stderr.split()[-1]))
+    wall = time.perf_counter() - started
+    return dict(json.loads(done.stdout), mb=float(done.stderr.split()[-1]), wall=wall)
 
 
 def simulate(file: object, fights: int, workers: int = 1) -> dict[str, Any]:
-    return _szilank("simulate", file, "--fights", fights, "--workers", workers)
+    return timed("simulate", file, "--fights", fights, "--workers", workers)
 
 
 def baseline() -> float:
@@ -60,7 +63,7 @@ def _turn(small: Path, large: Path) -> dict[str, dict[str, Any]]:
         "baseline": {"seconds": baseline(), "mb": 0},
         "one": simulate("duel", 3_000_000),
         "two": simulate("duel", 3_000_000, 2),
-        "exact": _szilank("odds", "duel"),
+        "exact": timed("odds", "duel"),
         "few": simulate(small, 400_000),
         "many": simulate(large, 40_000),
     }
@@ -97,7 +100,7 @@ def _icepool() -> str:
 
 
 def measure() -> Iterator[Result]:
-    _szilank("odds", "duel")  # compiles, if it must
+    timed("odds", "duel")  # compiles, if it must
     simulate("duel", 1)
     with tempfile.TemporaryDirectory() as folder:
         turns = [_turn(_crowd(folder, 1), _crowd(folder, 10)) for _ in range(TURNS)]

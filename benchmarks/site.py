@@ -11,13 +11,15 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from playwright.sync_api import Frame, sync_playwright
+from playwright.sync_api import Frame, Page, sync_playwright
 
 from tools.building import DIST
 from tools.file_host import FileHost
 from tools.site import kept_files
+from tools.web_odds import played
 
 MOST_MB, MOST_START, MOST_CLICK, STARTS, CLICKS = 25, 5, 3, 5, 30
+FIGHTS = 2000
 # The clock stops at the first frame after the new board is in the page.
 _TIMED_CLICK = """() => new Promise((done) => {
   const start = performance.now(), stop = () => done(performance.now() - start);
@@ -45,6 +47,17 @@ def _click(frame: Frame) -> float:
     frame.page.bring_to_front()  # a tab out of sight is painted once a second
     time.sleep(0.3)
     return float(frame.evaluate(_TIMED_CLICK))
+
+
+def _kernel(page: Page, url: str) -> Iterator[tuple[str, str, bool]]:
+    page.goto(f"{url}install.html")
+    fast = played("caravan", FIGHTS, page=page)
+    slow = played("caravan", FIGHTS // 20, "by_engine", page)
+    ratio = 20 * slow["seconds"] / fast["seconds"]
+    what = f"{FIGHTS:,} fights of `caravan` against the ordinary engine (at least 10×)"
+    yield what, f"{ratio:.1f}× ({fast['seconds']:.1f} s, {fast['mb']:.0f} MB)", ratio >= 10
+    same = fast["reports"] == played("caravan", FIGHTS)["reports"]
+    yield "Their reports against the installed kernel's", "the same" if same else "differ", same
 
 
 def measure() -> Iterator[tuple[str, str, bool]]:
@@ -90,5 +103,6 @@ def measure() -> Iterator[tuple[str, str, bool]]:
             figure,
             web <= MOST_CLICK * own,
         )
+        yield from _kernel(browser.new_page(), host.url)
         browser.close()
     host.stop()

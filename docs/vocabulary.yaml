@@ -175,7 +175,7 @@ facts:
   coverage: The percentage of the body that the worn armour covers.
   pieces: The number of pieces of armour worn.
   lone_guard: Whether the worn armour covers only the forearms, the shins or both.
-  round: The number of the round. Only triggers and orders can ask about it.
+  round: The number of the round.
   opening: Whether the character has yet to attack this round. It is false for a free attack.
   first_blow: How the character's first attack of the round went. It is `none`, `missed`, `hit` or `wounded`.
   exchanging: Whether the round's first exchange is still open, because the character or their foe has yet to strike.
@@ -208,7 +208,7 @@ facts:
   attribute: The attribute that the check uses.
   skill: The id of the skill that the check uses.
   physical: Whether the check uses a physical skill or, without a skill, Strength, Toughness, Dexterity or Quickness.
-  column: The wound column of the character who rolls the check, from 1 to 4.
+  column: The character's wound column, from 1 to 4.
   die: The number rolled on the attack die. Only triggers can ask about it.
   harm: The ÉP that the blow cost its victim. Only triggers can ask about it.
   sp: The SP of the blow, after armour. Only triggers can ask about it.

@@ -23,7 +23,7 @@ import szilank
 from support import EDITIONS, ROOT, run
 from szilank.cli import app
 from szilank.editions import effects
-from szilank.formats import spec, spec_orders
+from szilank.formats.characters import spec, spec_orders
 from szilank.formats.encounter import EncounterFile
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

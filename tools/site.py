@@ -25,6 +25,7 @@ from tools.building import (
     remove,
     run,
 )
+from tools.wasm import kernel_module
 
 PYODIDE, PYTHON, PLATFORM = "314.0.8", "3.14", "pyemscripten_2026_0_wasm32"
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
@@ -62,7 +63,6 @@ def _python(work: Path, site: Path, wheel: Path) -> None:
     shutil.copytree(packages / "table/szilank/web/static", site / "static")
     unused = (
         "szilank/cli",
-        "szilank/odds/replay",
         "numpy/f2py",
         "numpy/_core/include",
         "*.dist-info/RECORD",
@@ -118,6 +118,7 @@ def build(site: Path, windows: Path | None = None) -> None:
     shutil.copytree(BUILDS / "site", site)
     with tempfile.TemporaryDirectory() as work:
         _python(Path(work), site, wheel := build_wheel(site))
+    (site / "kernel.wasm").write_bytes(kernel_module())
     _icons(site)
     if windows:
         shutil.copy(windows, site)

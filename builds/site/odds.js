@@ -1,7 +1,7 @@
 // The worker that works out the odds, so that they never hold a click up.
-import { startPython } from "./python.js";
+import { startOdds } from "./kernel.js";
 
-const ready = startPython("table", "odds").then((python) => python.runPython("from szilank.session.jobs.odds import advance; lambda job: advance(job.to_bytes())"));
+const ready = startOdds().then((python) => python.runPython("from szilank.session.jobs.odds import advance; lambda job: advance(job.to_bytes())"));
 
 onmessage = async ({ data }) => {
   try {

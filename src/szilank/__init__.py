@@ -7,7 +7,7 @@ on first use, so that a command starts without what it does not need.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__version__ = "2.0.0"
+__version__ = "3.0.0"
 __all__ = [
     "Advice",
     "BlowOdds",

@@ -14,13 +14,15 @@ from szilank.fight.commands import Command, Edit
 from szilank.fight.engine import apply, legal_commands, why_not
 from szilank.fight.events import Event
 from szilank.fight.state import Combatant, Fight
-from szilank.formats import edits, encounter
+from szilank.formats import encounter
+from szilank.formats.characters import edits
 from szilank.formats.encounter import Encounter
 from szilank.formats.hit import Hit, HitFigures, read_hit
-from szilank.formats.input_file import InputFile
 from szilank.formats.overrides import Overrides
+from szilank.formats.reading.input_file import InputFile
 from szilank.names import Language
-from szilank.odds.blow import BlowOdds, blow_odds
+from szilank.odds.acts import blow_odds
+from szilank.odds.blow import BlowOdds
 from szilank.orders.play import Policy, play
 from szilank.orders.standing import StandingOrders
 from szilank.rules.value import Value

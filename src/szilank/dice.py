@@ -10,7 +10,7 @@ from typing import Any, Literal, Protocol, TypeVar
 
 from szilank.errors import InputError, Message, SzilankError
 from szilank.frozen import quick
-from szilank.routines import group
+from szilank.replay.routines import group
 
 Purpose = Literal[
     "initiative",
@@ -28,7 +28,7 @@ Purpose = Literal[
 ]
 MAX_ADVANTAGE = 2
 T = TypeVar("T", bound=Hashable)
-Choice = TypeVar("Choice")
+Option = TypeVar("Option")
 
 
 @quick
@@ -80,7 +80,7 @@ class SeededDice:
         return int(self._chooser.random() * among)
 
 
-def choose(dice: Dice | None, choices: Sequence[Choice]) -> Choice:
+def choose(dice: Dice | None, choices: Sequence[Option]) -> Option:
     """Dice that cannot choose, such as typed ones, take the first."""
     chooser = getattr(dice, "choose", None)
     among = group(choices).size

@@ -6,7 +6,7 @@ from importlib.resources import files
 
 import szilank
 from szilank.editions.vocabulary import ATTRIBUTES
-from szilank.formats.spec import TARGETING
+from szilank.fight.state import TARGETING
 from szilank.text.options import OPTIONS
 
 RULESETS = {

@@ -8,8 +8,9 @@ from conformance.encounters import RULESETS, random_fight, rules_of
 import szilank
 from support import DATA, EDITIONS, begin, block, fight_of, step
 from szilank import commands as do
-from szilank.formats import edits, stock
-from szilank.formats.describe import as_yaml, describe
+from szilank.formats import stock
+from szilank.formats.characters import edits
+from szilank.formats.characters.describe import as_yaml, describe
 from szilank.names import alphabetical
 from szilank.text.translator import Translator
 from szilank.web.pages import editor_values as values

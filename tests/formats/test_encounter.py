@@ -11,8 +11,8 @@ import szilank
 from support import block, fight_of, run, run_json
 from szilank.documents import parse_yaml
 from szilank.formats.encounter import EXAMPLES, read_encounter
-from szilank.formats.input_file import InputFile
 from szilank.formats.overrides import Overrides
+from szilank.formats.reading.input_file import InputFile
 
 HUNGARIAN = """\
 Kiadás: klasszikus

@@ -21,8 +21,8 @@ from support import DATA, block, fight_of, run
 from szilank.documents import parse_yaml
 from szilank.formats import command_json
 from szilank.formats.encounter import EXAMPLES, read_characters
-from szilank.formats.input_file import InputFile
 from szilank.formats.overrides import Overrides
+from szilank.formats.reading.input_file import InputFile
 from szilank.orders import play
 from szilank.storage import fights
 

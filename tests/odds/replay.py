@@ -8,11 +8,12 @@ from unittest.mock import patch
 import numba
 
 from szilank.dice import distribution
-from szilank.fight import attack, turns
+from szilank.fight import turns
+from szilank.fight.acts import attack
 from szilank.fight.events import Attacked
 from szilank.odds import blow
-from szilank.odds.sampling import kernel
-from szilank.odds.streams import key_of
+from szilank.odds.runs.streams import key_of
+from szilank.odds.tables import kernel
 from szilank.orders import play
 from szilank.rules import initiative
 from szilank.rules.damage import harm_of, roll_damage
@@ -109,5 +110,5 @@ def by_engine(fight, seed, number):
 
 
 def by_sampler(sampler, seed, number):
-    tally, (winner,) = sampler.play(seed, number, 1)
+    tally, (winner,) = sampler.play(seed, range(number, number + 1))
     return winner, tally.rounds, tally.attacks, tally.fell.tolist(), tally.hp_lost.tolist()

@@ -15,10 +15,11 @@ from odds.replay import _KernelDice, _luck, by_engine, by_sampler
 import szilank
 from support import EDITIONS, block, fight_of
 from szilank import commands as do
-from szilank.fight import attack, harm
-from szilank.odds.portable import Portable
-from szilank.odds.sampling.kernel import CHOICE
-from szilank.odds.sampling.samplers import RulesSampler, table_sampler
+from szilank.fight import harm
+from szilank.fight.acts import attack
+from szilank.odds.runs.bout import Bout
+from szilank.odds.runs.engines import RulesSampler, table_sampler
+from szilank.odds.tables.kernel import CHOICE
 from szilank.odds.unsupported import Unsupported
 from szilank.orders import standing, targeting
 
@@ -160,7 +161,7 @@ def test_a_round_that_the_tables_cannot_finish_is_left_to_the_engine(command, he
 
 def stats_of(sampler, batches, size):
     """By batch: the first side's wins, rounds, attacks, and the first one's falls and ÉP lost."""
-    tallies = (sampler.play(7, n * size, size)[0] for n in range(batches))
+    tallies = (sampler.play(7, range(n * size, (n + 1) * size))[0] for n in range(batches))
     return np.array([(t.wins[0], t.rounds, t.attacks, t.fell[0], t.hp_lost[0]) for t in tallies])
 
 
@@ -169,7 +170,7 @@ def pool():
     """Each encounter's kernel, and a few fights of the ordinary engine on its own dice."""
     cases = (tabled(500, ruleset, sizes) for ruleset in RULESETS for sizes in ((1, 1), (2, 1)))
     return [
-        (sampler, stats_of(RulesSampler((Portable(fight),), False), 1, 60)[0])
+        (sampler, stats_of(RulesSampler((Bout(fight),), False), 1, 60)[0])
         for fight, sampler in cases
     ]
 
@@ -198,7 +199,7 @@ def test_the_pooled_comparison_catches_a_rule_changed_in_the_kernel():
 
 def solver_errors(fight, exact):
     sampled = szilank.simulate(fight, fights=100_000, seed=3)
-    assert (exact.engine, sampled.engine) == ("solver", "kernel")
+    assert (exact.engine, sampled.engine) == ("solver", "tables")
     chances = [*zip(exact.win.values(), sampled.win.values(), strict=True)]
     chances.append((exact.draw, sampled.draw))
     errors = [(p - q) / sqrt((p * (1 - p) + 1e-5) / sampled.fights) for p, q in chances]

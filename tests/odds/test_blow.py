@@ -122,3 +122,33 @@ def test_a_2026_attack(lead):
     assert odds.hit == (d(20) >= -lead).probability(True)
     assert odds.hp_loss == fractions(lost)
     assert odds.fell == falls(lost, 20, 4)
+
+
+def sampled(fight, command, count=3000):
+    """How often the engine itself wounds B, and fells them."""
+    ends = [szilank.apply(fight, command, szilank.SeededDice(n))[0]["B"] for n in range(count)]
+    hurt = sum(bool(who.health.track.marked) for who in ends)
+    return hurt / count, sum(not who.standing for who in ends) / count
+
+
+@pytest.mark.parametrize("edition", ["classic", "2026"])
+def test_the_chance_of_a_shot_counts_the_dodge(edition):
+    def shot(**victim):
+        archer = block("A", edition, ranged="shortbow", aim=90)
+        return begin(fight_of(archer, block("B", edition, **victim), edition, distance=20))
+
+    nimble = {"tactics": ["dodge-shot"], "attributes": {"quickness": 3}}
+    fight, command = shot(**nimble, skills={"acrobatics": 9}), do.Shoot("A", "B")
+    odds = szilank.blow_odds(fight, command)
+    assert odds.hit < szilank.blow_odds(shot(), command).hit * 0.9
+    assert 1 - odds.hp_loss[0] == pytest.approx(sampled(fight, command)[0], abs=0.03)
+
+
+def test_the_chance_to_fell_counts_the_attackers_triggers():
+    stun = {"at": "hit", "chance": [2, 6], "then": [{"state": "unconscious"}]}
+    rules = {"feats": {"stunner": {"name": "Stunner", "triggers": [stun]}}}
+    striker, victim = block("A", "2026", feats=["stunner"]), block("B", "2026", hp=400)
+    fight = begin(fight_of(striker, victim, "2026", rules=rules))
+    odds = szilank.blow_odds(fight, do.Attack("A", "B"))
+    assert odds.hit > 0
+    assert odds.fell == odds.hit / 3

@@ -11,7 +11,7 @@ import sys
 import pytest
 
 from support import block, run, run_json
-from szilank.odds.sampling.samplers import BUDGETS
+from szilank.odds.runs.engines import BUDGETS
 
 SIDES = ["Kék", "Vörös"]
 VARY = ("--vary", "initiative.roll=once", "--vary", "Örs.attack=70", "--fights", 5000, "--seed", 1)
@@ -27,7 +27,7 @@ def written(folder, blue, red):
 @pytest.fixture
 def rout(tmp_path, monkeypatch):
     """Red can win only by a long run of luck."""
-    monkeypatch.setitem(BUDGETS, "kernel", 5000)
+    monkeypatch.setitem(BUDGETS, "tables", 5000)
     return written(tmp_path, block("A", "2026", attack=60, damage=9), block("B", "2026", hp=8))
 
 
@@ -41,7 +41,7 @@ def test_odds_json():
 
 def test_the_odds_of_a_group_are_simulated():
     odds = run_json("odds", "duel", "--set", "Örs.count=2", "--fights", 100, "--seed", 1)
-    assert (odds["method"], odds["engine"], odds["fights"]) == ("simulated", "kernel", 100)
+    assert (odds["method"], odds["engine"], odds["fights"]) == ("simulated", "tables", 100)
     assert [each["name"] for each in odds["combatants"]] == ["Örs 1", "Örs 2", "Bűvös Ede"]
 
 
@@ -142,7 +142,7 @@ def test_bad_input(arguments, message):
 ANNOUNCING = """
 import sys
 from szilank.cli import main
-from szilank.odds.sampling.runs import Run
+from szilank.odds.runs.run import Run
 
 def steps(*arguments, steps=Run.steps):
     for n, step in enumerate(steps(*arguments)):
@@ -178,5 +178,5 @@ def test_ctrl_c_gives_the_odds_so_far(changes):
     assert "Stopped early." in told
     assert "Traceback" not in told
     odds = json.loads(printed)
-    assert odds["engine"] == "kernel"
+    assert odds["engine"] == "tables"
     assert 0 < odds["fights"] < 10**10

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import time
 from fractions import Fraction
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -44,7 +45,9 @@ def test_the_odds_of_a_manoeuvre():
 def test_workers_end_with_an_endless_simulation(stop):
     options = ["caravan", "--fights", "1000000", "--workers", "2"]
     command = [sys.executable, "-m", "szilank", "simulate", *options]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as parent:
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)  # a background job ignores it
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    with subprocess.Popen(command, preexec_fn=heed, **pipes) as parent:
         children = Path(f"/proc/{parent.pid}/task/{parent.pid}/children")
         while len(children.read_text().split()) < 3:  # with the resource tracker
             time.sleep(0.1)

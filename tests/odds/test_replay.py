@@ -4,62 +4,33 @@ import gc
 import mmap
 import random
 import sys
-from dataclasses import replace
 from itertools import islice
 
 import numpy as np
 import pytest
 from conformance.encounters import RULESETS, random_fight, random_settings
+from odds.kernel_check import assert_alike, by_engine, by_kernel, sampler_of
 
 import szilank
-from szilank.fight import attack, consequences, harm, reach, shooting, spells
+from support import block, fight_of
+from szilank.fight import harm, reach, triggers
+from szilank.fight.acts import attack, shooting, spells
+from szilank.fight.step import Step
 from szilank.formats.encounter import example_names
 from szilank.odds.planning import Evenings
-from szilank.odds.portable import Portable
-from szilank.odds.replay import layout, llvm_text, player, program
-from szilank.odds.replay.stand_ins import StandIn
-from szilank.odds.replay.words import Full
-from szilank.odds.sampling.runs import by_name
-from szilank.odds.sampling.samplers import RulesSampler
+from szilank.odds.runs import recorded
 from szilank.orders import play
+from szilank.replay import layout
+from szilank.replay.stand_ins import StandIn
 
 
 @pytest.fixture(autouse=True)
 def fresh_recordings(monkeypatch):
     """Some random fights never end, and a test may change the code that has been recorded."""
     monkeypatch.setattr(play, "ROUND_LIMIT", 12)
-    player.forget()
+    recorded.forget()
     yield
-    player.forget()
-
-
-def by_kernel(sampler, numbers):
-    """Unlike the sampler itself, this never falls back on the ordinary engine."""
-    fights = [each.fight for each in sampler.evening]
-    with player.player(fights, sampler.heroes, sampler.rest) as played:
-        return np.hstack(sampler._evenings(played, 1, numbers))
-
-
-def by_engine(sampler, numbers):
-    return np.hstack(replace(sampler, compiled=False).reports(1, numbers))
-
-
-def sampler_of(fight):
-    return RulesSampler((Portable(by_name(fight)),), compiled=True)
-
-
-def assert_alike(sampler, monkeypatch, fights=6):
-    """First while recording, then as machine code, which meets new ways in the later half."""
-    expected = by_engine(sampler, range(fights))
-    half = by_kernel(sampler, range(fights // 2))
-    np.testing.assert_array_equal(half, expected[: fights // 2])
-    monkeypatch.setattr(llvm_text, "LEAST_USES", 1)
-    player._SHELF.program.compile()
-    np.testing.assert_array_equal(by_kernel(sampler, range(fights)), expected)
-    player.forget()
-    gc.collect()
-    # One that a cache has kept would answer later fights from a recording that is over.
-    assert not [each for each in gc.get_objects() if issubclass(type(each), StandIn)]
+    recorded.forget()
 
 
 @pytest.mark.parametrize("ruleset", RULESETS)
@@ -75,6 +46,10 @@ def test_generated_encounters_from_the_start_and_from_mid_round(seed, ruleset, m
 @pytest.mark.parametrize("name", example_names())
 def test_the_examples(name, monkeypatch):
     assert_alike(sampler_of(szilank.example(name).fight), monkeypatch)
+    recorded.forget()
+    gc.collect()
+    # One that a cache has kept would answer later fights from a recording that is over.
+    assert not [each for each in gc.get_objects() if issubclass(type(each), StandIn)]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="This counts on how Linux places memory.")
@@ -106,13 +81,13 @@ def test_an_evening_with_wounds_and_spent_spells_carried_over(rest, monkeypatch)
         ("ambush", harm, "wear_down", lambda *_: None),
         ("duel", attack, "strikes_at_once", lambda *_: False),
         ("caravan", shooting, "_shoot", lambda *_: None),
-        ("ambush", consequences, "run_triggers", lambda *_, **__: None),
+        ("ambush", triggers, "run_triggers", lambda *_, **__: None),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )
 def test_one_rule_left_out_of_the_kernel_is_noticed(example, module, rule, left_out, monkeypatch):
     settings = {"initiative.die": 4} | (
-        {"Haramia.statuses.bleeding": 2} if module is consequences else {}
+        {"Haramia.statuses.bleeding": 2} if module is triggers else {}
     )
     sampler = sampler_of(szilank.example(example, settings=settings).fight)
     expected = by_engine(sampler, range(6))
@@ -121,8 +96,53 @@ def test_one_rule_left_out_of_the_kernel_is_noticed(example, module, rule, left_
 
 
 def test_recordings_that_outgrow_their_room_leave_the_fights_to_the_engine(monkeypatch):
-    sampler = sampler_of(szilank.example("ambush").fight)
-    monkeypatch.setattr(program.lay, "CODE_SIZE", layout.MOST_ROUTINES + 500)
-    with pytest.raises(Full):
-        by_kernel(sampler, range(1))
-    np.testing.assert_array_equal(sampler.reports(1, range(2))[0], by_engine(sampler, range(2)))
+    fight = szilank.example("ambush").fight
+    fast = szilank.simulate(fight, fights=14, seed=1)
+    recorded.forget()
+    monkeypatch.setattr(layout, "MOST_CODE", layout.MOST_ROUTINES + 500)
+    slow = szilank.simulate(fight, fights=14, seed=1)
+    assert (fast.engine, slow.engine, slow.combatants) == ("kernel", "ordinary", fast.combatants)
+    assert "too long or too varied" in str(slow.notes[0])
+
+
+def test_one_who_is_called_like_a_way_of_targeting_goes_to_the_engine():
+    odds = szilank.simulate(fight_of([block("self")], [block("weakest")]), fights=14, seed=1)
+    assert (odds.engine, len(odds.notes)) == ("ordinary", 1)
+
+
+def waiting_for(hp_left):
+    order = {
+        "tactics": {"defensive": 3},
+        "when": {"hp_left": {"at_most": hp_left}, "round": hp_left / 40},
+    }
+    return sampler_of(fight_of([block("A", orders=[order])], [block("X")]))
+
+
+def test_other_numbers_in_an_order_need_no_new_recordings():
+    by_kernel(waiting_for(80), range(300))
+    size = recorded.SHELF.program.size
+    for hp_left in (78, 79):
+        by_kernel(waiting_for(hp_left), range(300))
+    assert recorded.SHELF.program.size == size
+    sampler = waiting_for(40)
+    np.testing.assert_array_equal(by_kernel(sampler, range(6)), by_engine(sampler, range(6)))
+
+
+def test_loaded_fights_are_freed_and_a_small_memory_grows(monkeypatch):
+    recorded.SHELF.start_anew(1 << 14)
+    monkeypatch.setattr("szilank.replay.encoder.FIRST_ROOM", 64)
+    for hp_left in range(40, 90):
+        by_kernel(sampler := waiting_for(hp_left), range(1))
+    assert len(recorded.SHELF.loaded) < 50
+    recorded.SHELF.start_anew(1 << 14)
+    np.testing.assert_array_equal(by_kernel(sampler, range(6)), by_engine(sampler, range(6)))
+
+
+def test_a_fight_plays_out_by_any_policy():
+    class Meek(szilank.StandingOrders):
+        def next_act(self, fight):
+            return szilank.commands.Surrender(fight.current)
+
+    step = Step(fight_of([block("A", initiative=50)], [block("X")]), szilank.SeededDice(1))
+    play.play_out(step, Meek)
+    assert (step.fight.winner, step.fight.round) == ("Red", 1)

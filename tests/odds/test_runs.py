@@ -9,7 +9,7 @@ import pytest
 import szilank
 from support import block, fight_of
 from szilank.odds.results import paired, wilson
-from szilank.odds.sampling.samplers import BUDGETS
+from szilank.odds.runs.engines import BUDGETS
 
 
 def duel(**settings):
@@ -29,7 +29,7 @@ def stalemate(**changes):
 
 def test_the_benchmark_duel():
     exact, sampled = szilank.fight_odds(duel()), szilank.simulate(duel(), fights=10**6, seed=1)
-    assert (exact.method, exact.engine, sampled.engine) == ("exact", "solver", "kernel")
+    assert (exact.method, exact.engine, sampled.engine) == ("exact", "solver", "tables")
     assert (exact.win["Kék"], sampled.win["Kék"]) == pytest.approx((0.547, 0.547), abs=0.002)
     assert sum(exact.win.values()) + exact.draw == pytest.approx(1)
 
@@ -46,7 +46,7 @@ def test_a_duel_worked_by_hand():
 def test_a_duel_in_which_no_blow_changes_anything_is_a_draw():
     exact, sampled = szilank.fight_odds(stalemate()), szilank.simulate(stalemate(), fights=5)
     assert (exact.method, exact.draw, exact.rounds, exact.certain) == ("exact", 1, 1000, True)
-    assert (sampled.engine, sampled.draw, sampled.rounds) == ("kernel", 1, 1000)
+    assert (sampled.engine, sampled.draw, sampled.rounds) == ("tables", 1, 1000)
 
 
 @pytest.mark.parametrize(
@@ -54,7 +54,7 @@ def test_a_duel_in_which_no_blow_changes_anything_is_a_draw():
     [
         (bleeding, "ordinary", "Bleeding (A)"),
         (lambda: duel(distance=20), "ordinary", "the distance between the sides"),
-        (lambda: fight_of(block("A", undead=True), block("B")), "kernel", "VÉ that comes back"),
+        (lambda: fight_of(block("A", undead=True), block("B")), "tables", "VÉ that comes back"),
     ],
 )
 def test_a_fall_back_says_why(fight, engine, cause):
@@ -73,8 +73,8 @@ def test_a_fight_that_is_over_is_certain():
 @pytest.mark.parametrize(
     ("fight", "goal", "engine"),
     [
-        (duel, {"fights": 45_678}, "kernel"),
-        (duel, {"error": 0.004}, "kernel"),
+        (duel, {"fights": 45_678}, "tables"),
+        (duel, {"error": 0.004}, "tables"),
         (bleeding, {"fights": 10}, "ordinary"),
         (bleeding, {"fights": 40_000}, "kernel"),
     ],

@@ -12,7 +12,7 @@ from table.serving import Server, settled
 
 import szilank
 from szilank import commands as do
-from szilank.formats.input_file import MAX_BYTES
+from szilank.formats.reading.input_file import MAX_BYTES
 from szilank.session.table import Table
 from szilank.storage import exports, packing
 from szilank.storage.fight_meta import FightMeta

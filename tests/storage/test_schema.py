@@ -114,7 +114,7 @@ def test_a_changed_schema_is_caught(edited, edits):
 
 
 NEW_FIELD = """
-from szilank.formats.describe import describe
+from szilank.formats.characters.describe import describe
 from szilank.fight.between_fights import out_of_fight
 from szilank.text.translator import Translator
 from szilank.web.pages.editor_fields import Fields, names_in

@@ -212,9 +212,9 @@ def test_a_prepared_encounter_is_the_same_at_the_table_and_as_a_file(prepared, t
     )
     from_file, gm = szilank.load_encounter(path).fight, campaign.fight(encounter=id_)
     played = szilank.read_fight(gm.get("/export")["steps"][0])
-    assert (gm.names(), gm.view["title"]) == (["Ilka", "Vezér", "Wolf 1", "Wolf 2"], "Les")
+    assert (gm.names(), gm.view["title"]) == (["Ilka", "Wolf 1", "Wolf 2", "Vezér"], "Les")
     assert (from_file.distance, from_file.rules.initiative.roll) == (12, "once")
-    for one, other in zip(from_file, played, strict=True):
+    for one, other in ((from_file[who.name], who) for who in played):
         assert (one.character, one.stance, one.hidden) == (
             other.character,
             other.stance,

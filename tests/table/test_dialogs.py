@@ -53,6 +53,7 @@ def walk(seat, gm):
         page = Controls(seat.page(f"/{path}"))
         forms = [{"do": [command]} for command in page.commands]
         if path.startswith("form?"):
+            page.form |= {"f.hp": ["1"]} if page.form.get("f.hp") == [""] else {}
             assert "why" not in ok(seat.submit("/preview", **page.form)).text, page.form
             forms.append(page.form)
         for form in forms:

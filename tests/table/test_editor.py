@@ -11,7 +11,7 @@ from table.serving import ok
 
 from support import DATA, EDITIONS, block
 from szilank.formats import stock
-from szilank.formats.describe import describe
+from szilank.formats.characters.describe import describe
 from szilank.formats.encounter import EXAMPLES
 
 DAGGERS = block(

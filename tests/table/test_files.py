@@ -10,7 +10,7 @@ from table.serving import hero, ok, settled
 
 from support import DATA, block
 from szilank.formats.encounter import EXAMPLES
-from szilank.formats.input_file import MAX_BYTES
+from szilank.formats.reading.input_file import MAX_BYTES
 
 
 def file(name, content):

@@ -12,6 +12,7 @@ from table.serving import eventually, hero, ok
 from support import ROOT, block
 from tools.file_host import FileHost
 from tools.site import seal
+from tools.web_odds import played
 
 SITE = ROOT / "dist" / "site"
 
@@ -192,3 +193,10 @@ def test_a_file_that_was_picked_once_is_kept_up_to_date(host, visit):
     table.locator("#dialog [name=title]").press("Enter")
     read = f"{own_file}.then(async (f) => [...await (await f.getFile()).bytes()]).catch(() => [])"
     eventually(lambda: b"Egy \\u00faj" in gzip.decompress(bytes(page.evaluate(read))))
+
+
+def test_the_kernel_in_the_browser_plays_the_same_fights_as_the_ordinary_engine(host, browser):
+    with browser.new_context() as context:
+        (page := context.new_page()).goto(f"{host.url}install.html")
+        in_browser = played("caravan", 20, page=page)
+    assert in_browser["reports"] == played("caravan", 20, "by_engine")["reports"]

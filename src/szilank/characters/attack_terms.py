@@ -10,7 +10,7 @@ from szilank.editions.ruleset import Ruleset
 from szilank.editions.vocabulary import DamageType
 from szilank.frozen import quick, replace
 from szilank.names import Name
-from szilank.routines import routine
+from szilank.replay.routines import routine
 from szilank.rules import armour
 from szilank.rules.attack import Hands, Swing, rounded
 from szilank.rules.damage import Blow

@@ -223,4 +223,4 @@ class Fighter:
     @property
     def name(self) -> str:
         """What they are called in this fight."""
-        return self.character.name
+        return self.character.name  # replay: a combatant's record has the name

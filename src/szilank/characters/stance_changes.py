@@ -5,7 +5,7 @@ from szilank.editions.catalogue import Circumstance, Tactic
 from szilank.editions.effects import at_rank
 from szilank.editions.ruleset import Ruleset
 from szilank.frozen import replace
-from szilank.routines import routine
+from szilank.replay.routines import routine
 
 _NEW_ROUND = RoundHistory()
 

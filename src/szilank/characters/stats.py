@@ -47,7 +47,7 @@ from szilank.editions.effects import (
 from szilank.editions.ruleset import Ruleset
 from szilank.editions.vocabulary import ATTRIBUTES, STATS, Flag, Stat
 from szilank.frozen import replace
-from szilank.routines import RECORDER, routine
+from szilank.replay.routines import RECORDER, routine
 from szilank.rules.value import Value
 
 SOMEONE = "someone"
@@ -139,9 +139,9 @@ class Stats(StatLookup):
             return cast(T, self._passing[key])
         foe, passing = _LAST_READ
         result = work_out(self, *args)
-        if _LAST_READ[_PASSING] is not passing:
+        if _LAST_READ[_PASSING] is not passing:  # replay: plain counters
             self._passing[key] = result
-        elif _LAST_READ[_FOE] is foe:
+        elif _LAST_READ[_FOE] is foe:  # replay: plain counters
             self._alone[key] = result
         else:
             self._alone[key], _shared_by(self._ours, self._settled_foe())[key] = _BY_FOE, result
@@ -339,12 +339,12 @@ _LATEST: dict[int, Stats] = {}
 def _kept(cache: dict[int, T], key: object, entry: T) -> T:
     if len(cache) > MOST_KEPT:
         cache.clear()
-    cache[id(key)] = entry
+    cache[id(key)] = entry  # replay: a cache of constants
     return entry
 
 
 def _sheet(character: Character) -> _Sheet:
-    known = _SHEETS.get(id(character))
+    known = _SHEETS.get(id(character))  # replay: a sheet is a constant
     return (known or _kept(_SHEETS, character, (character, _sheet_of(character.nameless()))))[1]
 
 
@@ -439,8 +439,15 @@ def _at_moment(
     return copy
 
 
-def _is_alike(one: Fighter, other: Fighter) -> bool:
-    return one.stance is other.stance and one.health.track is other.health.track
+def _plain(rules: Ruleset, fighter: Fighter) -> Stats:  # replay: not recorded
+    """Most calls ask about one and the same stance again."""
+    plain = _LATEST.get(id(fighter.character))
+    alike = plain and plain.rules is rules and plain._fighter.stance is fighter.stance
+    if plain and alike and plain._fighter.health.track is fighter.health.track:
+        return plain
+    held = _held(rules, fighter)
+    ours = plain._ours if plain and plain._held is held else _as_own(held, FIGHT)
+    return _kept(_LATEST, fighter.character, _at_moment(ours, fighter, FIGHT))
 
 
 def stats_of(
@@ -448,13 +455,8 @@ def stats_of(
 ) -> Stats:
     if RECORDER.get():
         held = _held(rules, fighter)
-    else:  # most calls ask about one and the same stance again
-        plain = _LATEST.get(id(fighter.character))
-        if not plain or not _is_alike(plain._fighter, fighter) or plain.rules is not rules:
-            held = _held(rules, fighter)
-            ours = plain._ours if plain and plain._held is held else _as_own(held, FIGHT)
-            plain = _at_moment(ours, fighter, FIGHT)
-            _kept(_LATEST, fighter.character, plain)
+    else:
+        plain = _plain(rules, fighter)
         if foe is None and context is FIGHT:
             return plain
         held = plain._held

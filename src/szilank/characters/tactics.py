@@ -14,7 +14,7 @@ from szilank.editions.effects import Condition, Span, Test, by_rank
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import IllegalCommand, Message
 from szilank.frozen import replace
-from szilank.routines import group, routine
+from szilank.replay.routines import group, routine
 
 Tactics = Mapping[str, int]
 
@@ -30,7 +30,7 @@ class Unmet:
         return ", ".join(_in_plain_words(fact, test) for fact, test in self.condition.items())
 
 
-def _in_plain_words(fact: str, test: Test) -> str:
+def _in_plain_words(fact: str, test: Test) -> str:  # replay: not recorded
     whose = "the foe's " * fact.startswith("foe.")
     name = whose + re.sub("[_-]", " ", fact.rpartition(".")[2]).replace("|", " or ")
     match test:

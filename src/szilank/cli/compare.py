@@ -12,8 +12,8 @@ from szilank.errors import Fault, InputError, Message
 
 if TYPE_CHECKING:
     from szilank.fight.state import Fight
-    from szilank.formats.input_file import InputFile
     from szilank.formats.overrides import Overrides
+    from szilank.formats.reading.input_file import InputFile
     from szilank.odds.api import Comparison
 
 
@@ -82,9 +82,9 @@ def _show(out: Output, labels: list[str], rows: "list[Comparison]") -> None:
 
 
 def _varied(source: "InputFile", changes: "Overrides", variant: dict[str, Any]) -> "Fight":
-    from szilank.formats.input_file import InputFile
-    from szilank.formats.keys import key_among
     from szilank.formats.overrides import SET
+    from szilank.formats.reading.input_file import InputFile
+    from szilank.formats.reading.keys import key_among
     from szilank.storage.reading import read_encounter
 
     ((key, value),) = variant.items()

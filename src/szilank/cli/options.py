@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from szilank.editions.ruleset import Ruleset
     from szilank.fight.state import Fight
     from szilank.formats.encounter import Encounter
-    from szilank.formats.input_file import InputFile
     from szilank.formats.overrides import Overrides
+    from szilank.formats.reading.input_file import InputFile
 
 Seed = Annotated[
     int | None, typer.Option(min=0, max=2**63 - 1, metavar="N", help="Default: one is picked.")
@@ -66,8 +66,8 @@ class RuleOptions:
 
     def overrides(self) -> "Overrides":
         from szilank.formats.house_rules import setting
-        from szilank.formats.input_file import InputFile
         from szilank.formats.overrides import Overrides
+        from szilank.formats.reading.input_file import InputFile
 
         files = [*map(InputFile.at, self.rules or ())]
         return Overrides(self.edition, files, dict(map(setting, self.settings or ())))
@@ -88,7 +88,7 @@ class SamplingOptions:
 
     def arguments(self) -> dict[str, Any]:
         """As the functions of `odds.api` take them."""
-        from szilank.odds.sampling.workers import cores
+        from szilank.odds.runs.workers import cores
 
         return {"fights": self.fights, "seed": self.seed, "workers": self.workers or cores()}
 

@@ -13,8 +13,8 @@ from szilank.errors import Fault, InputError, Message
 
 if TYPE_CHECKING:
     from szilank.formats.encounter import Encounter
-    from szilank.formats.input_file import InputFile
     from szilank.formats.overrides import Overrides
+    from szilank.formats.reading.input_file import InputFile
     from szilank.odds.planning import Plan
     from szilank.text.plans import Balance
 

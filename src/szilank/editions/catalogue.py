@@ -52,12 +52,8 @@ class Entry(Named):
     @property
     def reads(self) -> set[str]:
         """Every fact that its effects, triggers and needs ask about."""
-        tested: list[Trigger | Outcome] = [
-            *self.triggers,
-            *(o for t in self.triggers for o in (*t.then, *t.failing)),
-        ]
-        conditions = [*self.needs.values(), *(c for t in tested for c in (t.when, t.unless))]
-        return {fact for each in (*conditions, *(e.reads for e in self.effects)) for fact in each}
+        read = (*(e.reads for e in self.effects), *(t.reads for t in self.triggers))
+        return {fact for each in (*self.needs.values(), *read) for fact in each}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -147,3 +147,8 @@ class Trigger(Strict):
     check: TriggerCheck | None = None
     then: tuple[Outcome, ...] = ()
     failing: tuple[Outcome, ...] = ()
+
+    @property
+    def reads(self) -> tuple[str, ...]:
+        outcomes = (fact for o in (*self.then, *self.failing) for fact in (*o.when, *o.unless))
+        return (*self.when, *self.unless, *outcomes)

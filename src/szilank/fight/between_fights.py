@@ -17,7 +17,7 @@ from szilank.fight.commands import Heal, Rest
 from szilank.fight.state import Combatant, Fight
 from szilank.fight.step import Step, is_legal, perform
 from szilank.frozen import replace
-from szilank.routines import Group
+from szilank.replay.routines import Group
 
 _SHEET = ("id", "side", *annotated(Combatant, OnSheet))
 _FORGOTTEN: dict[str, Any] = {

@@ -7,7 +7,7 @@ from szilank.fight.commands import Check
 from szilank.fight.events import Checked
 from szilank.fight.state import Fight
 from szilank.fight.step import Step, check, perform, require, require_known
-from szilank.routines import routine
+from szilank.replay.routines import routine
 from szilank.rules.checks import CheckResult, allow_risk, compound_targets, extending_feat
 from szilank.rules.value import Value
 

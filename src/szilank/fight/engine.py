@@ -10,27 +10,29 @@ from szilank.dice import Dice, DieNeeded, TypedDice
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import IllegalCommand, Message
 from szilank.fight import (  # noqa: F401 - importing a module registers its commands
-    actions,
-    attack,
     checks,
     formations,
+    rounds,
+    turns,
+)
+from szilank.fight import commands as do
+from szilank.fight.acts import (  # noqa: F401 - importing a module registers its commands
+    actions,
+    attack,
     leaving,
     manoeuvres,
     membership,
     movement,
-    rounds,
     rulings,
     shooting,
     spells,
-    turns,
     weapons,
 )
-from szilank.fight import commands as do
 from szilank.fight.commands import Command
 from szilank.fight.events import Event
 from szilank.fight.state import Combatant, Fight
 from szilank.fight.step import Step, check, perform, require_known
-from szilank.routines import Group, routine
+from szilank.replay.routines import Group, routine
 
 
 def start(
@@ -50,7 +52,7 @@ def start_like(fight: Fight, combatants: Iterable[Combatant]) -> Fight:
 
 
 @cache
-def _words(kind: type) -> dict[str, tuple[str, ...]]:
+def _words(kind: type) -> dict[str, tuple[str, ...]]:  # replay: not recorded
     """A command's fields that hold one of a few words."""
     literals = (
         (field.name, part)
@@ -63,7 +65,7 @@ def _words(kind: type) -> dict[str, tuple[str, ...]]:
 
 def _check(command: Command, fight: Fight) -> None:
     # A command made in Python has passed no validation.
-    kind: type = type(command)
+    kind: type = type(command)  # replay: not recorded
     for name, words in _words(kind).items():
         if (word := getattr(command, name)) is not None:
             require_known(Message("name"), word, words)

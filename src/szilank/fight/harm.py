@@ -10,7 +10,7 @@ from szilank.fight.events import Checked, Damaged, DefenceChanged, Healed, State
 from szilank.fight.state import Combatant
 from szilank.fight.step import Step
 from szilank.frozen import replace
-from szilank.routines import routine
+from szilank.replay.routines import routine
 from szilank.rules import recovery, wounds
 from szilank.rules.damage import NO_IMPACT, Blow, Damage, Impact, harm_of, roll_damage
 from szilank.rules.value import Value

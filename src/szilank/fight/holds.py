@@ -1,7 +1,7 @@
 """A hold: two who are locked together. It is one thing, so both ends begin and end at once.
 
 Each of the two is under the rules' hold situation, with the other's name in it. Whatever else binds
-them, such as a pin, is part of it. `consequences.py` keeps the two ends alike.
+them, such as a pin, is part of it. `triggers.py` keeps the two ends alike.
 """
 
 from szilank.characters.character import ActiveEffect
@@ -10,7 +10,7 @@ from szilank.editions.ruleset import Ruleset
 from szilank.errors import Message
 from szilank.fight.state import Combatant, Fight
 from szilank.fight.step import require
-from szilank.routines import routine
+from szilank.replay.routines import routine
 
 
 def is_bond(rules: Ruleset, key: str) -> bool:

@@ -7,9 +7,9 @@ from szilank.errors import Message
 from szilank.fight import holds, turns
 from szilank.fight.events import Did
 from szilank.fight.state import Combatant, Fight
-from szilank.fight.step import Step, require
+from szilank.fight.step import Step, require, requirement
 from szilank.frozen import replace
-from szilank.routines import Group, requirement, routine
+from szilank.replay.routines import Group, routine
 
 
 @routine

@@ -7,7 +7,8 @@ from szilank.characters.stats import stats_of
 from szilank.editions.ruleset import Ruleset
 from szilank.editions.vocabulary import Flag
 from szilank.errors import Message
-from szilank.fight import consequences, formations, harm, holds, reach, turns, weapons
+from szilank.fight import formations, harm, holds, reach, triggers, turns
+from szilank.fight.acts import weapons
 from szilank.fight.commands import Declare, RollInitiative
 from szilank.fight.events import (
     Declared,
@@ -21,7 +22,7 @@ from szilank.fight.events import (
 from szilank.fight.state import Combatant, Fight, Turn, standing
 from szilank.fight.step import Step, check, perform, require, require_known
 from szilank.frozen import replace
-from szilank.routines import Group, figure, group, repeat, routine
+from szilank.replay.routines import Group, group, precomputed, repeat, routine
 from szilank.rules import initiative, recovery
 
 _RECOVERIES: tuple[Flag, ...] = ("recovers_last_round", "recovers_wear", "recovers_wound_loss")
@@ -135,7 +136,7 @@ def _affected(step: Step) -> Group[Combatant]:
 def _open_round(step: Step, name: str) -> None:
     _recover(step, name)
     _pay_toll(step, name)
-    consequences.run_triggers(step, name, "round-start")
+    triggers.run_triggers(step, name, "round-start")
 
 
 def keep_legal_tactics(step: Step, name: str) -> None:
@@ -220,7 +221,7 @@ def _note_lead(step: Step, name: str) -> None:
         step.update(name, stance=replace(stance, history=replace(stance.history, led=led)))
 
 
-@figure
+@precomputed
 def _asks_who_led(rules: Ruleset) -> bool:
     """Whether anything but a tactic does. Finding out for everybody slows a large fight."""
     entries = [e for f, each in rules.families.items() if f != "tactic" for e in each.values()]
@@ -234,7 +235,7 @@ def _asks_who_led(rules: Ruleset) -> bool:
 @routine
 def advance(step: Step) -> None:
     """After any command: the fallen lose their turns, and the round or the fight may end."""
-    consequences.after_wounds(step)
+    triggers.after_wounds(step)
     formations.count_members(step)
     repeat(lambda: _move_on(step))
 
@@ -267,7 +268,7 @@ def end_broken_holds(step: Step) -> None:
         if not whole or (
             hold and not (who.stance.effect(hold) and fight[other].stance.effect(hold))
         ):
-            consequences.end_hold(step, who.name)
+            triggers.end_hold(step, who.name)
 
     _affected(step).each(release)
 
@@ -335,7 +336,7 @@ def _end_round(step: Step) -> None:
 def _close_round(step: Step, name: str) -> None:
     state = step[name].health.state
     if state != "dead":
-        consequences.run_triggers(step, name, "round-end")
+        triggers.run_triggers(step, name, "round-end")
     if state == "dying":
         harm.tick_dying(step, name)
 

@@ -14,7 +14,7 @@ from szilank.editions.effects import Condition
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import IllegalCommand, Message
 from szilank.frozen import quick, replace
-from szilank.routines import Group, Indexed, routine
+from szilank.replay.routines import Group, Indexed, routine
 from szilank.rules.initiative import Slot
 from szilank.rules.value import Value
 from szilank.rules.wounds import Exit, State
@@ -22,6 +22,7 @@ from szilank.rules.wounds import Exit, State
 MAX_COMBATANTS = 500
 MOUNT = "mount"
 TARGETING = ("spread", "weakest", "strongest", "random")
+ORDER_TARGETING = (*TARGETING, "self", "ally")
 Action = Literal["attacks", "shots", "spell", "other"]
 Line = Literal["front", "back"]
 OrderedAct = Literal["attack", "shoot", "flee", "surrender", "stabilise"]
@@ -140,19 +141,20 @@ class Combatant(Fighter):
 
         tried = tuple((what, new.get(whom, whom)) for what, whom in self.tried)
         changed = replace(
-            _renamed(replace(self, members=()), new), members=self.members, tried=tried
+            with_names(replace(self, members=()), new), members=self.members, tried=tried
         )
         return self if changed == self else changed
 
 
-def _renamed(value: Any, new: Mapping[str, str], is_name: bool = False) -> Any:
+def with_names(value: Any, new: Mapping[str, str], is_name: bool = False) -> Any:
+    """With the names changed in every field that is marked as holding them, however deep."""
     if isinstance(value, tuple):
-        return tuple(_renamed(item, new, is_name) for item in value)
-    kind: type = type(value)
+        return tuple(with_names(item, new, is_name) for item in value)
+    kind: type = type(value)  # replay: not recorded
     if not is_dataclass(kind):
         return new.get(value, value) if is_name else value
     names, parts = annotated(kind, HoldsNames), (f.name for f in fields(kind))
-    changes = {name: _renamed(getattr(value, name), new, name in names) for name in parts}
+    changes = {name: with_names(getattr(value, name), new, name in names) for name in parts}
     same = all(part == getattr(value, name) for name, part in changes.items())
     return value if same else replace(value, **changes)
 
@@ -227,7 +229,7 @@ class Fight:
     def everybody(self) -> Group[Combatant]:
         """The combatants, as they were listed. Do not change the list."""
         of, listed = _last_listed[0]
-        if of is not self.combatants:
+        if of is not self.combatants:  # replay: not recorded
             listed = (Group if len(self.combatants) < LARGE else Indexed)(self.combatants.values())
             _last_listed[0] = self.combatants, listed
         return listed
@@ -240,7 +242,7 @@ class Fight:
         """The same fight with these in place of their namesakes, or added."""
         combatants = {**self.combatants}
         for who in changed:
-            combatants[who.character.name] = who
+            combatants[who.character.name] = who  # replay: not recorded
         return replace(self, combatants=combatants)
 
     @property

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import singledispatch
-from typing import Any
+from typing import Any, ParamSpec, TypeVar
 
 from szilank.characters.character import Stance
 from szilank.characters.stats import Stats, stats_of
@@ -14,8 +14,16 @@ from szilank.errors import IllegalCommand, InputError, Message, one_of
 from szilank.fight.events import Did, Event
 from szilank.fight.state import Combatant, Fight
 from szilank.frozen import replace
-from szilank.routines import Group, routine
+from szilank.replay.routines import Group, raising, routine
 from szilank.rules.wounds import Exit
+
+P = ParamSpec("P")
+R = TypeVar("R")
+
+
+def requirement(function: Callable[P, R]) -> Callable[P, R]:
+    """Marks a routine that may raise `IllegalCommand`."""
+    return raising(IllegalCommand)(function)
 
 
 class Step:
@@ -60,7 +68,7 @@ class Step:
         self.update(name, health=replace(self[name].health, **changes))
 
     def set_stance(self, name: str, stance: Stance) -> None:
-        if stance is not (who := self[name]).stance:
+        if stance is not (who := self[name]).stance:  # replay: only a short cut
             self.put(in_stance(self.rules, who, stance))
 
 

@@ -8,10 +8,10 @@ from szilank.characters.tactics import is_formed
 from szilank.errors import IllegalCommand, Message
 from szilank.fight.events import Did
 from szilank.fight.state import Action, Combatant, Fight
-from szilank.fight.step import Step, forbid, require
+from szilank.fight.step import Step, forbid, require, requirement
 from szilank.frozen import replace
-from szilank.routines import Group, group, requirement, routine
-from szilank.rules.initiative import Entrant, Place, Slot, in_order, slots
+from szilank.replay.routines import Group, group, routine
+from szilank.rules.initiative import Entrant, Placing, Slot, in_order, slots
 from szilank.rules.value import Value
 
 
@@ -80,9 +80,11 @@ def most_acts(fight: Fight, who: Combatant) -> int:
     return max(acts_of(fight, who, "attacks"), shots)
 
 
-def place_of(fight: Fight, who: Combatant) -> Place:
+def place_of(fight: Fight, who: Combatant) -> Placing:
     turn, acts, listed = who.turn, most_acts(fight, who), fight.number(who.name)
-    return Place(who.name, turn.initiative, turn.die or 0, acts, turn.tier, listed, turn.delayed_to)
+    return Placing(
+        who.name, turn.initiative, turn.die or 0, acts, turn.tier, listed, turn.delayed_to
+    )
 
 
 @routine

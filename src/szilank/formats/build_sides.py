@@ -8,14 +8,15 @@ from typing import Any
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import Fault, IllegalCommand, InputError, Message, unknown
 from szilank.fight.formations import formation_of
-from szilank.fight.state import TARGETING, Combatant
-from szilank.formats import coercion, house_rules
-from szilank.formats.build_combatant import CombatantBuilder, Description
-from szilank.formats.input_file import Document
-from szilank.formats.keys import key_among
+from szilank.fight.state import ORDER_TARGETING, TARGETING, Combatant
+from szilank.formats import house_rules
+from szilank.formats.characters.build_combatant import CombatantBuilder, Description
+from szilank.formats.characters.spec import CombatantSpec
 from szilank.formats.overrides import SET
+from szilank.formats.reading import coercion
+from szilank.formats.reading.input_file import Document
+from szilank.formats.reading.keys import key_among
 from szilank.formats.references import require_room
-from szilank.formats.spec import ORDER_TARGETING, CombatantSpec
 from szilank.names import Index, fold
 
 

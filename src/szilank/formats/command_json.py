@@ -9,8 +9,8 @@ from pydantic import Discriminator, TypeAdapter, ValidationError
 from szilank.errors import InputError
 from szilank.fight.commands import Command
 from szilank.fight.events import Event
-from szilank.formats import coercion
-from szilank.formats.input_file import Document
+from szilank.formats.reading import coercion
+from szilank.formats.reading.input_file import Document
 
 Json = dict[str, Any]
 

@@ -13,12 +13,14 @@ from szilank.editions.ruleset import Ruleset
 from szilank.errors import Fault, InputError, Message, one_of
 from szilank.fight import engine
 from szilank.fight.state import Fight
-from szilank.formats import coercion, house_rules, official_files
+from szilank.formats import house_rules
 from szilank.formats.build_sides import SidesBuilder
-from szilank.formats.coercion import Label, Length, Positive, Text
-from szilank.formats.input_file import LINK, Document, InputFile
-from szilank.formats.keys import key_among
+from szilank.formats.official import official_files
 from szilank.formats.overrides import FIELD_KEYS, SET, Overrides
+from szilank.formats.reading import coercion
+from szilank.formats.reading.coercion import Label, Length, Positive, Text
+from szilank.formats.reading.input_file import LINK, Document, InputFile
+from szilank.formats.reading.keys import key_among
 from szilank.formats.references import Reader, document_of, is_app, require_room
 
 EXAMPLES = Path(__file__).parent.parent / "examples"

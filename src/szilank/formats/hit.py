@@ -14,12 +14,12 @@ from szilank.characters.shot_terms import shooter_stats
 from szilank.dice import Dice, distribution
 from szilank.editions.ruleset import DamageRules, Ruleset
 from szilank.errors import InputError, Message
-from szilank.formats import coercion
-from szilank.formats.build_combatant import CombatantBuilder, Description
-from szilank.formats.coercion import Bonus, Count, Percent, Truth
-from szilank.formats.input_file import Document
-from szilank.formats.spec import ArmourSpec, CombatantSpec, WeaponSpec
-from szilank.formats.spec_fields import DamageTypeName, Score, ref
+from szilank.formats.characters.build_combatant import CombatantBuilder, Description
+from szilank.formats.characters.spec import ArmourSpec, CombatantSpec, WeaponSpec
+from szilank.formats.characters.spec_fields import DamageTypeName, Score, ref
+from szilank.formats.reading import coercion
+from szilank.formats.reading.coercion import Bonus, Count, Percent, Truth
+from szilank.formats.reading.input_file import Document
 from szilank.rules.attack import impact_of
 from szilank.rules.damage import Blow, Damage, Impact, roll_damage
 from szilank.rules.value import Value

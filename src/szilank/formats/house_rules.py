@@ -14,9 +14,9 @@ from szilank.editions.consistency import find_faults
 from szilank.editions.dead_rules import find_dead_rules
 from szilank.editions.ruleset import SECTIONS, Ruleset
 from szilank.errors import Fault, InputError, Message, unknown
-from szilank.formats import coercion
-from szilank.formats.input_file import Document, Location
-from szilank.formats.keys import index_for, key_among
+from szilank.formats.reading import coercion
+from szilank.formats.reading.input_file import Document, Location
+from szilank.formats.reading.keys import index_for, key_among
 from szilank.names import Index, fold
 
 _PROSE = ("name", "about", "note", "aliases", "label", "hu", "en")

@@ -6,9 +6,9 @@ They describe the English keys. The readers accept more: other spellings, and fi
 from typing import Any
 
 from szilank.editions import loader
+from szilank.formats.characters.spec import CombatantSpec
 from szilank.formats.encounter import EncounterFile
 from szilank.formats.house_rules import Header
-from szilank.formats.spec import CombatantSpec
 
 DIALECT = "https://json-schema.org/draft/2020-12/schema"
 Json = dict[str, Any]

@@ -7,8 +7,8 @@ from typing import Any
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import Fault, InputError, Message, unknown
 from szilank.formats import house_rules
-from szilank.formats.input_file import Document, InputFile
-from szilank.formats.keys import index_for, key_among
+from szilank.formats.reading.input_file import Document, InputFile
+from szilank.formats.reading.keys import index_for, key_among
 
 SET = "--set"
 FIELD_KEYS = ("distance", "crowd")  # of an encounter

@@ -6,12 +6,14 @@ from typing import Any
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import Fault, InputError, Message, unknown
 from szilank.fight.state import MAX_COMBATANTS
-from szilank.formats import coercion, house_rules, official_files, stock
-from szilank.formats.build_combatant import Description
-from szilank.formats.input_file import LINK, Document, InputFile, Location
-from szilank.formats.official_character import read_app
-from szilank.formats.roster import is_roster, read_roster
-from szilank.formats.spec import CharacterFile, CombatantSpec
+from szilank.formats import house_rules, stock
+from szilank.formats.characters.build_combatant import Description
+from szilank.formats.characters.roster import is_roster, read_roster
+from szilank.formats.characters.spec import CharacterFile, CombatantSpec
+from szilank.formats.official import official_files
+from szilank.formats.official.official_character import read_app
+from szilank.formats.reading import coercion
+from szilank.formats.reading.input_file import LINK, Document, InputFile, Location
 from szilank.names import Index
 
 REFERENCES = ("file", "link", "roster", "stock")

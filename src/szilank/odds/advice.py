@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from szilank.fight import engine, turns
 from szilank.fight.state import Combatant, Fight
 from szilank.odds.results import Interval, Odds, paired
-from szilank.odds.sampling.runs import Goal, Run
+from szilank.odds.runs.run import Effort, Run
 from szilank.orders import standing
 
 ADVICE_FIGHTS = 20_000
@@ -82,4 +82,4 @@ def run_for(
     variants = [
         fight.with_combatants(each) for each in (choices if every_rank else _coarse(choices))
     ]
-    return Run(variants, seed, Goal(fights, None, 0.1, ADVICE_FIGHTS))
+    return Run(variants, seed, Effort(fights, None, 0.1, ADVICE_FIGHTS))

@@ -15,8 +15,8 @@ from szilank.odds import advice, planning
 from szilank.odds.advice import Advice
 from szilank.odds.planning import Plan, Titled
 from szilank.odds.results import Interval, Odds, paired
-from szilank.odds.sampling.runs import Goal, Run, by_name, pool_for
-from szilank.odds.sampling.samplers import NO_NUMBA, has_numba, table_sampler
+from szilank.odds.runs.engines import NO_NUMBA, has_kernel, has_numba, table_sampler
+from szilank.odds.runs.run import Effort, Run, by_name, pool_for
 from szilank.odds.unsupported import Unsupported
 
 __all__ = [
@@ -69,7 +69,7 @@ def simulate(
     progress: Progress | None = None,
 ) -> Odds:
     """Play `fight` on from where it stands, `fights` times or until within `error`."""
-    return _finish(Run([fight], pick_seed(seed), Goal(fights, error)), workers, progress)
+    return _finish(Run([fight], pick_seed(seed), Effort(fights, error)), workers, progress)
 
 
 def fight_odds(
@@ -81,7 +81,7 @@ def fight_odds(
     progress: Progress | None = None,
 ) -> Odds:
     """Exact for a melee duel, and simulated for any other fight."""
-    goal, notes = Goal(fights), tuple[Message, ...]()
+    goal, notes = Effort(fights), tuple[Message, ...]()
     duel = len(fight.sides_fighting) == sum(who.standing for who in fight) == 2
     if duel and has_numba():
         try:
@@ -96,7 +96,8 @@ def fight_odds(
 
 
 def _solved(fight: Fight) -> Odds:
-    from szilank.odds.exact.solver import solve
+    from szilank.odds.runs import compiling  # noqa: F401 - it listens to Numba
+    from szilank.odds.tables.solver import solve
 
     started = time.perf_counter()
     solution = solve(table_sampler(by_name(fight)).tables, fight.rules.initiative)
@@ -124,7 +125,7 @@ def compare(
     """Play each variant on the same random numbers, and measure each against the first."""
     if not variants or any(variant.sides != variants[0].sides for variant in variants):
         raise InputError(Message("Variants must have the same sides."))
-    run = Run(variants, pick_seed(seed), Goal(fights))
+    run = Run(variants, pick_seed(seed), Effort(fights))
     n = _finish(run, workers, progress, executor).fights
     comparisons = []
     for variant, (gained, lost) in enumerate(run.changed.tolist()):
@@ -166,9 +167,9 @@ def plan(
     Each of the `fights` simulated evenings carries its own survivors, wounds and spent uses into
     the next encounter, after `rest` hours.
     """
-    evenings = Goal(fights, usual=planning.usual_evenings()).most
+    evenings = Effort(fights, usual=planning.usual_evenings()).most
     work = planning.Evenings(encounters, rest, pick_seed(seed), evenings)
-    if not has_numba():
+    if not has_kernel():
         _say_that_it_is_slow()
     with pool_for(work.sampler, evenings * len(encounters), workers) as pool:
         for done in work.steps(pool):

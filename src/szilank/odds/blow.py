@@ -7,18 +7,11 @@ from fractions import Fraction
 from functools import lru_cache, partial
 from math import lcm
 
-from szilank.characters.attack_terms import body_of
 from szilank.dice import Die, SeededDice, distribution, roll
 from szilank.editions.ruleset import DamageRules, Ruleset
-from szilank.fight import attack, shooting
-from szilank.fight.attack import PlannedBlow
-from szilank.fight.commands import Attack, Manoeuvre, Shoot
-from szilank.fight.manoeuvre_terms import ManoeuvreTerms
-from szilank.fight.manoeuvres import costs_nothing
-from szilank.fight.state import Fight
 from szilank.rules import wounds
 from szilank.rules.attack import Hands, Strike, Swing, judge
-from szilank.rules.damage import Blow, Impact, harm_of, roll_armour, roll_damage
+from szilank.rules.damage import Blow, Damage, Impact, harm_of, roll_armour, roll_damage
 from szilank.rules.value import Value
 from szilank.rules.wounds import Body, Harm, Track
 
@@ -90,14 +83,22 @@ def _ways(chances: Mapping[int, Fraction]) -> dict[int, int]:
     return {face: c.numerator * whole // c.denominator for face, c in chances.items()}
 
 
+@lru_cache(maxsize=256)
+def damages(rules: DamageRules, blow: Blow, impact: Impact) -> list[tuple[Damage, int]]:
+    """Each roll of the damage, with the number of ways to roll it."""
+    armour_faces = _ways(_armour_faces(rules, blow.coverage))
+    return [
+        (roll_damage(rules, blow, impact, _FixedDice(face, armour)), count * share)
+        for face, count in _ways(faces(blow.die or 1, blow.advantage + impact.advantage)).items()
+        for armour, share in armour_faces.items()
+    ]
+
+
 @lru_cache(maxsize=16384)
 def _blow_injuries(rules: DamageRules, blow: Blow, impact: Impact) -> Mapping[Injury, Fraction]:
     ways: Counter[Injury] = Counter()
-    armour_faces = _ways(_armour_faces(rules, blow.coverage))
-    for face, count in _ways(faces(blow.die or 1, blow.advantage + impact.advantage)).items():
-        for armour, share in armour_faces.items():
-            damage = roll_damage(rules, blow, impact, _FixedDice(face, armour))
-            ways[harm_of(blow, damage), damage.defence_loss] += count * share
+    for damage, count in damages(rules, blow, impact):
+        ways[harm_of(blow, damage), damage.defence_loss] += count
     whole = ways.total()
     return {injury: Fraction(count, whole) for injury, count in ways.items()}
 
@@ -128,65 +129,8 @@ def fall_chance(rules: Ruleset, body: Body, track: Track) -> Fraction:
     )
 
 
-def plan_of(fight: Fight, command: Attack | Shoot) -> PlannedBlow:
-    return (
-        attack.plan(fight, command)
-        if isinstance(command, Attack)
-        else shooting.plan(fight, command)
-    )
-
-
-def blow_odds(fight: Fight, command: Attack | Shoot | Manoeuvre) -> BlowOdds:
-    """The chance to hit and to fell with one attack or shot, or for a manoeuvre to succeed.
-
-    What comes before or after the blow itself is left out: a dodge, a fumble's answer, triggers.
-    """
-    if isinstance(command, Manoeuvre):
-        return _manoeuvre_odds(fight, command)
-    return _odds_of(fight, plan_of(fight, command))
-
-
-def _manoeuvre_odds(fight: Fight, command: Manoeuvre) -> BlowOdds:
-    """Of its damage, only that of a blow with the weapon is counted."""
-    terms, rules, sure = ManoeuvreTerms(fight, command), fight.rules, Fraction(1)
-    if command.unopposed or costs_nothing(fight, command):
-        return BlowOdds(sure, Fraction(0), {0: sure})
-    who, foe, entry, stopped = fight[command.actor], fight[command.target], terms.entry, Fraction(0)
-    if terms.is_interrupted and attack.can_strike(fight, foe, who):
-        context = replace(fight.context(foe, who), free=True)
-        stopped = _odds_of(fight, attack.plan_melee(fight, foe, who.name, context, "free")).hit
-
-    def wins_by(margin: int) -> Fraction:
-        if not terms.is_contested or ("parting" in entry.phases and not terms.is_interrupted):
-            return sure
-        bonus, target = terms.contest(fight)
-        rolled = faces(rules.manoeuvring.die, terms.own.total("contest_advantage")).items()
-        return sum((c for face, c in rolled if bonus.total + face - target >= margin), Fraction(0))
-
-    rest = (1 - stopped) * wins_by(0)
-    rest += stopped * wins_by(entry.overrides_at) if entry.overrides_at else 0
-    if not terms.is_executed:
-        return BlowOdds(rest, Fraction(0), {0: sure})
-    plan = terms.execution(fight)
-    judged = strikes(rules, plan.terms.swing, plan.terms.lead).items()
-    short = sum((c for strike, c in judged if strike.impact and strike.impact.graze), Fraction(0))
-    blow = _odds_of(fight, plan)
-    if not any(outcome.blow == "weapon" for outcome in entry.outcomes):
-        return BlowOdds(rest * (blow.hit - short), Fraction(0), {0: sure})
-    losses = {hp: rest * chance for hp, chance in blow.hp_loss.items() if hp}
-    return BlowOdds(
-        rest * (blow.hit - short), rest * blow.fell, {0: sure - sum(losses.values())} | losses
-    )
-
-
-def _odds_of(fight: Fight, plan: PlannedBlow) -> BlowOdds:
-    terms, victim = plan.terms, fight[plan.target]
-    body, hands = body_of(fight.stats(victim)), without_sources(terms.hands)
-    return _odds(fight.rules, terms.swing, terms.lead, hands, body, victim.health.track)
-
-
 @lru_cache(maxsize=4096)
-def _odds(
+def plain_odds(
     rules: Ruleset, swing: Swing, lead: int, hands: Hands, body: Body, track: Track
 ) -> BlowOdds:
     hit = fell = Fraction(0)

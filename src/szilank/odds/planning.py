@@ -11,13 +11,13 @@ import numpy as np
 from szilank.errors import InputError, Message
 from szilank.fight import engine
 from szilank.fight.state import Combatant, Fight
-from szilank.odds import evening
-from szilank.odds.portable import Portable
 from szilank.odds.results import Danger, FightDanger, Risk, wilson
-from szilank.odds.sampling.layout import Array
-from szilank.odds.sampling.runs import by_name
-from szilank.odds.sampling.samplers import FEW_FIGHTS, RulesSampler, has_numba
-from szilank.odds.sampling.workers import batches, map_in_order
+from szilank.odds.runs import evening
+from szilank.odds.runs.bout import Bout, Script
+from szilank.odds.runs.engines import FEW_FIGHTS, RulesSampler, has_kernel
+from szilank.odds.runs.run import by_name
+from szilank.odds.runs.workers import batches, map_in_order
+from szilank.odds.tables.layout import Array
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +71,7 @@ def _with_party(fight: Fight, party: Sequence[Combatant]) -> Fight:
 
 
 def usual_evenings() -> int:
-    return 2000 if has_numba() else 400
+    return 2000 if has_kernel() else 400
 
 
 class Evenings:
@@ -91,10 +91,9 @@ class Evenings:
         self.titles, self.seed, self.wanted = [each.title for each in encounters], seed, evenings
         self.party, self.done = party_of(first), 0
         fights = [by_name(fight) for fight in (first, *(_with_party(f, self.party) for f in later))]
-        compiled = compiled and has_numba() and evenings * len(fights) > FEW_FIGHTS
-        self.sampler = RulesSampler(
-            tuple(map(Portable, fights)), compiled, len(self.party), rest, evenings
-        )
+        compiled = compiled and has_kernel() and evenings * len(fights) > FEW_FIGHTS
+        bouts = (Bout(fight, Script(len(self.party), rest)) for fight in fights)
+        self.sampler = RulesSampler(tuple(bouts), compiled, evenings)
         self._places = [fights[0].number(who.name) for who in self.party]
         self._hp = np.array([first.stats(who).total("hp") for who in self.party])
         self._heroes = np.zeros((len(fights), 3, len(self.party)))  # falls, deaths, ÉP left

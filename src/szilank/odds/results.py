@@ -9,6 +9,7 @@ from szilank.errors import Message
 
 Z = 1.959964  # 95 % intervals
 Interval = tuple[float, float]
+Engine = Literal["solver", "tables", "kernel", "ordinary"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +26,7 @@ class Odds:
     """
 
     method: Literal["exact", "simulated"]
-    engine: Literal["solver", "kernel", "ordinary"]
+    engine: Engine
     win: Mapping[str, float]
     draw: float
     rounds: float

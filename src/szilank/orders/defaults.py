@@ -9,13 +9,14 @@ from szilank.characters.stats import stats_of
 from szilank.dice import Dice
 from szilank.editions.ruleset import Ruleset
 from szilank.fight import commands as do
-from szilank.fight import holds, movement, reach, shooting, turns, weapons
+from szilank.fight import holds, reach, turns
+from szilank.fight.acts import movement, shooting, weapons
 from szilank.fight.commands import Command
 from szilank.fight.state import Combatant, Fight, standing
 from szilank.fight.step import is_legal
 from szilank.frozen import replace
 from szilank.orders.targeting import melee_target, open_to_melee, ranged_target
-from szilank.routines import Group, figure, routine
+from szilank.replay.routines import Group, precomputed, routine
 from szilank.rules.attack import Swing, judge
 
 GOOD_SHOT = 0.5  # the chance to hit at which one of the front line shoots before closing in
@@ -186,7 +187,7 @@ def _is_better_shot(fight: Fight, who: Combatant, foe: Combatant) -> bool:
     return terms.lead >= _good_lead(fight.rules, terms.swing)
 
 
-@figure
+@precomputed
 def _good_lead(rules: Ruleset, swing: Swing) -> int:
     """The least lead of CÉ over VÉ at which a shot is a good one."""
     faces, leads = range(1, rules.attack.die + 1), range(-MOST_LEAD, MOST_LEAD)

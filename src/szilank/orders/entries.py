@@ -8,12 +8,13 @@ from szilank.characters.stats import stats_of
 from szilank.dice import Dice
 from szilank.editions.effects import Condition, passes
 from szilank.fight import commands as do
-from szilank.fight import reach, spells, turns
+from szilank.fight import reach, turns
+from szilank.fight.acts import spells
 from szilank.fight.commands import Command
 from szilank.fight.state import Combatant, Fight, Order, standing
 from szilank.orders import defaults
 from szilank.orders.targeting import friends_by_wounds, hp_left, melee_target, ranged_target, rivals
-from szilank.routines import Group, routine
+from szilank.replay.routines import Group, routine
 
 _FACTS_WITHOUT_FOE = ("hp_left", "current_defence", "round", "enemies", "friends")
 

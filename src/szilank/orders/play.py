@@ -1,6 +1,6 @@
 """Plays a fight to its end, with a policy making every choice."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Protocol
 
 from szilank.dice import Dice
@@ -10,8 +10,8 @@ from szilank.fight.events import Event, FightEnded
 from szilank.fight.state import Fight
 from szilank.fight.step import Step
 from szilank.frozen import replace
-from szilank.orders.standing import StandingOrders, declarations, next_act
-from szilank.routines import repeat
+from szilank.orders.standing import StandingOrders
+from szilank.replay.routines import group, repeat
 
 ROUND_LIMIT = 1000
 
@@ -56,17 +56,19 @@ def play(fight: Fight, dice: Dice, policy: Policy | None = None) -> tuple[Fight,
     return last, tuple(happened)
 
 
-def play_out(step: Step) -> None:
-    """`play` by standing orders, in one step and without the events."""
+def play_out(step: Step, policy: Callable[[Dice], Policy] = StandingOrders) -> None:
+    """`play` in one step and without the events. The policy must give only legal commands."""
     last_round = step.fight.round + ROUND_LIMIT
 
     def go_on() -> bool:
         fight = step.fight
         step.events.clear()
         if fight.phase == "act":
-            carry_out(step, next_act(fight, step.dice))
+            carry_out(step, policy(step.dice).next_act(fight))
         elif fight.phase == "declare" and fight.round < last_round:
-            declarations(fight, None, step.dice).each(lambda command: carry_out(step, command))
+            group(policy(step.dice).declarations(fight)).each(
+                lambda command: carry_out(step, command)
+            )
             carry_out(step, RollInitiative())
         else:
             return False

@@ -1,6 +1,6 @@
 """The default policy: everybody follows their orders, and does the sensible thing without one."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from szilank.characters import tactics
@@ -13,7 +13,7 @@ from szilank.fight.state import Combatant, Fight, Order, Turn, standing
 from szilank.frozen import replace
 from szilank.orders import defaults, entries
 from szilank.orders.targeting import melee_target
-from szilank.routines import Group, routine
+from szilank.replay.routines import Group, routine
 from szilank.rules.initiative import Slot
 
 
@@ -148,9 +148,9 @@ class StandingOrders:
 
     dice: Dice | None = None
 
-    def declarations(self, fight: Fight) -> Iterator[do.Declare]:
+    def declarations(self, fight: Fight) -> Iterable[do.Declare]:
         """The tactics that change before the next roll."""
-        return iter(declarations(fight, dice=self.dice))
+        return declarations(fight, dice=self.dice)
 
     def next_act(self, fight: Fight) -> Command:
         """What the one whose turn it is does."""

@@ -6,7 +6,7 @@ from szilank.characters.tactics import is_formed
 from szilank.dice import Dice, choose
 from szilank.fight import holds, reach, turns
 from szilank.fight.state import TARGETING, Combatant, Fight, standing
-from szilank.routines import Group, Key, routine
+from szilank.replay.routines import Group, Key, routine
 
 
 def rivals(fight: Fight, who: Combatant) -> Group[Combatant]:

@@ -6,7 +6,7 @@ from typing import Literal
 from szilank.dice import Dice, Die
 from szilank.editions.ruleset import AttackRules, Ruleset
 from szilank.frozen import quick
-from szilank.routines import routine
+from szilank.replay.routines import routine
 from szilank.rules.damage import Blow, Impact, multiple_hit
 
 Result = Literal["fumble", "miss", "touch", "hit"]

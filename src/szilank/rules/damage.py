@@ -12,7 +12,7 @@ from szilank.dice import Dice, Die, Roll, roll
 from szilank.editions.ruleset import Band, DamageRules
 from szilank.editions.vocabulary import DamageType
 from szilank.frozen import quick, replace
-from szilank.routines import routine
+from szilank.replay.routines import routine
 from szilank.rules.value import Value
 from szilank.rules.wounds import Harm
 
@@ -165,8 +165,7 @@ def harm_of(blow: Blow, damage: Damage) -> Harm:
 
 
 def _before_armour(rules: DamageRules, blow: Blow, impact: Impact, thrown: Roll | None) -> Value:
-    sp = Value().plus("die", thrown.kept if thrown else 0)
-    sp = Value(sp.total + blow.bonus.total, sp.modifiers + blow.bonus.modifiers)
+    sp = blow.bonus.after("die", thrown.kept if thrown else 0)
     if blow.fixed:
         return sp
     sp = sp.plus("magic", blow.magic).plus("multiple_hit", impact.multiple_hit)

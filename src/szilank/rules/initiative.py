@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from szilank.dice import Dice, Die, roll
 from szilank.editions.ruleset import InitiativeRules
 from szilank.frozen import quick
-from szilank.routines import Group, group
+from szilank.replay.routines import Group, group
 
 NPCS = "NPC"
 
@@ -25,7 +25,7 @@ class Entrant:
 
 @quick
 @dataclass(frozen=True, slots=True)
-class Place:
+class Placing:
     """One who has a place in the round."""
 
     name: str
@@ -95,7 +95,7 @@ def actions_bought(rules: InitiativeRules, total: int) -> int:
     return max(1, total // rules.action_points)
 
 
-def slots(rules: InitiativeRules, place: Place) -> list[Slot]:
+def slots(rules: InitiativeRules, place: Placing) -> list[Slot]:
     """Attacks go in passes, unless an option spreads them down from the total."""
     step = rules.chain_step or rules.action_points
     count = actions_bought(rules, place.total) if rules.action_points else max(1, place.acts)
@@ -117,6 +117,6 @@ def in_order(slots: Group[Slot]) -> Group[Slot]:
     return slots.ranked(lambda slot: (slot.time, slot.rank))
 
 
-def schedule(rules: InitiativeRules, places: Sequence[Place]) -> Group[Slot]:
+def schedule(rules: InitiativeRules, places: Sequence[Placing]) -> Group[Slot]:
     every = group(places).fold(lambda found, place: found.plus(slots(rules, place)), Group[Slot]())
     return in_order(every)

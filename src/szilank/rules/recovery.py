@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from szilank.editions.ruleset import RecoveryRules, Ruleset
 from szilank.frozen import replace
-from szilank.routines import routine
+from szilank.replay.routines import routine
 from szilank.rules.wounds import Body, Health, State, Track
 
 DAY = 24  # hours

@@ -17,7 +17,7 @@ class Modifier:
 
 @quick
 @dataclass(frozen=True, slots=True)
-class Value:
+class Value:  # replay: its stand-in has methods of its own
     """A total, and the modifiers that add up to it."""
 
     total: int = 0
@@ -41,6 +41,11 @@ class Value:
         if isinstance(amount, int) and not amount:  # a recorded number is not asked
             return self
         return Value(self.total + amount, (*self.modifiers, Modifier(source, amount)))
+
+    def after(self, source: str, amount: int) -> "Value":
+        """The same, but with the new modifier first."""
+        first = Value().plus(source, amount)
+        return Value(first.total + self.total, first.modifiers + self.modifiers)
 
     def made(self, source: str, total: int) -> "Value":
         """This value brought to `total`, with the change put down to `source`."""

@@ -8,7 +8,7 @@ from szilank.dice import Dice, Die
 from szilank.editions.effects import Natural
 from szilank.editions.ruleset import Ruleset, WoundRules
 from szilank.frozen import quick, replace
-from szilank.routines import routine
+from szilank.replay.routines import routine
 from szilank.rules.checks import CheckResult, check
 from szilank.rules.value import Value
 

@@ -11,10 +11,10 @@ from weakref import WeakValueDictionary
 from szilank.dice import Dice
 from szilank.errors import DamagedError, Fault, Message
 from szilank.fight.state import Fight
-from szilank.formats import coercion
 from szilank.formats.encounter import Encounter
-from szilank.formats.input_file import InputFile
 from szilank.formats.overrides import Overrides
+from szilank.formats.reading import coercion
+from szilank.formats.reading.input_file import InputFile
 from szilank.session.campaign.campaign import Campaign, overrides_of
 from szilank.session.jobs.forecast import Forecaster
 from szilank.session.jobs.helper import Helper, HelperProcess

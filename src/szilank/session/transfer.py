@@ -12,8 +12,8 @@ from typing import Any
 
 from szilank.errors import DamagedError, Fault, InputError, Message, StorageError
 from szilank.formats import house_rules
-from szilank.formats.describe import as_yaml, entries_of
-from szilank.formats.input_file import InputFile
+from szilank.formats.characters.describe import as_yaml, entries_of
+from szilank.formats.reading.input_file import InputFile
 from szilank.session.campaign.campaign import Campaign, rules_of
 from szilank.session.campaign.next_fight import Pause, fight_of, party_after
 from szilank.session.live.fight import LiveFight

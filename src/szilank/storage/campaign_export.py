@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from szilank.errors import InputError, Message
-from szilank.formats.input_file import MAX_EXPORT_BYTES
+from szilank.formats.reading.input_file import MAX_EXPORT_BYTES
 from szilank.storage import codec, exports, migrations, packing
 from szilank.storage.campaign_store import dump_part, read_part
 from szilank.storage.campaigns import CampaignMeta, CampaignPart, Change, Member, PreparedEncounter

@@ -52,7 +52,7 @@ class Member:
 
 
 @dataclass(frozen=True, slots=True)
-class Group:
+class OpponentGroup:
     """Copies of one of the campaign's opponents."""
 
     member: str
@@ -67,7 +67,7 @@ class PreparedEncounter:
     id: str
     title: str
     distance: Metres = 0
-    groups: tuple[Group, ...] = ()
+    groups: tuple[OpponentGroup, ...] = ()
     absent: tuple[str, ...] = ()
     crowd: Positive | None = None  # in place of the rules' own
 

@@ -17,8 +17,8 @@ from szilank.characters.character import Stance
 from szilank.errors import InputError
 from szilank.fight.commands import Command
 from szilank.fight.events import Event
-from szilank.formats import coercion
-from szilank.formats.input_file import Document
+from szilank.formats.reading import coercion
+from szilank.formats.reading.input_file import Document
 
 Json = dict[str, Any]
 # The fields that have been renamed since they were first stored, and the key that each keeps.

@@ -7,8 +7,8 @@ from typing import Any
 
 from szilank.errors import InputError, Message
 from szilank.formats.encounter import Encounter
-from szilank.formats.input_file import InputFile
 from szilank.formats.overrides import Overrides
+from szilank.formats.reading.input_file import InputFile
 from szilank.storage import migrations, packing
 from szilank.storage.codec import as_text
 from szilank.storage.fights import FIGHT_KEYS

@@ -9,7 +9,7 @@ from szilank.editions.consistency import find_faults
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import InputError
 from szilank.fight.state import Fight
-from szilank.formats.input_file import Document
+from szilank.formats.reading.input_file import Document
 from szilank.storage import codec, migrations
 from szilank.storage.codec import Json
 from szilank.storage.integrity import DAMAGED, check_state

@@ -10,7 +10,7 @@ from typing import Any
 
 from szilank.documents import MAX_NODES
 from szilank.errors import InputError, Message
-from szilank.formats.input_file import DATABASE, GZIP, MAX_EXPORT_BYTES
+from szilank.formats.reading.input_file import DATABASE, GZIP, MAX_EXPORT_BYTES
 from szilank.storage.codec import as_text
 
 FIGHT = "szilank-fight"

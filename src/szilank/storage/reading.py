@@ -2,8 +2,8 @@
 
 from szilank.formats import encounter
 from szilank.formats.encounter import Encounter
-from szilank.formats.input_file import InputFile
 from szilank.formats.overrides import Overrides
+from szilank.formats.reading.input_file import InputFile
 
 
 def _exported(source: InputFile, overrides: Overrides) -> Encounter:

@@ -10,8 +10,8 @@ from szilank.editions.ruleset import Ruleset
 from szilank.errors import Message
 from szilank.rules.damage import Damage
 from szilank.rules.value import Value
+from szilank.text.labels import WORDS
 from szilank.text.translator import Translator, signed
-from szilank.text.words import WORDS
 
 
 def sheet_figures(_: Translator, own: Sheet) -> list[tuple[str, str, Value]]:

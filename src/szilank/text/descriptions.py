@@ -9,8 +9,8 @@ from szilank.editions.effects import OPERATIONS, Amount, Condition, Effect, Outc
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import Message as M
 from szilank.fight.state import Combatant
+from szilank.text.labels import FLAGS
 from szilank.text.translator import Translator, signed
-from szilank.text.words import FLAGS
 
 _SIGNS = {"set": "= ", "add": "", "times": "× ", "at_least": "≥ ", "at_most": "≤ "}
 _MOMENTS = {

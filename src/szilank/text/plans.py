@@ -30,7 +30,7 @@ class Balance:
 
 
 @dataclass(frozen=True, slots=True)
-class Section:
+class PlanTable:
     """`chances` are the columns that a chart shows, by their headers."""
 
     title: str
@@ -45,13 +45,13 @@ def method(_: Translator, plan: Plan) -> str:
     return _("From {n} simulated evenings. The margin is ±{error}.", n=evenings, error=error)
 
 
-def sections(_: Translator, plan: Plan, balance: Balance | None = None) -> Iterator[Section]:
+def sections(_: Translator, plan: Plan, balance: Balance | None = None) -> Iterator[PlanTable]:
     def shown(chance: float) -> str:
         return _.chance(chance, of=plan.evenings)
 
     def of_dangers(
         title: str, first: str, named: list[tuple[str, Danger]], remark: str = ""
-    ) -> Section:
+    ) -> PlanTable:
         chances = {
             _("The party wins"): [each.win for _name, each in named],
             _("Somebody falls"): [each.anyone_falls for _name, each in named],
@@ -61,7 +61,7 @@ def sections(_: Translator, plan: Plan, balance: Balance | None = None) -> Itera
             [name, *(shown(c[n]) for c in chances.values())]
             for n, (name, _each) in enumerate(named)
         ]
-        return Section(title, [first, *chances], rows, chances, remark)
+        return PlanTable(title, [first, *chances], rows, chances, remark)
 
     named: list[tuple[str, Danger]] = [(printable(each.title), each) for each in plan.fights]
     yield of_dangers(
@@ -77,7 +77,7 @@ def sections(_: Translator, plan: Plan, balance: Balance | None = None) -> Itera
             for r in fight.party
         ]
         remark = _("It lasts {n} rounds on average.", n=_.number(fight.rounds, ".1f"))
-        yield Section(
+        yield PlanTable(
             printable(fight.title), [_("Name"), *chances, _("Mean ÉP left")], rows, chances, remark
         )
     if balance:
@@ -93,7 +93,7 @@ def sections(_: Translator, plan: Plan, balance: Balance | None = None) -> Itera
         yield of_dangers(key, key, [(str(n), row) for n, row in balance.rows.items()], remark)
 
 
-def _chart(section: Section, evenings: int) -> str:
+def _chart(section: PlanTable, evenings: int) -> str:
     from szilank.text import charts
 
     def point(chance: float) -> charts.Point:

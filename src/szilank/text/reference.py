@@ -10,7 +10,7 @@ from szilank.editions.loader import adapter, index_of
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import Message as M
 from szilank.formats import stock
-from szilank.formats.keys import index_for
+from szilank.formats.reading.keys import index_for
 from szilank.names import Name, fold
 from szilank.text.descriptions import describe
 from szilank.text.options import OPTIONS, Option

@@ -18,7 +18,7 @@ from szilank.editions.ruleset import Ruleset
 from szilank.errors import Fault, Message, ParserText
 from szilank.names import Language, Name
 from szilank.rules.value import Value
-from szilank.text.words import PURPOSES, TRAITS, WORDS
+from szilank.text.labels import PURPOSES, TRAITS, WORDS
 
 LOCALE = Path(__file__).parent / "locale"
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")

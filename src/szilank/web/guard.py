@@ -7,7 +7,7 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from szilank.formats.input_file import MAX_BYTES, MAX_EXPORT_BYTES, too_large
+from szilank.formats.reading.input_file import MAX_BYTES, MAX_EXPORT_BYTES, too_large
 from szilank.storage import packing
 from szilank.text.translator import Translator
 from szilank.web.request import language_of

@@ -6,9 +6,9 @@ from fastapi.responses import JSONResponse, RedirectResponse
 from pydantic import BaseModel
 
 from szilank.errors import Fault, InputError, SzilankError
-from szilank.formats import coercion
-from szilank.formats.input_file import LINK
 from szilank.formats.overrides import SET
+from szilank.formats.reading import coercion
+from szilank.formats.reading.input_file import LINK
 from szilank.session.refusals import Elsewhere, classify
 from szilank.text.translator import Translator
 from szilank.web.rendering import render

@@ -6,19 +6,22 @@ from typing import Annotated, Literal
 
 from annotated_types import Interval, MaxLen, MinLen
 
+from szilank.annotations import HoldsNames
 from szilank.editions.effects import Count, Strict, Whole
 from szilank.editions.vocabulary import Attribute, DamageType, Grip
 from szilank.frozen import quick
 
 Metres = Annotated[float, Interval(ge=0, le=9999)]
 Note = Annotated[str, MaxLen(500)]
+Who = Annotated[str, HoldsNames()]
+Somebody = Annotated[str | None, HoldsNames()]
 
 
 @dataclass(frozen=True, slots=True)
 class Act(Strict):
     """A command that one combatant gives."""
 
-    actor: str
+    actor: Who
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,7 +29,7 @@ class Declare(Act):
     """Set tactics, before the roll. `target` is whom a charge is aimed at."""
 
     tactics: Mapping[str, int] = field(default_factory=dict)
-    target: str | None = None
+    target: Somebody = None
     casting: bool = False
     reroll: bool = False
     command: Literal["declare"] = "declare"
@@ -41,7 +44,7 @@ class Attack(Act):
     `answered` overrides that.
     """
 
-    target: str
+    target: Who
     damage_type: DamageType | None = None
     using: Literal["weapon", "off-hand", "shield"] = "weapon"
     run_up: Metres | None = None
@@ -54,7 +57,7 @@ class Attack(Act):
 class Shoot(Act):
     """One shot or throw. `factors` make it harder or easier, such as the target's size."""
 
-    target: str
+    target: Who
     metres: Metres | None = None
     factors: Mapping[str, str] = field(default_factory=dict)
     weapon: str | None = None
@@ -66,8 +69,8 @@ class Shoot(Act):
 class Volley(Act):
     """`archers` join in, and spend their Action too."""
 
-    targets: Annotated[tuple[str, ...], MinLen(1)]
-    archers: tuple[str, ...] = ()
+    targets: Annotated[tuple[str, ...], MinLen(1), HoldsNames()]
+    archers: Annotated[tuple[str, ...], HoldsNames()] = ()
     metres: Metres | None = None
     command: Literal["volley"] = "volley"
 
@@ -84,7 +87,7 @@ class Reload(Act):
 class Manoeuvre(Act):
     """A manoeuvre, with the manoeuvre points that each of the two spends."""
 
-    target: str
+    target: Who
     manoeuvre: str
     variant: str | None = None
     points: Count = 0
@@ -101,7 +104,7 @@ class Cast(Act):
     note: Note = ""
     command: Literal["cast"] = "cast"
     spell: str | None = None
-    targets: tuple[str, ...] = ()
+    targets: Annotated[tuple[str, ...], HoldsNames()] = ()
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "targets", tuple(self.targets))  # a list will do
@@ -123,7 +126,7 @@ class UseSkill(Act):
 class Stabilise(Act):
     """A Medicine check on someone who is dying."""
 
-    target: str
+    target: Who
     command: Literal["stabilise"] = "stabilise"
 
 
@@ -172,7 +175,7 @@ class Move(Act):
     metres: Metres
     direction: Literal["closer", "away", "aside"] = "closer"
     command: Literal["move"] = "move"
-    towards: str | None = None
+    towards: Somebody = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -182,7 +185,7 @@ class MoveAgain(Act):
     metres: Metres = 0
     direction: Literal["closer", "away", "aside"] = "closer"
     command: Literal["move-again"] = "move-again"
-    towards: str | None = None
+    towards: Somebody = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -243,7 +246,7 @@ class FreeAct(Act):
 class Delay(Act):
     """Drop to the place behind `after`, or to the last."""
 
-    after: str | None = None
+    after: Somebody = None
     command: Literal["delay"] = "delay"
 
 

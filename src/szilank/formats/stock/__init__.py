@@ -11,9 +11,9 @@ from szilank.editions.catalogue import Named
 from szilank.editions.loader import index_of
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import Message, look_up
-from szilank.formats import coercion
-from szilank.formats.input_file import Document
-from szilank.formats.spec import CombatantSpec
+from szilank.formats.characters.spec import CombatantSpec
+from szilank.formats.reading import coercion
+from szilank.formats.reading.input_file import Document
 from szilank.names import Language, Name, fold
 
 

@@ -6,12 +6,12 @@ from functools import lru_cache
 
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import Fault, InputError, Message
+from szilank.fight.acts.membership import free_label
 from szilank.fight.commands import Edit
-from szilank.fight.membership import free_label
 from szilank.fight.state import Fight
 from szilank.formats import house_rules
-from szilank.formats.input_file import InputFile
 from szilank.formats.overrides import Overrides
+from szilank.formats.reading.input_file import InputFile
 from szilank.names import alphabetical
 from szilank.session.campaign import copies
 from szilank.session.campaign.copies import copies_in, problem_of

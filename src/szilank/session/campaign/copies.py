@@ -10,11 +10,11 @@ from itertools import pairwise
 from szilank.annotations import Lasting, OnSheet, values_of
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import InputError, Message
+from szilank.fight.acts.weapons import with_arms_of
 from szilank.fight.between_fights import fitted, out_of_fight, ready_to_fight, with_sheet_of
 from szilank.fight.commands import Edit
 from szilank.fight.formations import members_of
 from szilank.fight.state import Combatant, Fight
-from szilank.fight.weapons import with_arms_of
 from szilank.session.campaign.merging import merged, merged_effects
 from szilank.storage.integrity import check_combatant
 from szilank.storage.steps import PlayedStep

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from szilank.errors import Fault, InputError, Message
-from szilank.fight.membership import free_label
+from szilank.fight.acts.membership import free_label
 from szilank.fight.state import Combatant
 from szilank.session.campaign.campaign import Campaign, name_taken, overrides_of, rules_of
 from szilank.session.campaign.copies import problem_of, settled

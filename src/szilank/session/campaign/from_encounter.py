@@ -10,7 +10,7 @@ from szilank.formats.encounter import Encounter
 from szilank.formats.overrides import Overrides
 from szilank.session.live.joining import new_id
 from szilank.session.table import Table
-from szilank.storage.campaigns import CampaignPart, Group, Member, PreparedEncounter
+from szilank.storage.campaigns import CampaignPart, Member, OpponentGroup, PreparedEncounter
 
 
 def _as_kind(who: Combatant) -> Combatant:
@@ -38,7 +38,9 @@ def campaign_from(
     }
     parts: list[CampaignPart] = [*members.values()]
     if foes and party_sides:
-        groups = tuple(Group(members[n].id, count, hidden) for (n, hidden), count in counts.items())
+        groups = tuple(
+            OpponentGroup(members[n].id, count, hidden) for (n, hidden), count in counts.items()
+        )
         parts.append(
             PreparedEncounter(new_id(), read.title, fight.distance, groups, crowd=fight.crowd)
         )

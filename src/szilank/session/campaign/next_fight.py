@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import Fault, Message
 from szilank.fight import engine
+from szilank.fight.acts.membership import free_label
 from szilank.fight.between_fights import ready_to_fight, rested, within_ranks
-from szilank.fight.membership import free_label
 from szilank.fight.state import Combatant, Fight
 from szilank.session.campaign.campaign import Campaign
 from szilank.session.campaign.copies import problem_of

@@ -6,14 +6,15 @@ from dataclasses import dataclass, replace
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import Fault, InputError, Message
 from szilank.fight.state import MAX_COMBATANTS, Combatant, Fight
-from szilank.formats import edits, stock
+from szilank.formats import stock
+from szilank.formats.characters import edits
 from szilank.names import Language
 from szilank.session.campaign.campaign import Campaign
 from szilank.session.campaign.editing import new_member
 from szilank.session.campaign.next_fight import Pause, fight_of, party_after
 from szilank.session.jobs.forecast import Job
 from szilank.session.table import Table
-from szilank.storage.campaigns import Change, Group, Member, PreparedEncounter
+from szilank.storage.campaigns import Change, Member, OpponentGroup, PreparedEncounter
 
 CHART_COLUMNS = 10
 
@@ -62,7 +63,8 @@ def prepare(
             message = message if each.count > 0 else Message("This must be at least {n}.", n=1)
             raise InputError(Fault(message, path=("opponents", n, "count")))
     encounter = replace(
-        encounter, groups=tuple(Group(id_, n, hidden) for (id_, hidden), n in groups.items())
+        encounter,
+        groups=tuple(OpponentGroup(id_, n, hidden) for (id_, hidden), n in groups.items()),
     )
     old = campaign.parts.get(encounter.id)
     if not old or encounter != campaign.encounter(old.id):

@@ -6,7 +6,7 @@ from typing import Any
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import Message
 from szilank.fight.state import Combatant, Fight
-from szilank.formats.describe import describe
+from szilank.formats.characters.describe import describe
 from szilank.session.campaign.campaign import Campaign
 from szilank.session.campaign.copies import problem_of
 from szilank.session.live.view import Card, plain_card

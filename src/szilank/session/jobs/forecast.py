@@ -9,8 +9,8 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from szilank.fight.state import Fight
-from szilank.odds.portable import Portable
 from szilank.odds.results import Danger, FightDanger
+from szilank.odds.runs.bout import Bout
 from szilank.session.jobs.helper import Helper
 from szilank.session.live.fight import LiveFight
 
@@ -99,7 +99,7 @@ class Forecaster:
             return None
         new = Job(
             _Same(fight),
-            lambda: ("forecast", (Portable(fight),)),
+            lambda: ("forecast", (Bout(fight),)),
             time.monotonic() + QUIET,
             live.announce,
         )
@@ -113,7 +113,7 @@ class Forecaster:
         self._job("warm-up", Job(None, lambda: ("warm_up", ())))
 
     def suggestion(self, fight: Fight, name: str) -> Job:
-        new = Job((_Same(fight), name), lambda: ("suggestion", (Portable(fight), name)))
+        new = Job((_Same(fight), name), lambda: ("suggestion", (Bout(fight), name)))
         return self._job(("suggestion", name), new)
 
     def danger(
@@ -126,7 +126,7 @@ class Forecaster:
 
         def request() -> tuple[str, tuple[Any, ...]]:
             own, others = fights()
-            return "danger", (Portable(own), {n: Portable(each) for n, each in others.items()})
+            return "danger", (Bout(own), {n: Bout(each) for n, each in others.items()})
 
         return self._job(("danger", encounter), Job(subject, request))
 

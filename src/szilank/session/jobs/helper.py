@@ -8,7 +8,7 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, Protocol
 
 if TYPE_CHECKING:
-    from szilank.odds.processes import Workers
+    from szilank.odds.runs.processes import Workers
 
 PATIENCE = 180  # seconds, in which the kernel may have to be compiled
 NICENESS = 10
@@ -53,7 +53,7 @@ class HelperProcess:
 
     async def _ask(self, job: bytes) -> bytes:
         if self._pool is None:
-            from szilank.odds.processes import Workers
+            from szilank.odds.runs.processes import Workers
 
             self._pool = Workers(1, _give_way)
         try:

@@ -13,10 +13,10 @@ from szilank.formats.encounter import Encounter
 from szilank.frozen import replace
 from szilank.odds import advice
 from szilank.odds.planning import Evenings, usual_evenings
-from szilank.odds.portable import Portable
-from szilank.odds.sampling.runs import Goal, Run
-from szilank.odds.sampling.samplers import has_numba
-from szilank.odds.sampling.workers import Inline
+from szilank.odds.runs.bout import Bout
+from szilank.odds.runs.engines import has_kernel, has_numba
+from szilank.odds.runs.run import Effort, Run
+from szilank.odds.runs.workers import Inline
 from szilank.session.jobs.forecast import Choice, EncounterDanger, Forecast, Suggestion
 
 FIGHTS = 10_000
@@ -43,14 +43,16 @@ def warm_up() -> Iterator[None]:
     return iter(())
 
 
-def forecast(fight: Portable) -> Iterator[Forecast]:
-    run = Run([_as_declared(fight.fight)], 0, Goal(usual=FIGHTS, effort=0.2 if has_numba() else 1))
+def forecast(fight: Bout) -> Iterator[Forecast]:
+    run = Run(
+        [_as_declared(fight.fight)], 0, Effort(usual=FIGHTS, share=0.2 if has_kernel() else 1)
+    )
     for _ in run.steps(Inline()):
         odds = run.odds()
         yield Forecast(odds.win, odds.draw, odds.error, odds.fights)
 
 
-def suggestion(fight: Portable, name: str) -> Iterator[Suggestion]:
+def suggestion(fight: Bout, name: str) -> Iterator[Suggestion]:
     run = advice.run_for(_as_declared(fight.fight), name, seed=0, every_rank=False)
     who = fight.fight[name]
     for _ in run.steps(Inline()):
@@ -66,10 +68,10 @@ def suggestion(fight: Portable, name: str) -> Iterator[Suggestion]:
         yield Suggestion(name, tactic, target, plain, ranked[0].odds.fights)
 
 
-def danger(fight: Portable, by_count: Mapping[int, Portable]) -> Iterator[EncounterDanger]:
+def danger(fight: Bout, by_count: Mapping[int, Bout]) -> Iterator[EncounterDanger]:
     """The encounter as it is, and with other numbers of one opponent on a fifth of the fights."""
 
-    def evenings(of: Portable, count: int, *, compiled: bool = True) -> Evenings:
+    def evenings(of: Bout, count: int, *, compiled: bool = True) -> Evenings:
         return Evenings([Encounter(of.fight, "")], 0, 0, count, compiled=compiled)
 
     def so_far(main: Evenings, rows: Mapping[int, Evenings]) -> EncounterDanger:

@@ -9,6 +9,7 @@ from typing import Any, Protocol
 from szilank.dice import Dice, Die, DieNeeded, SeededDice
 from szilank.errors import InputError, Message
 from szilank.fight import engine, turns
+from szilank.fight.acts.membership import gapless_name
 from szilank.fight.commands import (
     Act,
     Attack,
@@ -22,7 +23,6 @@ from szilank.fight.commands import (
     RollInitiative,
     Shoot,
 )
-from szilank.fight.membership import gapless_name
 from szilank.fight.state import Combatant, Fight
 from szilank.orders import standing
 from szilank.session.live.dice import StepDice, owners_of

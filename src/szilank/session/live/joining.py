@@ -8,10 +8,10 @@ from szilank.editions.ruleset import Ruleset
 from szilank.errors import Fault, InputError
 from szilank.fight.between_fights import out_of_fight
 from szilank.fight.state import Combatant, Fight
-from szilank.formats import coercion
 from szilank.formats.encounter import read_characters
-from szilank.formats.input_file import InputFile
 from szilank.formats.overrides import Overrides
+from szilank.formats.reading import coercion
+from szilank.formats.reading.input_file import InputFile
 from szilank.storage import exports
 
 

@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict
 
 from szilank.editions.effects import Count
 from szilank.errors import InputError
-from szilank.formats.input_file import MAX_BYTES, InputFile
+from szilank.formats.reading.input_file import MAX_BYTES, InputFile
 from szilank.session.campaign.next_fight import Pause
 from szilank.storage import packing
 

@@ -9,9 +9,9 @@ from fastapi import APIRouter, Query, Response
 from szilank.editions.effects import Positive
 from szilank.errors import InputError, Message
 from szilank.fight.commands import Metres
-from szilank.formats import edits
-from szilank.formats.coercion import Label
-from szilank.formats.input_file import InputFile
+from szilank.formats.characters import edits
+from szilank.formats.reading.coercion import Label
+from szilank.formats.reading.input_file import InputFile
 from szilank.session import transfer
 from szilank.session.campaign import editing, history
 from szilank.session.campaign.next_fight import Pause, start_fight, take_a_break

@@ -20,10 +20,11 @@ from szilank.fight import engine
 from szilank.fight.commands import Attack, Command, Edit, Manoeuvre, Shoot
 from szilank.fight.events import Event
 from szilank.fight.turns import require_standing
-from szilank.formats import edits, encounter
-from szilank.formats.coercion import CoercionError, Label
+from szilank.formats import encounter
+from szilank.formats.characters import edits
 from szilank.formats.overrides import Overrides
-from szilank.odds.blow import blow_odds
+from szilank.formats.reading.coercion import CoercionError, Label
+from szilank.odds.acts import blow_odds
 from szilank.session import transfer
 from szilank.session.campaign import history
 from szilank.session.campaign.next_fight import next_fight

@@ -4,8 +4,8 @@ from fastapi import APIRouter, Request, Response
 
 from szilank.errors import InputError
 from szilank.fight import commands as do
-from szilank.fight.manoeuvres import points_left
-from szilank.odds.blow import blow_odds
+from szilank.fight.acts.manoeuvres import points_left
+from szilank.odds.acts import blow_odds
 from szilank.orders.defaults import first_legal, usual_target
 from szilank.session.live import corrections, visibility
 from szilank.session.live.view import sheet_in

@@ -17,10 +17,10 @@ from szilank.editions.ruleset import Ruleset
 from szilank.errors import Fault, IllegalCommand, InputError, Message
 from szilank.fight.commands import Edit
 from szilank.fight.state import Combatant
-from szilank.formats import edits
-from szilank.formats.describe import describe
-from szilank.formats.edits import Built
-from szilank.formats.spec import GIVEN
+from szilank.formats.characters import edits
+from szilank.formats.characters.describe import describe
+from szilank.formats.characters.edits import Built
+from szilank.formats.characters.spec import GIVEN
 from szilank.session.campaign import editing
 from szilank.session.campaign.view import card_of
 from szilank.session.live.joining import copies, read_files

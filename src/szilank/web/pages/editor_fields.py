@@ -7,7 +7,7 @@ from typing import Literal, get_args
 from szilank.editions.ruleset import Ruleset
 from szilank.editions.vocabulary import DAMAGE_TYPES, Grip
 from szilank.fight.state import TARGETING
-from szilank.formats.declared_keys import DECLARED
+from szilank.formats.characters.declared_keys import DECLARED
 from szilank.names import alphabetical
 from szilank.text.translator import Translator
 from szilank.web.pages.editor_values import USUAL_FACTS, word_for

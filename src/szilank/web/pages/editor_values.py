@@ -8,9 +8,10 @@ from typing import Any
 from szilank.documents import parse_yaml
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import Fault, InputError, Message
-from szilank.formats import spec
-from szilank.formats.keys import SPELLINGS
-from szilank.formats.spec_fields import index
+from szilank.fight.state import ORDER_TARGETING
+from szilank.formats.characters import spec
+from szilank.formats.characters.spec_fields import index
+from szilank.formats.reading.keys import SPELLINGS
 from szilank.text.translator import Translator
 
 Json = dict[str, Any]
@@ -34,7 +35,7 @@ def weapon_text(_: Translator, id_: str, kind: str = "weapon") -> str:
 
 def word_for(_: Translator, word: str) -> str:
     """A way of choosing a target, as a file may have it in their language. A name stays."""
-    return SPELLINGS[word][0] if _.language == "hu" and word in spec.ORDER_TARGETING else word
+    return SPELLINGS[word][0] if _.language == "hu" and word in ORDER_TARGETING else word
 
 
 def to_form(_: Translator, keys: Mapping[str, Any]) -> Json:

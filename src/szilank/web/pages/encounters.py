@@ -6,7 +6,8 @@ from fastapi import APIRouter, Request, Response
 from starlette.datastructures import FormData
 
 from szilank.errors import Fault, InputError, Message
-from szilank.formats import coercion, stock
+from szilank.formats import stock
+from szilank.formats.reading import coercion
 from szilank.session.campaign import editing
 from szilank.session.campaign.copies import problem_of
 from szilank.session.campaign.next_fight import start_fight

@@ -11,7 +11,7 @@ from szilank.documents import parse_json
 from szilank.editions.vocabulary import DAMAGE_TYPES, Grip
 from szilank.errors import Fault, InputError, Message
 from szilank.fight import commands as do
-from szilank.fight import manoeuvres, weapons
+from szilank.fight.acts import manoeuvres, weapons
 from szilank.fight.commands import Command
 from szilank.fight.state import Combatant, Fight
 from szilank.formats import command_json

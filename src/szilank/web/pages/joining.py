@@ -9,9 +9,9 @@ from typing import Any
 from fastapi import APIRouter, Response
 
 from szilank.errors import DamagedError, Fault, Message
+from szilank.fight.acts.membership import free_label
 from szilank.fight.between_fights import ready_to_fight
 from szilank.fight.commands import Join
-from szilank.fight.membership import free_label
 from szilank.fight.state import Combatant
 from szilank.formats import stock
 from szilank.rules.wounds import Health

@@ -13,8 +13,8 @@ from szilank.errors import Fault, InputError, Message
 from szilank.fight import engine
 from szilank.formats import encounter, house_rules
 from szilank.formats.encounter import Encounter
-from szilank.formats.input_file import DATABASE, InputFile
 from szilank.formats.overrides import Overrides
+from szilank.formats.reading.input_file import DATABASE, InputFile
 from szilank.session import transfer
 from szilank.session.campaign import history
 from szilank.session.campaign.from_encounter import campaign_from

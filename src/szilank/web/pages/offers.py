@@ -9,13 +9,15 @@ from szilank.characters.context import FIGHT
 from szilank.characters.sheet import sheet
 from szilank.characters.shot_terms import missile_of
 from szilank.errors import Message as M
-from szilank.fight import actions, engine, holds, movement, reach, shooting, turns, weapons
 from szilank.fight import commands as do
+from szilank.fight import engine, holds, reach, turns
+from szilank.fight.acts import actions, movement, shooting, weapons
+from szilank.fight.acts.membership import free_label
 from szilank.fight.commands import Command
-from szilank.fight.membership import free_label
 from szilank.fight.state import MOUNT, Combatant, Fight
 from szilank.frozen import replace
-from szilank.odds.blow import BlowOdds, blow_odds
+from szilank.odds.acts import blow_odds
+from szilank.odds.blow import BlowOdds
 from szilank.text.breakdowns import carried_name, effect_name
 from szilank.text.descriptions import Explained, explained
 from szilank.text.translator import Translator
@@ -83,7 +85,7 @@ class Offer:
 
 
 @dataclass(frozen=True, slots=True)
-class Choice:
+class OfferedEntry:
     """A catalogue entry, with an offer for each of its ranks or variants."""
 
     name: str
@@ -314,7 +316,7 @@ class Offers:
             offers.append(replace(offer, chosen=now.reroll))
         return offers
 
-    def tactics(self) -> Iterator[Choice]:
+    def tactics(self) -> Iterator[OfferedEntry]:
         """A tactic joins those declared where the rules let it, and otherwise replaces them."""
         _, rules = self._, self.fight.rules
         held = tactics.declared(rules, self.who.stance)
@@ -329,9 +331,9 @@ class Offers:
                 if offer.why and others and not chosen:
                     offer = self.offer(self._declare({id_: rank}), label)
                 offers.append(replace(offer, chosen=chosen, asks=tactic.run_up > 0 and not chosen))
-            yield Choice(_.say(tactic.name), explained(_, tactic), offers)
+            yield OfferedEntry(_.say(tactic.name), explained(_, tactic), offers)
 
-    def manoeuvres(self, target: str) -> Iterator[Choice]:
+    def manoeuvres(self, target: str) -> Iterator[OfferedEntry]:
         _ = self._
         for id_, entry in self.fight.rules.manoeuvres.items():
             variants: dict[str | None, str] = {k: _.say(v.name) for k, v in entry.variants.items()}
@@ -339,7 +341,9 @@ class Offers:
                 self.offer(do.Manoeuvre(self.who.name, target, id_, key), label, asks=True)
                 for key, label in (variants or {None: _("Try")}).items()
             ]
-            yield Choice(_.say(entry.name), explained(_, entry), [*map(self._with_odds, offers)])
+            yield OfferedEntry(
+                _.say(entry.name), explained(_, entry), [*map(self._with_odds, offers)]
+            )
 
     def _with_odds(self, offer: Offer) -> Offer:
         command = offer.command

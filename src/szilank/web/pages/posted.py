@@ -7,8 +7,8 @@ from fastapi import Depends, Request
 from starlette.datastructures import FormData, UploadFile
 
 from szilank.errors import Fault, InputError, Message
-from szilank.formats import coercion
-from szilank.formats.input_file import LINK, Document, InputFile
+from szilank.formats.reading import coercion
+from szilank.formats.reading.input_file import LINK, Document, InputFile
 from szilank.session.campaign.next_fight import Pause
 from szilank.storage.campaigns import Role
 from szilank.text.options import OPTIONS

@@ -8,11 +8,11 @@ from fastapi import Response
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import InputError
 from szilank.fight import commands as do
-from szilank.fight import movement
+from szilank.fight.acts import movement
+from szilank.fight.acts.manoeuvre_terms import ManoeuvreTerms
 from szilank.fight.commands import Command
-from szilank.fight.manoeuvre_terms import ManoeuvreTerms
 from szilank.fight.state import Combatant, Fight
-from szilank.odds.blow import blow_odds
+from szilank.odds.acts import blow_odds
 from szilank.text.descriptions import Explained, describe_spell, explained
 from szilank.text.rests import healed
 from szilank.text.translator import Translator

@@ -1,0 +1,1 @@
+"""A character as files describe one, in both directions."""

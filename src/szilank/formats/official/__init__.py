@@ -1,0 +1,1 @@
+"""The saves and share links of the official app."""

@@ -1,0 +1,1 @@
+"""From bytes to checked values: files, workbooks, keys and lenient numbers."""

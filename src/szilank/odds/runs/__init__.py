@@ -1,0 +1,1 @@
+"""Playing many fights: batches, workers, and the choice of an engine."""

@@ -1,1 +1,0 @@
-"""Simulation: lookup tables filled from the rules, and the kernel that plays on them."""

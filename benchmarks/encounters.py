@@ -7,9 +7,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from benchmarks.odds import BASELINE_FIGHTS, MOST_MB, Result, baseline, simulate, timed
+from szilank.documents import parse_yaml
 from szilank.formats.encounter import EXAMPLES
 
 FIGHTS, MOST_DUELS, LEAST_QUICK = 10_000, 200_000, 23
@@ -42,13 +41,12 @@ def _all_different(count: int) -> dict[str, Any]:
 
 def _compared(folder: str, count: int) -> dict[str, Any]:
     """The duel with so many initiatives. A feat that counts foes keeps it from the tables."""
-    duel = yaml.safe_load((EXAMPLES / "duel.yaml").read_text("utf-8"))
-    first, files = next(iter(duel["sides"].values()))[0], []
+    duel = parse_yaml((EXAMPLES / "duel.yaml").read_text("utf-8"), "duel.yaml")
+    first = next(iter(duel["sides"].values()))[0]
     first["feats"] = {"all-round-fighting": 1}
-    for n in range(count):
-        first["initiative"] = n
-        files.append(_written(folder, f"variant{n}", duel))
-    return timed("compare", *files, "--fights", COMPARED_FIGHTS, "--workers", 1)
+    varied = "--vary", f"{first['name']}.initiative=1..{count - 1}"
+    options = "--fights", COMPARED_FIGHTS, "--workers", 1
+    return timed("compare", _written(folder, "compared", duel), *varied, *options)
 
 
 def measure() -> Iterator[Result]:

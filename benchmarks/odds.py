@@ -36,7 +36,12 @@ def timed(*arguments: object) -> dict[str, Any]:
     started = time.perf_counter()
     done = python("-c", _WITH_MEMORY, *arguments, "--seed", 1, "--json")
     wall = time.perf_counter() - started
-    return dict(json.loads(done.stdout), mb=float(done.stderr.split()[-1]), wall=wall)
+    data = json.loads(done.stdout)
+    return dict(
+        {"rows": data} if isinstance(data, list) else data,
+        mb=float(done.stderr.split()[-1]),
+        wall=wall,
+    )
 
 
 def simulate(file: object, fights: int, workers: int = 1) -> dict[str, Any]:

@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING
 __version__ = "3.0.0"
 __all__ = [
     "Advice",
+    "Bargain",
+    "BestOrders",
     "BlowOdds",
     "Combatant",
     "Command",
@@ -30,11 +32,15 @@ __all__ = [
     "SeededDice",
     "Sheet",
     "StandingOrders",
+    "Suggestion",
     "SzilankError",
     "TypedDice",
     "Value",
+    "Worth",
     "advise",
     "apply",
+    "best_buys",
+    "best_orders",
     "blow_odds",
     "commands",
     "compare",
@@ -49,17 +55,23 @@ __all__ = [
     "load_characters",
     "load_encounter",
     "load_rules",
+    "measure_worth",
     "narrate",
     "plan",
     "play",
     "read_fight",
     "sheet",
     "simulate",
+    "suggest",
     "why_not",
 ]
 # The odds need NumPy, so they have a home of their own.
 _ODDS = (
     "Advice",
+    "BestOrders",
+    "Suggestion",
+    "best_orders",
+    "suggest",
     "Comparison",
     "Odds",
     "Plan",
@@ -69,11 +81,13 @@ _ODDS = (
     "plan",
     "simulate",
 )
+_WORTH = ("Bargain", "Worth", "best_buys", "measure_worth")
 
 if TYPE_CHECKING:
     from szilank import commands, events
     from szilank.api import *  # noqa: F403
     from szilank.odds.api import *  # noqa: F403
+    from szilank.worth.api import *  # noqa: F403
 else:
 
     def __getattr__(name: str) -> object:
@@ -81,7 +95,8 @@ else:
             raise AttributeError(f"module 'szilank' has no attribute {name!r}")
         if name in ("commands", "events"):
             return import_module(f"szilank.{name}")
-        return getattr(import_module("szilank.odds.api" if name in _ODDS else "szilank.api"), name)
+        home = "odds.api" if name in _ODDS else "worth.api" if name in _WORTH else "api"
+        return getattr(import_module(f"szilank.{home}"), name)
 
     def __dir__() -> list[str]:
         return [*__all__, "__version__"]

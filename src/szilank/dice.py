@@ -100,6 +100,13 @@ def read_face(die: Die, shown: int) -> int:
     return face
 
 
+class BestDice:
+    """Every die shows its highest face."""
+
+    def roll(self, die: Die) -> int:
+        return die.sides
+
+
 class TypedDice:
     """Real dice, in the order that the rules ask for them."""
 

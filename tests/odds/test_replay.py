@@ -96,7 +96,7 @@ def test_one_rule_left_out_of_the_kernel_is_noticed(example, module, rule, left_
 
 
 def test_recordings_that_outgrow_their_room_leave_the_fights_to_the_engine(monkeypatch):
-    fight = szilank.example("ambush").fight
+    fight = szilank.example("caravan").fight
     fast = szilank.simulate(fight, fights=14, seed=1)
     recorded.forget()
     monkeypatch.setattr(layout, "MOST_CODE", layout.MOST_ROUTINES + 500)
@@ -131,9 +131,9 @@ def test_other_numbers_in_an_order_need_no_new_recordings():
 def test_loaded_fights_are_freed_and_a_small_memory_grows(monkeypatch):
     recorded.SHELF.start_anew(1 << 14)
     monkeypatch.setattr("szilank.replay.encoder.FIRST_ROOM", 64)
-    for hp_left in range(40, 90):
+    for hp_left in range(20, 100):
         by_kernel(sampler := waiting_for(hp_left), range(1))
-    assert len(recorded.SHELF.loaded) < 50
+    assert len(recorded.SHELF.loaded) < 80
     recorded.SHELF.start_anew(1 << 14)
     np.testing.assert_array_equal(by_kernel(sampler, range(6)), by_engine(sampler, range(6)))
 

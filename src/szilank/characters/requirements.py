@@ -1,4 +1,4 @@
-"""What is wrong with a character: gear that cannot be used, and broken rules of creation."""
+"""What is wrong with a character: gear that cannot be used, and feats whose needs are not met."""
 
 from collections.abc import Iterator
 
@@ -75,24 +75,10 @@ def notices(rules: Ruleset, fighter: Fighter) -> Iterator[Message]:
         if needed and needed > own.attribute("strength") and "attack" not in character.given:
             yield Message("The armour needs Strength {n}.", n=needed)
     if "attack" not in character.given:
-        yield from _hm(own)
-        yield from _feats(own)
+        yield from unmet_feats(own)
 
 
-def _hm(own: Stats) -> Iterator[Message]:
-    if (rate := own.rules.hm_per_level) is None:
-        return
-    character = own.character
-    attack, defence = character.hm.get("attack", 0), character.hm.get("defence", 0)
-    per_weapon = sum(sum(ranks.values()) for ranks in character.weapon_feats.values())
-    most = rate * (sum(character.feats.values()) + per_weapon + sum(own.melee_styles))
-    if attack + defence > most:
-        yield Message("{n} HM is more than the {most} allowed.", n=attack + defence, most=most)
-    if abs(attack - defence) > (gap := rate * (character.level or 1)):
-        yield Message("HM for TÉ and for VÉ may differ by {n} at most.", n=gap)
-
-
-def _feats(own: Stats) -> Iterator[Message]:
+def unmet_feats(own: Stats) -> Iterator[Message]:
     held = [(id_, rank, max(own.melee_styles)) for id_, rank in own.character.feats.items()]
     for id_, ranks in own.character.weapon_feats.items():
         held += [(id_, rank, own.skill(own.row(weapon).style)) for weapon, rank in ranks.items()]

@@ -74,3 +74,9 @@ def after_round(rules: Ruleset, stance: Stance) -> Stance:
         m for m in count_down(stance.effects, None) if not is_charge(rules, m.key)
     )
     return replace(stance, effects=effects, history=_NEW_ROUND, drawing=None)
+
+
+def circumstance(rules: Ruleset, id_: str, rank: int = 1, other: str | None = None) -> ActiveEffect:
+    """A situation or a status that somebody starts a fight with. Who lies prone means to."""
+    key = f"situation.{id_}" if id_ in rules.situations else f"status.{id_}"
+    return replace(new_effect(rules, key, rank, other), given=id_ == rules.roles.prone)

@@ -16,13 +16,16 @@ from szilank.cli import (
     damage,
     fight,
     initiative,
+    make,
     odds,
+    orders,
     plan,
     rules,
     schema,
     serve,
     sheet,
     simulate,
+    worth,
 )
 from szilank.cli.options import with_shared_options
 from szilank.cli.output import give_up_on_output, prepare_streams
@@ -40,11 +43,14 @@ for _command in (
     damage.damage,
     initiative.initiative,
     sheet.sheet,
+    make.make,
     plan.plan,
+    orders.orders,
     odds.odds,
     simulate.simulate,
     compare.compare,
     advise.advise,
+    worth.worth,
     rules.rules,
     schema.schema,
 ):

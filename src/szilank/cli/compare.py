@@ -1,8 +1,8 @@
 """`szilank compare`"""
 
-from dataclasses import replace
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -12,9 +12,9 @@ from szilank.errors import Fault, InputError, Message
 
 if TYPE_CHECKING:
     from szilank.fight.state import Fight
-    from szilank.formats.overrides import Overrides
-    from szilank.formats.reading.input_file import InputFile
     from szilank.odds.api import Comparison
+
+LOPSIDED = 0.05  # beyond this, wins hardly move, and the ÉP lost say more
 
 
 def compare(
@@ -34,6 +34,7 @@ def compare(
     """The odds under each variant, on the same random numbers."""
     from szilank.formats.house_rules import setting
     from szilank.odds import api
+    from szilank.storage.reading import read_encounter
     from szilank.text import comparison
 
     if not vary:
@@ -44,7 +45,11 @@ def compare(
     source, changes = options.source_named(file), rules.overrides()
     encounter = options.encounter_of(out, source, changes)
     variants = [{}, *(dict([setting(each, "--vary")]) for each in vary)]
-    played = [encounter.fight, *(_varied(source, changes, each) for each in variants[1:])]
+    varied = [options.varied(changes, each, partial(read_encounter, source)) for each in vary]
+    played, known = [encounter.fight, *(e.fight for e in varied)], [*map(str, encounter.notices)]
+    for label, each in zip(vary, varied, strict=True):
+        for notice in (notice for notice in each.notices if str(notice) not in known):
+            out.notice(Fault(notice.message, label, None, notice.field))
     with odds_output.working(out) as progress:
         rows = api.compare(played, progress=progress, **sampling.arguments())
     labels = [out.translator("as written"), *map(out.translator.say, vary)]
@@ -65,35 +70,25 @@ def compare(
             ]
         )
     else:
-        _show(out, labels, rows)
+        _show(out, labels, rows, played)
 
 
-def _show(out: Output, labels: list[str], rows: "list[Comparison]") -> None:
+def _show(out: Output, labels: list[str], rows: "list[Comparison]", fights: "list[Fight]") -> None:
     from szilank.text.comparison import cells, headers
 
     _ = out.translator
-    for side in rows[0].odds.win:
-        table = out.table(_.say(side), *headers(_))
-        for n, (label, row) in enumerate(zip(labels, rows, strict=True)):
-            table.add_row(label, *cells(_, row, side, first=n == 0))
+    sides = list(rows[0].odds.win)
+    for side in sides[:1] if len(sides) == 2 else sides:  # of two, one's gain is the other's loss
+        lopsided = any(not LOPSIDED < row.odds.win[side] < 1 - LOPSIDED for row in rows)
+        losers = sides if lopsided else []
+        lost = (_("ÉP lost: {side}", side=each) for each in losers)
+        table = out.table(_.say(side), *headers(_), *lost)
+        for n, (label, row, fight) in enumerate(zip(labels, rows, fights, strict=True)):
+            fates = row.odds.combatants
+            losses = (sum(fates[c.name].hp_lost for c in fight if c.side == s) for s in losers)
+            figures = (_.number(each, ".1f") for each in losses)
+            table.add_row(label, *cells(_, row, side, first=n == 0), *figures)
         out.show(table, "")
     out.show(_("{fights} fights for each variant.", fights=_.number(rows[0].odds.fights, ",")))
+    odds_output.say_as_written(out)
     out.seed(rows[0].odds.seed)
-
-
-def _varied(source: "InputFile", changes: "Overrides", variant: dict[str, Any]) -> "Fight":
-    from szilank.formats.overrides import SET
-    from szilank.formats.reading.input_file import InputFile
-    from szilank.formats.reading.keys import key_among
-    from szilank.storage.reading import read_encounter
-
-    ((key, value),) = variant.items()
-    if key_among(key, ["rules"]):
-        changes = replace(changes, rule_files=[*changes.rule_files, InputFile.at(str(value))])
-    else:
-        changes = replace(changes, settings={**changes.settings, key: value})
-    try:
-        return read_encounter(source, changes).fight
-    except InputError as error:
-        faults = (replace(f, file="--vary") if f.file == SET else f for f in error.faults)
-        raise InputError(*faults) from None

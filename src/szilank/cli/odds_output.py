@@ -4,7 +4,8 @@ import logging
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import asdict
+from dataclasses import asdict, replace
+from statistics import fmean
 from typing import TYPE_CHECKING, Any
 
 import typer
@@ -29,9 +30,12 @@ class _Notices(logging.Handler):
 
 @contextmanager
 def working(
-    out: Output, so_far: Callable[[Any], None] | None = None
+    out: Output, so_far: Callable[[Any], None] | None = None, *, lazily: bool = False
 ) -> Iterator[Callable[[float, Callable[[], Any]], None]]:
-    """After Ctrl-C, `so_far` is given the odds from the fights that were finished."""
+    """After Ctrl-C, `so_far` is given the odds from the fights that were finished.
+
+    They are asked for after each batch, or `lazily`, only then.
+    """
     from rich.console import Console
     from rich.progress import Progress as Bar
 
@@ -43,7 +47,7 @@ def working(
     def progress(done: float, odds: Callable[[], Any]) -> None:
         bar.update(task, completed=done)
         if so_far:
-            latest[:] = [odds()]
+            latest[:] = [odds if lazily else odds()]
 
     logger.addHandler(handler)
     try:
@@ -52,7 +56,7 @@ def working(
     except KeyboardInterrupt:
         out.notice(out.translator("Stopped early."))
         if so_far and latest:
-            so_far(latest[0])
+            so_far(latest[0]() if lazily else latest[0])
         raise typer.Exit(INTERRUPTED) from None
     finally:
         logger.removeHandler(handler)
@@ -87,14 +91,15 @@ def show_odds(out: Output, fight: "Fight", odds: "Odds") -> None:
     out.show(table, "")
     if odds.combatants:
         table = out.table(_("Name"), _("Side"), _("Falls"), _("Mean ÉP lost"), left=2)
-        for name, fate in odds.combatants.items():
-            falls = _.chance(
-                fate.falls,
-                certain=odds.certain or (not fight[name].standing and fate.falls == 1),
-                of=odds.fights,
-            )
+        for (name, side), names in _copies(fight).items():
+            fates = [odds.combatants[each] for each in names]
+            falls, lost = fmean(f.falls for f in fates), fmean(f.hp_lost for f in fates)
+            is_down = falls == 1 and not any(fight[each].standing for each in names)
             table.add_row(
-                _.say(name), _.say(fight[name].side), falls, _.number(fate.hp_lost, ".1f")
+                _.say(f"{name} × {len(names)}" if names[1:] else names[0]),
+                _.say(side),
+                _.chance(falls, certain=odds.certain or is_down, of=odds.fights),
+                _.number(lost, ".1f"),
             )
         out.show(table, "")
     rounds = _.number(odds.rounds, ".2f")
@@ -103,4 +108,26 @@ def show_odds(out: Output, fight: "Fight", odds: "Odds") -> None:
     else:
         fights = _.number(odds.fights, ",")
         out.show(_("{fights} fights, {rounds} rounds on average.", fights=fights, rounds=rounds))
+    say_as_written(out)
     out.seed(odds.seed)
+
+
+def _copies(fight: "Fight") -> dict[tuple[str, str], list[str]]:
+    """Those who differ only in their number, by a name for them all and their side."""
+    from szilank.fight.state import stem
+
+    rows: dict[tuple[str, str], list[str]] = {}
+    for who in fight:
+        kind = stem(who.name)
+        namesakes = (replace(c.named(kind), id="") for c in fight if stem(c.name) == kind)
+        alike = all(each == replace(who.named(kind), id="") for each in namesakes)
+        rows.setdefault((kind if alike else who.name, who.side), []).append(who.name)
+    return rows
+
+
+def say_as_written(out: Output) -> None:
+    out.show(
+        out.translator(
+            "These figures are for fighters who play as written. For better play, see `orders`."
+        )
+    )

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, is_dataclass
+from dataclasses import dataclass, is_dataclass, replace
 from inspect import Signature, signature
-from typing import TYPE_CHECKING, Annotated, Any, Literal
+from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeVar
 
 import typer
 
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from szilank.formats.overrides import Overrides
     from szilank.formats.reading.input_file import InputFile
 
+T = TypeVar("T")
 Seed = Annotated[
     int | None, typer.Option(min=0, max=2**63 - 1, metavar="N", help="Default: one is picked.")
 ]
@@ -166,3 +167,22 @@ def each_in_range(text: str, option: str) -> list[str]:
         message = Message("A range goes upwards, and has {n} values at most.", n=MOST_IN_RANGE)
         raise InputError(Fault(message, option))
     return [f"{span[1]}={value}" for value in values]
+
+
+def varied(changes: "Overrides", text: str, read: Callable[["Overrides"], T]) -> T:
+    """What is read under one more setting, or one more house-rule file, that `--vary` gives."""
+    from szilank.formats.house_rules import setting
+    from szilank.formats.overrides import SET
+    from szilank.formats.reading.input_file import InputFile
+    from szilank.formats.reading.keys import key_among
+
+    key, value = setting(text, "--vary")
+    if key_among(key, ["rules"]):
+        changes = replace(changes, rule_files=[*changes.rule_files, InputFile.at(str(value))])
+    else:
+        changes = replace(changes, settings={**changes.settings, key: value})
+    try:
+        return read(changes)
+    except InputError as error:
+        faults = (replace(f, file="--vary") if f.file == SET else f for f in error.faults)
+        raise InputError(*faults) from None

@@ -2,7 +2,7 @@
 
 from dataclasses import asdict, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
@@ -35,6 +35,9 @@ def plan(
     risk: Annotated[
         float, typer.Option(min=0, max=1, metavar="0.25", help="The chance of a fall that is safe.")
     ] = 0.25,
+    as_written: Annotated[
+        bool, typer.Option("--as-written", help="Skip the search for the best orders.")
+    ] = False,
     report: Annotated[
         Path | None, typer.Option(metavar="FILE.html", help="Write a report with charts.")
     ] = None,
@@ -48,20 +51,30 @@ def plan(
     sources, changes = [*map(options.source_named, encounters)], rules.overrides()
     written = [options.encounter_of(out, source, changes) for source in sources]
     key, variants = _variants(balance, sources, written, changes) if balance else ("", {})
-    evenings, results = [written, *variants.values()], []
-    arguments = sampling.arguments() | {"seed": pick_seed(sampling.seed), "rest": rest}
-    with odds_output.working(out) as progress:
-        for n, evening in enumerate(evenings):
+    arguments: dict[str, Any] = sampling.arguments() | {"seed": pick_seed(sampling.seed)}
 
-            def advance(done: float, so_far: object, n: int = n) -> None:
-                progress((n + done) / len(evenings), lambda: None)
+    def planned(evening: "list[Encounter]", *, search: bool = False) -> "Plan":
+        with odds_output.working(out) as progress:
+            return api.plan(evening, rest=rest, progress=progress, search=search, **arguments)
 
-            results.append(api.plan(evening, progress=advance, **arguments))
-    rows = {value: each.evening for value, each in zip(variants, results[1:], strict=True)}
-    balanced = plans.Balance(key, risk, rows) if balance else None
+    result, balanced = planned(written, search=not as_written), None
+    for note in result.notes:
+        out.notice(note)
+    if balance:
+        rows = {value: planned(evening).evening for value, evening in variants.items()}
+        balanced = plans.Balance(key, risk, rows)
+        if balanced.value is not None:
+            found = planned(variants[balanced.value], search=not as_written)
+            balanced = replace(balanced, plan=found)
     if report:
-        files.write(report, plans.as_html(out.translator, results[0], balanced), "utf-8")
-    _show(out, results[0], balanced)
+        files.write(report, plans.as_html(out.translator, result, balanced), "utf-8")
+    if out.as_json:
+        data = _as_json(result, written)
+        if balanced:
+            data["balance"] = _balance_json(balanced, variants)
+        out.json(data)
+    else:
+        _show(out, result, balanced)
 
 
 def _variants(
@@ -89,21 +102,40 @@ def _variants(
     return key, variants
 
 
+def _as_json(result: "Plan", encounters: "list[Encounter]") -> dict[str, Any]:
+    from szilank.formats.write_encounter import orders_by_file
+    from szilank.odds.search.ranges import CASES
+
+    fights = []
+    for danger, encounter, fight in zip(result.fights, encounters, result.played, strict=True):
+        data = {key: value for key, value in asdict(danger).items() if key not in CASES}
+        for case in CASES:
+            if best := getattr(danger, case):
+                data[case] = asdict(best) | {
+                    "orders": orders_by_file(encounter, fight, best.orders)
+                }
+        fights.append(data)
+    whole = {"evening": asdict(result.evening), "evenings": result.evenings, "seed": result.seed}
+    return {"fights": fights, **whole, "notes": [*map(str, result.notes)]}
+
+
+def _balance_json(balance: "Balance", variants: "dict[int, list[Encounter]]") -> dict[str, Any]:
+    rows = [{"value": value, **asdict(row)} for value, row in balance.rows.items()]
+    data = {"key": balance.key, "value": balance.value, "rows": rows}
+    if balance.plan and balance.value is not None:
+        data["fights"] = _as_json(balance.plan, variants[balance.value])["fights"]
+    return data
+
+
 def _show(out: Output, result: "Plan", balance: "Balance | None") -> None:
     from szilank.text import plans
 
-    if out.as_json:
-        data = asdict(result)
-        if balance:
-            rows = [{"value": value, **asdict(row)} for value, row in balance.rows.items()]
-            data["balance"] = {"key": balance.key, "value": balance.value, "rows": rows}
-        out.json(data)
-        return
     for section in plans.sections(out.translator, result, balance):
         table = out.table(*section.headers)
         for row in section.rows:
             table.add_row(*row)
         out.show(section.title, style="bold")
-        out.show(table, *filter(None, [section.remark]), "")
+        out.show(table)
+        out.show("\n".join([*section.remarks, ""]))
     out.show(plans.method(out.translator, result))
     out.seed(result.seed)

@@ -1,5 +1,6 @@
 """`szilank sheet`"""
 
+from dataclasses import asdict
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -8,6 +9,7 @@ from szilank.cli import options
 from szilank.cli.output import Output
 
 if TYPE_CHECKING:
+    from szilank.building.costs import AttributePoints, Kp
     from szilank.characters.sheet import Sheet
     from szilank.fight.state import Combatant
 
@@ -24,6 +26,7 @@ def sheet(
     ],
 ) -> None:
     """Show each character's figures, and what they are made of."""
+    from szilank.building import costs
     from szilank.characters import sheet as sheets
     from szilank.errors import Fault, InputError
     from szilank.storage.reading import read_characters
@@ -44,9 +47,15 @@ def sheet(
             out.notice(notice)
         for who in encounter.fight:
             own = sheets.sheet(ruleset, who)
-            rows.append({"edition": ruleset.edition} | _data(who, own))
+            kp = costs.kp_of(ruleset, who.character)
+            points = costs.attribute_points_of(ruleset, who.character)
+            spending = {"kp": kp and asdict(kp), "attribute_points": points and asdict(points)}
+            rows.append({"edition": ruleset.edition} | _data(who, own) | spending)
             if not out.as_json:
                 _show(out, who, own)
+                if kp and points:
+                    _show_spending(out, kp, points)
+                out.show()
     if out.as_json:
         out.json(rows)
 
@@ -106,4 +115,25 @@ def _show(out: Output, who: "Combatant", own: "Sheet") -> None:
     for row in sheet_rows(_, own):
         table.add_row(*row)
     out.show(table)
-    out.show()
+
+
+def _show_spending(out: Output, kp: "Kp", points: "AttributePoints") -> None:
+    _, left = out.translator, kp.budget - kp.spent
+    out.show(
+        _(
+            "KP: {spent} spent of {budget}, {left} left.",
+            spent=kp.spent,
+            budget=kp.budget,
+            left=left,
+        )
+    )
+    out.show(
+        _(
+            "HM {hm}, skills {skills}, feats {feats}. Only what bears on a fight is counted.",
+            hm=kp.hm,
+            skills=kp.skills,
+            feats=kp.feats,
+        ),
+        _("Attribute points: {spent} of {budget}.", spent=points.spent, budget=points.budget),
+        style="dim",
+    )

@@ -168,7 +168,6 @@ class CheckRules(Strict):
     missing_feat: Whole = 0
     feat_rank_bonus: Whole = 0
     magic: MagicResistance | None = None
-    # No rule reads the costs and prices. House-rule files may give them, for reference.
     attribute_costs: Mapping[int, Count] = field(default_factory=dict)
 
 
@@ -364,6 +363,28 @@ class AppRules(Strict):
     departures: Mapping[str, Departure] = field(default_factory=dict)  # by key, or `formula`
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class CreationRules(Strict):
+    """What things cost in KP, and the limits of a character. `hm_per_level` is one more limit."""
+
+    kp_a_level: Count  # and their Intelligence
+    feat_cost: Count  # of a rank
+    hm_cost: Positive
+    cm_cost: Positive
+    skill_costs: tuple[Count, ...]  # in all, from level 1 up
+    attribute_points: Count
+    more_points: Count  # at every so many levels
+    every: Positive
+    hm_skills: tuple[str, ...] = ()  # that count towards the most HM, beside the melee styles
+    hm_gap: Number  # a level, between HM on TÉ and on VÉ
+    cm_a_level: Count
+    secondary_skills: tuple[str, ...] = ()  # other KP pay for these
+    secondary_lead: Count  # by which they may pass the character's level
+    secondary_feats: tuple[str, ...] = ()
+    mystic_feats: tuple[str, ...] = ()  # primary, but no combat feats
+    growth: Mapping[str, Number]  # what a level adds to the figures of a stat block and of spells
+
+
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
 class Ruleset(Strict):
     """An edition's figures and catalogue, with any house rules laid over them.
@@ -390,7 +411,8 @@ class Ruleset(Strict):
     positions: PositionRules
     formations: FormationRules | None = None
     szilank: SzilankRules | None = None
-    hm_per_level: Count | None = None
+    creation: CreationRules | None = None
+    hm_per_level: Count | None = None  # for each rank of a combat feat and each level of a style
     formula: tuple[Effect, ...]
     general: Mapping[str, Entry]
     attributes: Mapping[Attribute, Named]

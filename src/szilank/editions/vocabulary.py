@@ -278,3 +278,5 @@ OWN_FIGURES: tuple[Stat | Flag, ...] = (
     *("skips_attack", "no_faint", "no_stun", "no_dying", "recovers_wear", "recovers_wound_loss"),
     *("recovers_last_round", "dodges", "guards", "draws"),
 )
+
+MOST_LEVEL = 21  # that a character can be built for

@@ -5,12 +5,12 @@ distance: 15
 sides:
   Csapat:
     - name: Lovag
-      level: 8
+      level: 9
       mounted: true
       attributes: {strength: 3, toughness: 3, dexterity: 2, quickness: 1}
-      skills: {sword: 9, riding: 9, pain_tolerance: 7}
-      hm: {attack: 16, defence: 16}
-      feats: {mounted-combat: 2}
+      skills: {sword: 9, riding: 9, pain_tolerance: 7, close: 6, crush: 6}
+      hm: {attack: 13, defence: 12}
+      feats: {mounted-combat: 2, weapon-mastery: 2}
       weapon: long-sword
       armour: {structure: mail, pieces: [cuirass, helmet, upper-arms]}
       tactics: {mounted-charge: 1}
@@ -35,7 +35,7 @@ sides:
         - {cast: Rémület, target: Főnök}
   Orkok:
     - {name: Lándzsás, count: 6, formation: Falanx, skills: {formation_fighting: 4}, initiative: 4, attack: 26, defence: 38, damage: 3, hp: 28, weapon: {type: piercing, blade: 2}}
-    - {stock: Ork, count: 3}
+    - {stock: Ork, count: 5}
     - name: Főnök
       initiative: 8
       attack: 36

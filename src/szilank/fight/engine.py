@@ -30,7 +30,7 @@ from szilank.fight.acts import (  # noqa: F401 - importing a module registers it
 )
 from szilank.fight.commands import Command
 from szilank.fight.events import Event
-from szilank.fight.state import Combatant, Fight
+from szilank.fight.state import Combatant, Fight, Goal
 from szilank.fight.step import Step, check, perform, require_known
 from szilank.replay.routines import Group, routine
 
@@ -40,15 +40,16 @@ def start(
     combatants: Iterable[Combatant] = (),
     distance: float = 0,
     crowd: int | None = None,
+    goal: Goal | None = None,
 ) -> Fight:
-    fight = Fight(rules=rules, distance=distance, crowd=crowd)
+    fight = Fight(rules=rules, distance=distance, crowd=crowd, goal=goal)
     joining = tuple(combatants)
     return apply(fight, do.Join(joining), TypedDice())[0] if joining else fight
 
 
 def start_like(fight: Fight, combatants: Iterable[Combatant]) -> Fight:
-    """With the rules and the ground of `fight`."""
-    return start(fight.rules, combatants, fight.distance, fight.crowd)
+    """With the rules, the ground and the goal of `fight`."""
+    return start(fight.rules, combatants, fight.distance, fight.crowd, fight.goal)
 
 
 @cache

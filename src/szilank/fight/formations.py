@@ -140,6 +140,7 @@ def formation_of(rules: Ruleset, name: str, members: Sequence[Combatant]) -> Com
         side=typical.side,
         orders=typical.orders,
         hidden=all(who.hidden for who in members),
+        arrives=max(who.arrives for who in members),
         turn=Turn(wear_before=health.wear),
         advanced=typical.advanced,
         members=tuple(members),

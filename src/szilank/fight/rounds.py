@@ -7,7 +7,7 @@ from szilank.characters.stats import stats_of
 from szilank.editions.ruleset import Ruleset
 from szilank.editions.vocabulary import Flag
 from szilank.errors import Message
-from szilank.fight import formations, harm, holds, reach, triggers, turns
+from szilank.fight import formations, goals, harm, holds, reach, triggers, turns
 from szilank.fight.acts import weapons
 from szilank.fight.commands import Declare, RollInitiative
 from szilank.fight.events import (
@@ -20,7 +20,7 @@ from szilank.fight.events import (
     RoundBegan,
 )
 from szilank.fight.state import Combatant, Fight, Turn, standing
-from szilank.fight.step import Step, check, perform, require, require_known
+from szilank.fight.step import Step, check, in_stance, perform, require, require_known
 from szilank.frozen import replace
 from szilank.replay.routines import Group, group, precomputed, repeat, routine
 from szilank.rules import initiative, recovery
@@ -247,6 +247,7 @@ def _move_on(step: Step) -> bool:
     end_broken_holds(step)
     fight = step.fight
     if fight.phase != "act":
+        _bring_arrivals(step)
         return False
     queue = group(fight.queue).among(standing(fight.everybody))
     if queue.size != group(fight.queue).size:
@@ -276,9 +277,8 @@ def end_broken_holds(step: Step) -> None:
 @routine
 def _check_for_winner(step: Step) -> bool:
     fight = step.fight
-    fighting = standing(fight.everybody).where("beaten", False)
-    winner = fighting[0].side if fighting else None
-    if fighting.where_not("side", winner) or (fight.round == 0 and len(fight.sides) < 2):
+    is_over, winner = goals.outcome(fight)
+    if not is_over:
         if fight.phase == "over":
             step.set(phase="declare", winner=None)
             for who in fight:
@@ -326,11 +326,23 @@ def _expire(step: Step, name: str, stance: Stance) -> None:
 
 
 def _end_round(step: Step) -> None:
-    step.fight.everybody.each(lambda who: _close_round(step, who.name))
+    step.fight.everybody.where_not("exit", "coming").each(lambda who: _close_round(step, who.name))
     formations.count_members(step)
     fight = step.fight
-    fight.everybody.each(lambda who: _count_round(step, fight, who))
+    fight.everybody.where_not("exit", "coming").each(lambda who: _count_round(step, fight, who))
     step.set(phase="declare")
+
+
+def _bring_arrivals(step: Step) -> None:
+    """They are there while the next round is prepared, so that they can declare tactics."""
+
+    def arrive(who: Combatant) -> None:
+        if who.arrives <= step.fight.round + 1:
+            stance = _in_round(who.stance, step.fight.round + 1)
+            step.put(in_stance(step.rules, replace(who, arrives=0), stance))
+            step.tell(Did(who.name, "joined", detail=who.side))
+
+    step.fight.everybody.where("exit", "coming").each(arrive)
 
 
 def _close_round(step: Step, name: str) -> None:

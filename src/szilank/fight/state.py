@@ -1,5 +1,6 @@
 """The state of a fight. Nothing here changes: a step makes a new state."""
 
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, fields, is_dataclass
 from typing import Annotated, Any, Literal
@@ -89,6 +90,8 @@ class Combatant(Fighter):
     id: str = ""  # stays when the name changes; joining a fight gives one to those who have none
     orders: Annotated[Orders, OnSheet()] = Orders()
     hidden: Annotated[bool, FileKey(Message("Hidden from the players"), "condition")] = False
+    # Until then they are out of the fight, and it is 0 from then on.
+    arrives: Annotated[int, FileKey(Message("Arrives in round"), "condition", most=999)] = 0
     seen: bool = False  # they were hidden after the players had seen them fight
     out: bool = False  # a status keeps them from fighting
     beaten: bool = False  # on their feet, but no longer counts for their side
@@ -122,8 +125,13 @@ class Combatant(Fighter):
         return self.health.state == "fighting" and not self.out
 
     @property
+    def unseen(self) -> bool:
+        """Whether the players know nothing of them."""
+        return self.hidden or self.exit == "coming"
+
+    @property
     def state(self) -> State | Exit:
-        """Fighting, unconscious, dying, dead, fled or surrendered."""
+        """Fighting, unconscious, dying, dead, fled, surrendered or coming."""
         if self.out and self.health.state == "fighting":
             return self.exit or "unconscious"
         return self.health.state
@@ -146,7 +154,7 @@ class Combatant(Fighter):
         return self if changed == self else changed
 
 
-def with_names(value: Any, new: Mapping[str, str], is_name: bool = False) -> Any:
+def with_names(value: Any, new: Mapping[str, str | None], is_name: bool = False) -> Any:
     """With the names changed in every field that is marked as holding them, however deep."""
     if isinstance(value, tuple):
         return tuple(with_names(item, new, is_name) for item in value)
@@ -161,6 +169,11 @@ def with_names(value: Any, new: Mapping[str, str], is_name: bool = False) -> Any
 
 LARGE = 24  # combatants, from which on looking them up beats going through them
 _last_listed: list[tuple[object, Group[Combatant]]] = [(None, Group())]
+
+
+def stem(name: str) -> str:
+    """`Ork` for `Ork 2`."""
+    return re.sub(r" \d+$", "", name)
 
 
 def standing(among: Group[Combatant]) -> Group[Combatant]:
@@ -199,6 +212,16 @@ def _count_allies(fight: "Fight", of: Combatant, foe: Combatant | None) -> int:
     return fight.attackers(aim, but=of).where("side", of.side).size if aim else 0
 
 
+@dataclass(frozen=True, slots=True)
+class Goal:
+    """How `side` can win or lose before either side is beaten."""
+
+    side: str
+    survive: int = 0  # rounds
+    defeat: Annotated[str | None, HoldsNames()] = None
+    protect: Annotated[str | None, HoldsNames()] = None
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Fight:
     """`round` counts initiative rolls; in the `declare` phase the next round is being prepared."""
@@ -214,6 +237,7 @@ class Fight:
     labels: tuple[str, ...] = ()  # of those who have left, never to be given out again
     first_side: str = ""  # starts at 0 m; every other side starts at `distance`
     crowd: int | None = None  # in place of the rules' own
+    goal: Goal | None = None
 
     def __getitem__(self, name: str) -> Combatant:
         try:
@@ -262,8 +286,20 @@ class Fight:
 
     @property
     def sides_fighting(self) -> list[str]:
-        """The sides that still have somebody fighting."""
-        return list(dict.fromkeys(c.side for c in self if c.standing and not c.beaten))
+        """The sides that still have somebody fighting, or yet to arrive."""
+        return list(dict.fromkeys(who.side for who in self.contenders))
+
+    @property
+    def contenders(self) -> Group[Combatant]:
+        """Those who keep their side in the fight."""
+        fighting = standing(self.everybody).where("beaten", False)
+        coming = self.everybody.where("exit", "coming")
+        return fighting.plus(coming.where("health.state", "fighting")) if coming else fighting
+
+    def heroes(self, side: str) -> Group[Combatant]:
+        """Those of a side who are not its allies. If the game master plays them all, all count."""
+        own = self.everybody.where("side", side)
+        return own.select(lambda who: not who.character.npc) or own
 
     def without(self, *names: str) -> "Fight":
         """The same fight with these combatants gone, and nobody aiming at them."""
@@ -273,7 +309,8 @@ class Fight:
             if c.name not in names
         }
         queue = tuple(slot for slot in self.queue if slot.name in left)
-        return replace(self, combatants=left, queue=queue, labels=self._retired(*names))
+        goal = with_names(self.goal, dict.fromkeys(names))
+        return replace(self, combatants=left, queue=queue, labels=self._retired(*names), goal=goal)
 
     def _retired(self, *names: str) -> tuple[str, ...]:
         """Before the first roll, a name that is given up is free again."""
@@ -287,6 +324,7 @@ class Fight:
             combatants={who.name: who for who in renamed},
             queue=tuple(replace(s, name=new) if s.name == old else s for s in self.queue),
             labels=tuple(name for name in self._retired(old) if name != new),
+            goal=with_names(self.goal, {old: new}),
         )
 
     def friends(self, of: Combatant) -> Group[Combatant]:

@@ -79,6 +79,8 @@ def in_stance(rules: Ruleset, combatant: Combatant, stance: Stance) -> Combatant
     own = stats_of(rules, combatant)
     out, beaten = own.has("out"), own.has("beaten")
     exit_ = _exit(rules, stance) if out else None
+    if combatant.arrives > 1:
+        out, exit_ = True, "coming"
     if (out, beaten, exit_) == (combatant.out, combatant.beaten, combatant.exit):
         return combatant
     return replace(combatant, out=out, beaten=beaten, exit=exit_)

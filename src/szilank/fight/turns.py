@@ -150,6 +150,7 @@ def require_enemy(fight: Fight, who: Combatant, name: str) -> Combatant:
         raise IllegalCommand("self", Message("Nobody can be their own target."))
     if not target.standing:
         require(target.health.state != "dead", "dead", Message("{name} is dead.", name=name))
+        require(target.state != "coming", "coming", Message("{name} is not here yet.", name=name))
         require(target.state != "fled", "fled", Message("{name} has fled.", name=name))
     return target
 

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from szilank.characters.character import ActiveEffect
+from szilank.characters.stance_changes import circumstance
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import Fault, IllegalCommand, InputError, Message, unknown
 from szilank.fight.formations import formation_of
@@ -17,6 +19,7 @@ from szilank.formats.reading import coercion
 from szilank.formats.reading.input_file import Document
 from szilank.formats.reading.keys import key_among
 from szilank.formats.references import require_room
+from szilank.formats.stock import catalogue, making
 from szilank.names import Index, fold
 
 
@@ -27,10 +30,32 @@ class SidesBuilder:
     notices: list[Fault] = field(default_factory=list)
     faults: list[Fault] = field(default_factory=list)
     npc: bool | None = None  # without it, all but the first side are the game master's
+    scene: tuple[ActiveEffect, ...] = ()  # the first side's share of it
+    written_as: dict[str, str] = field(default_factory=dict)
+    _made: dict[tuple[str, str], CombatantSpec] = field(default_factory=dict)
 
     @property
     def descriptions(self) -> list[Description]:
         return [each for members in self.sides.values() for each in members]
+
+    def set_scene(self, situations: Any, document: Document) -> None:
+        """One list is for everybody, and a mapping of sides has a list for each."""
+        sides = Index(dict.fromkeys(self.sides, ()))
+        keys = situations if isinstance(situations, dict) else {}
+        lists = dict.fromkeys(self.sides, situations)
+        if any(sides.find(str(key)) or isinstance(keys[key], list | dict) for key in keys):
+            try:
+                lists = {coercion.named(Message("side"), k, sides): v for k, v in keys.items()}
+            except coercion.CoercionError as error:
+                raise InputError(document.fault(["situations"], error.message)) from None
+        for side, listed in lists.items() if situations else ():
+            data = {"situations": listed}
+            held = coercion.read(CombatantSpec, data, document, (), self.rules).situations
+            for n, each in enumerate(members := self.sides[side]):
+                update = {"situations": held | each.spec.situations}
+                members[n] = replace(each, spec=each.spec.model_copy(update=update))
+            if side == next(iter(self.sides)):
+                self.scene = tuple(circumstance(self.rules, *each) for each in held.items())
 
     def combatants(self, settings: Mapping[str, Any], *, whole: bool) -> list[Combatant]:
         """Names of others are checked only when the `whole` encounter is there."""
@@ -69,11 +94,11 @@ class SidesBuilder:
         return found
 
     def _number(self) -> None:
-        """Counts of one name are numbered on from each other, with the hidden ones last."""
+        """Counts of one name are numbered on from each other, with the unseen ones last."""
         given: Counter[str | None] = Counter()
         taken: set[str] = set()
         numbered: dict[int, list[Description]] = {}
-        for each in sorted(self.descriptions, key=lambda each: each.spec.hidden):
+        for each in sorted(self.descriptions, key=lambda d: (d.spec.hidden, d.spec.arrives)):
             stem, count = each.spec.name, each.spec.count
             for _ in range(count):
                 name = stem
@@ -84,6 +109,7 @@ class SidesBuilder:
                     message = Message('Two combatants are called "{name}".', name=name)
                     self.faults.append(each.document.fault((*each.at, "name"), message))
                 taken.update(filter(None, [name]))
+                self.written_as[name or ""] = stem or ""
                 spec = each.spec.model_copy(update={"name": name, "count": 1})
                 numbered.setdefault(id(each), []).append(replace(each, spec=spec))
         for side, members in self.sides.items():
@@ -93,15 +119,29 @@ class SidesBuilder:
         for n, (side, members) in enumerate(self.sides.items()):
             built: list[tuple[Description, Combatant]] = []
             for each in members:
-                builder = CombatantBuilder(self.rules, self._aimed(each, names))
                 try:
+                    builder = CombatantBuilder(self.rules, self._aimed(self._stocked(each), names))
                     who = builder.combatant(side, npc=n > 0 if self.npc is None else self.npc)
                     built.append((each, who))
+                    self.notices += builder.notices
                 except InputError as error:
                     self.faults += error.faults
-                self.notices += builder.notices
             if len(built) == len(members):
                 yield from self._formed(built)
+
+    def _stocked(self, each: Description) -> Description:
+        """A stock opponent is built last, so that a setting such as their level counts in it."""
+        if each.stock is None:
+            return each
+        entry = catalogue.find(self.rules, each.stock)
+        unnamed = each.spec.model_copy(update={"name": None})
+        if (key := (each.stock, repr(unnamed))) not in self._made:
+            try:
+                language = entry.language_of(each.stock)
+                self._made[key] = making.spec_of(self.rules, entry, language, each.spec)
+            except InputError as error:
+                raise InputError(each.document.fault((*each.at, "level"), error.message)) from None
+        return replace(each, spec=self._made[key].model_copy(update={"name": each.spec.name}))
 
     def _formed(self, built: list[tuple[Description, Combatant]]) -> Iterator[Combatant]:
         """A formation stands where its first member is listed."""

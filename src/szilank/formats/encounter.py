@@ -2,29 +2,38 @@
 
 import json
 import os
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import Field
 
+from szilank.characters.character import ActiveEffect
 from szilank.editions import loader
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import Fault, InputError, Message, one_of
 from szilank.fight import engine
-from szilank.fight.state import Fight
+from szilank.fight.state import Combatant, Fight, Goal
 from szilank.formats import house_rules
 from szilank.formats.build_sides import SidesBuilder
 from szilank.formats.official import official_files
-from szilank.formats.overrides import FIELD_KEYS, SET, Overrides
+from szilank.formats.overrides import SET, Overrides
 from szilank.formats.reading import coercion
 from szilank.formats.reading.coercion import Label, Length, Positive, Text
 from szilank.formats.reading.input_file import LINK, Document, InputFile
 from szilank.formats.reading.keys import key_among
 from szilank.formats.references import Reader, document_of, is_app, require_room
+from szilank.names import Index
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
 DEFAULT_EXAMPLE = "ambush"
+
+
+class GoalSpec(coercion.InputModel):
+    survive: Annotated[Positive, Field(le=999)] | None = None
+    defeat: Label | None = None
+    protect: Label | None = None
 
 
 class EncounterFile(coercion.InputModel):
@@ -35,6 +44,8 @@ class EncounterFile(coercion.InputModel):
     rules: Any = None
     distance: Length = 0
     crowd: Positive | None = None
+    situations: Any = None
+    goal: GoalSpec | None = None
     sides: Annotated[dict[Label, Any], Field(min_length=1)]
 
 
@@ -46,6 +57,8 @@ class Encounter:
     title: str = ""
     notices: tuple[Fault, ...] = ()
     rule_files: tuple[InputFile, ...] = ()  # its own `rules`, as house-rule files
+    scene: tuple[ActiveEffect, ...] = ()  # the situations that hold for all of the party
+    written_as: Mapping[str, str] = field(default_factory=dict)  # `Ork` for `Ork 2`
 
 
 def _is_encounter(document: Document | None) -> bool:
@@ -150,6 +163,10 @@ def _read(
     builder = SidesBuilder(rules, {}, notices, npc=npc)
     try:
         _read_sides(builder, source, document)
+        if (situations := changes.own("situations")) is not None:
+            builder.set_scene(situations, Document(SET, {"situations": situations}))
+        else:
+            builder.set_scene(_part(document, "situations"), document)
         combatants = builder.combatants(changes.of_combatants(), whole=not builder.faults)
     except InputError as error:
         faults += error.faults
@@ -157,16 +174,30 @@ def _read(
         raise InputError(
             *sorted(faults, key=lambda f: (f.file != source.name, f.file, f.line or 0))
         )
-    if settings := {key: v for key in FIELD_KEYS if (v := changes.own(key)) is not None}:
-        data = head.model_dump() | settings
-        head = coercion.read(EncounterFile, data, Document(SET, data))
-    fight = engine.start(rules, combatants, head.distance, head.crowd)
+    if settings := changes.of_the_field(head.model_dump()):
+        head = coercion.read(EncounterFile, settings, document := Document(SET, settings))
+    goal = _goal(head.goal, combatants, document) if head.goal else None
+    fight = engine.start(rules, combatants, head.distance, head.crowd, goal)
     files = (
         InputFile(f"{Path(each.name).stem}.json", json.dumps(each.data).encode()) for each in own
     )
-    return Encounter(
-        fight, head.title or Path(source.name).stem, tuple(builder.notices), tuple(files)
-    )
+    title, notices = head.title or Path(source.name).stem, builder.notices
+    return Encounter(fight, title, (*notices,), (*files,), builder.scene, builder.written_as)
+
+
+def _goal(spec: GoalSpec, combatants: list[Combatant], document: Document) -> Goal | None:
+    party = combatants[0].side
+
+    def named(key: str, typed: str | None, *, ours: bool) -> str | None:
+        names = Index({who.name: () for who in combatants if (who.side == party) == ours})
+        what = Message("member of the party") if ours else Message("enemy")
+        try:
+            return typed and coercion.named(what, typed, names)
+        except coercion.CoercionError as error:
+            raise InputError(document.fault(["goal", key], error.message)) from None
+
+    foe, ward = named("defeat", spec.defeat, ours=False), named("protect", spec.protect, ours=True)
+    return Goal(party, spec.survive or 0, foe, ward) if spec.survive or foe or ward else None
 
 
 def _read_sides(builder: SidesBuilder, source: InputFile, document: Document) -> None:

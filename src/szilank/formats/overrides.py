@@ -11,7 +11,7 @@ from szilank.formats.reading.input_file import Document, InputFile
 from szilank.formats.reading.keys import index_for, key_among
 
 SET = "--set"
-FIELD_KEYS = ("distance", "crowd")  # of an encounter
+FIELD_KEYS = ("distance", "crowd", "situations", "goal")  # of an encounter
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,8 +35,22 @@ class Overrides:
         return {
             key: value
             for key, value in self.settings.items()
-            if not house_rules.is_rule(key) and not key_among(key, FIELD_KEYS)
+            if not house_rules.is_rule(key) and not self._field_key(key)
         }
+
+    def _field_key(self, key: str) -> str | None:
+        """A side may be called `Crowd`, and `Crowd.attack` is then theirs."""
+        return key_among(key, FIELD_KEYS) or key_among(key.partition(".")[0], ["goal"])
+
+    def of_the_field(self, written: Mapping[str, Any]) -> dict[str, Any]:
+        """The encounter's own keys, if a setting changes any of them."""
+        data = dict(written)
+        for key, value in self.settings.items():
+            if own := self._field_key(key):
+                part = key.partition(".")[2]
+                kept = {k: v for k, v in (data["goal"] or {}).items() if not key_among(part, [k])}
+                data[own] = kept | {part: value} if part else value
+        return data if data != written else {}
 
     def rules_alone(self) -> Ruleset:
         """The ruleset, where there is no combatant for a setting to name."""
@@ -48,7 +62,7 @@ class Overrides:
                 )
         return self.ruleset()
 
-    def _layers(self, own: Sequence[Document]) -> list[Document]:
+    def layers(self, own: Sequence[Document] = ()) -> list[Document]:
         layers = [*own, *(source.document() for source in self.rule_files)]
         for key, value in self.settings.items():
             if house_rules.is_rule(key) and not key_among(key, ["edition"]):
@@ -56,12 +70,12 @@ class Overrides:
         return layers
 
     def notices(self, own: Sequence[Document] = ()) -> list[Fault]:
-        return house_rules.notices(self._layers(own))
+        return house_rules.notices(self.layers(own))
 
     def ruleset(
         self, written: str | None = None, own: Sequence[Document] = (), fallback: str | None = None
     ) -> Ruleset:
-        layers = self._layers(own)
+        layers = self.layers(own)
         edition = house_rules.choose_edition(
             self.chosen_edition or written, layers, fallback or self.fallback_edition
         )

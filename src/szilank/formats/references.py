@@ -6,7 +6,7 @@ from typing import Any
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import Fault, InputError, Message, unknown
 from szilank.fight.state import MAX_COMBATANTS
-from szilank.formats import house_rules, stock
+from szilank.formats import house_rules
 from szilank.formats.characters.build_combatant import Description
 from szilank.formats.characters.roster import is_roster, read_roster
 from szilank.formats.characters.spec import CharacterFile, CombatantSpec
@@ -14,6 +14,7 @@ from szilank.formats.official import official_files
 from szilank.formats.official.official_character import read_app
 from szilank.formats.reading import coercion
 from szilank.formats.reading.input_file import LINK, Document, InputFile, Location
+from szilank.formats.stock import catalogue
 from szilank.names import Index
 
 REFERENCES = ("file", "link", "roster", "stock")
@@ -116,7 +117,9 @@ class Reader:
             if key == "link":
                 found = read_app(self.rules, official_files.read_link(named), self.notices)
             elif key == "stock":
-                found = [replace(own, spec=stock.spec_of(self.rules, named))]
+                entry = catalogue.find(self.rules, named)
+                name = own.spec.name or entry.name.in_(entry.language_of(named))
+                return [replace(own, spec=own.spec.model_copy(update={"name": name}), stock=named)]
             else:
                 other = source.beside(named)
                 found = self.whole(

@@ -47,16 +47,6 @@ def _choices(fight: Fight, who: Combatant) -> Iterator[Combatant]:
         yield replace(who, orders=replace(who.orders, tactics={}, target=target))
 
 
-def _coarse(choices: list[Combatant]) -> Iterator[Combatant]:
-    """Of each tactic only the highest legal rank, and half of it."""
-    for each in choices:
-        tactics = each.orders.tactics
-        alike = (c.orders.tactics for c in choices if c.orders.tactics.keys() == tactics.keys())
-        top = max(sum(other.values()) for other in alike)
-        if sum(tactics.values()) in (top, top // 2):
-            yield each
-
-
 def ranked(run: Run, name: str) -> list[Advice]:
     advice = []
     for variant, fight in enumerate(run.fights):
@@ -71,15 +61,10 @@ def ranked(run: Run, name: str) -> list[Advice]:
     return sorted(advice, key=lambda each: -each.win)
 
 
-def run_for(
-    fight: Fight, name: str, seed: int, fights: int | None = None, *, every_rank: bool = True
-) -> Run:
+def run_for(fight: Fight, name: str, seed: int, fights: int | None = None) -> Run:
     """The first variant has no tactic and their own target."""
     who = fight[name]
     turns.require_standing(who)
     turns.require_running(fight)
-    choices = list(_choices(fight, who))
-    variants = [
-        fight.with_combatants(each) for each in (choices if every_rank else _coarse(choices))
-    ]
+    variants = [fight.with_combatants(each) for each in _choices(fight, who)]
     return Run(variants, seed, Effort(fights, None, 0.1, ADVICE_FIGHTS))

@@ -2,46 +2,45 @@
 
 import logging
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 from contextlib import nullcontext
-from dataclasses import dataclass, replace
-from functools import cache
+from dataclasses import replace
+from functools import cache, partial
 
 from szilank.dice import pick_seed
-from szilank.errors import InputError, Message
-from szilank.fight.state import Fight
+from szilank.errors import InputError, Message, one_of
+from szilank.fight.state import Fight, Orders
 from szilank.odds import advice, planning
 from szilank.odds.advice import Advice
 from szilank.odds.planning import Plan, Titled
-from szilank.odds.results import Interval, Odds, paired
+from szilank.odds.results import Comparison, DangerAtBest, Odds, Suggestion, paired
 from szilank.odds.runs.engines import NO_NUMBA, has_kernel, has_numba, table_sampler
 from szilank.odds.runs.run import Effort, Run, by_name, pool_for
+from szilank.odds.search.best import USUAL_FIGHTS, BestOrders, Search
+from szilank.odds.search.ranges import CASES, search_range
+from szilank.odds.search.suggest import suggestions
 from szilank.odds.unsupported import Unsupported
+from szilank.orders.changing import with_orders
 
 __all__ = [
     "Advice",
+    "BestOrders",
     "Comparison",
     "Odds",
     "Plan",
+    "Suggestion",
     "advise",
+    "best_orders",
     "compare",
     "fight_odds",
     "plan",
     "simulate",
+    "suggest",
 ]
 
 # Called as the work goes on, with the share that is done and a way to get the odds so far.
 Progress = Callable[[float, Callable[[], Odds]], None]
-
-
-@dataclass(frozen=True, slots=True)
-class Comparison:
-    """One variant's odds, and by how much each side's chance differs from the first variant's."""
-
-    odds: Odds
-    difference: Mapping[str, float]
-    difference_interval: Mapping[str, Interval]
 
 
 def _finish(
@@ -81,7 +80,7 @@ def fight_odds(
     progress: Progress | None = None,
 ) -> Odds:
     """Exact for a melee duel, and simulated for any other fight."""
-    goal, notes = Effort(fights), tuple[Message, ...]()
+    effort, notes = Effort(fights), tuple[Message, ...]()
     duel = len(fight.sides_fighting) == sum(who.standing for who in fight) == 2
     if duel and has_numba():
         try:
@@ -91,7 +90,7 @@ def fight_odds(
             notes = (
                 Message("This duel is simulated, not solved, because of: {cause}.", cause=cause),
             )
-    odds = _finish(Run([fight], pick_seed(seed), goal), workers, progress)
+    odds = _finish(Run([fight], pick_seed(seed), effort), workers, progress)
     return replace(odds, notes=(*notes, *odds.notes))
 
 
@@ -153,6 +152,39 @@ def advise(
     return advice.ranked(run, name)
 
 
+def best_orders(
+    fight: Fight,
+    side: str | None = None,
+    *,
+    fights: int | None = None,
+    seed: int | None = None,
+    progress: Callable[[float, Callable[[], BestOrders]], None] | None = None,
+) -> BestOrders:
+    """How a side should fight against the others as they are written. By default it is the party.
+
+    The search plays about six times `fights` fights, and judges its result on `fights` more.
+    """
+    planning.require_one_evening([fight])
+    side = one_of(Message("side"), side, fight.sides) if side else fight.sides[0]
+    search = Search(fight, side, pick_seed(seed), Effort(fights).fights)
+
+    def judged(count: int = search.fights // 5 + 1) -> BestOrders:
+        list(search.judge(count))
+        return search.result()
+
+    for done in search.steps():
+        if progress:
+            progress(done, judged)
+    return judged(search.fights)
+
+
+def suggest(
+    fight: Fight, name: str, *, fights: int | None = None, seed: int | None = None
+) -> Suggestion:
+    """What one combatant had best do now, against going on as they have declared."""
+    return [*filter(None, suggestions(fight, name, pick_seed(seed), Effort(fights).fights))][-1]
+
+
 def plan(
     encounters: Sequence[Titled],
     *,
@@ -161,21 +193,42 @@ def plan(
     seed: int | None = None,
     workers: int | None = None,
     progress: Callable[[float, Callable[[], Plan]], None] | None = None,
+    search: bool = False,
 ) -> Plan:
     """How dangerous each encounter is for the party, and all of them in a row.
 
     Each of the `fights` simulated evenings carries its own survivors, wounds and spent uses into
-    the next encounter, after `rest` hours.
+    the next encounter, after `rest` hours. With `search`, each fight gets its range too.
     """
-    evenings = Effort(fights, usual=planning.usual_evenings()).most
-    work = planning.Evenings(encounters, rest, pick_seed(seed), evenings)
+    count, seed = Effort(fights, usual=planning.usual_evenings()).most, pick_seed(seed)
+    (written, notes), titles = planning.fights_of(encounters), [each.title for each in encounters]
     if not has_kernel():
         _say_that_it_is_slow()
-    with pool_for(work.sampler, evenings * len(encounters), workers) as pool:
-        for done in work.steps(pool):
-            if progress:
-                progress(done, work.plan)
-    return work.plan()
+    tell, share = progress or (lambda *_: None), 0.05 if search else 1
+
+    def played(evening: Sequence[Fight], *, telling: bool = False) -> planning.Evenings:
+        work = planning.Evenings(evening, rest, seed, count)
+        with pool_for(work.sampler, count * len(evening), workers) as pool:
+            for done in work.steps(pool):
+                if telling:
+                    tell(share * done, partial(work.plan, titles))
+        return work
+
+    result = replace(played(written, telling=True).plan(titles), notes=notes, played=(*written,))
+    if not search:
+        return result
+    found: list[dict[str, dict[str, Orders]]] = [{} for _ in written]
+    effort = fights and min(fights, 5 * USUAL_FIGHTS)
+    for n, fight in enumerate(written):
+        for done in search_range(found[n], fight, seed, effort):
+            tell(share + (1 - share) * (n + done) / len(written), lambda: result)
+    dangers = list(result.fights)
+    for case in CASES:
+        work = played([with_orders(f, each[case]) for f, each in zip(written, found, strict=True)])
+        for n, best in enumerate(map(work.danger, range(len(written)))):
+            ranged = DangerAtBest(best.win, best.anyone_falls, best.anyone_dies, found[n][case])
+            dangers[n] = replace(dangers[n], **{case: ranged})  # type: ignore[arg-type]
+    return replace(result, fights=tuple(dangers))
 
 
 @cache

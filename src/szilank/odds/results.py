@@ -6,8 +6,11 @@ from math import sqrt
 from typing import Literal
 
 from szilank.errors import Message
+from szilank.fight.commands import Command
+from szilank.fight.state import Orders
 
 Z = 1.959964  # 95 % intervals
+LEAST_TO_TELL = 100  # fights, from which finding nothing better means something
 Interval = tuple[float, float]
 Engine = Literal["solver", "tables", "kernel", "ordinary"]
 
@@ -45,6 +48,15 @@ class Odds:
         return max(((high - low) / 2 for low, high in self.interval.values()), default=0)
 
 
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    """One variant's odds, and by how much each side's chance differs from the first variant's."""
+
+    odds: Odds
+    difference: Mapping[str, float]
+    difference_interval: Mapping[str, Interval]
+
+
 def wilson(wins: int, fights: int) -> Interval:
     middle, spread = wins + Z * Z / 2, Z * sqrt(wins * (fights - wins) / fights + Z * Z / 4)
     low, high = (middle - spread) / (fights + Z * Z), (middle + spread) / (fights + Z * Z)
@@ -78,9 +90,44 @@ class Danger:
 
 
 @dataclass(frozen=True, slots=True)
+class DangerAtBest(Danger):
+    """`orders` are the best that were found, by name, for those whose orders they change."""
+
+    orders: Mapping[str, Orders]
+
+
+@dataclass(frozen=True, slots=True)
 class FightDanger(Danger):
     """An evening that ended earlier counts as lost. `rounds` is the mean of those that came."""
 
     title: str
     rounds: float
     party: tuple[Risk, ...]
+    party_best: DangerAtBest | None = None
+    enemies_best: DangerAtBest | None = None
+    both_best: DangerAtBest | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Suggestion:
+    """The best choice, against going on as declared, which wins with the chance `plain`.
+
+    A choice is a `command`, or else `tactics` and a `target` that can be declared only later. If
+    none is `better`, it is empty. `margin` is half the 95% interval of the gain.
+    """
+
+    name: str
+    plain: float
+    fights: int
+    tried: int
+    better: bool = False
+    command: Command | None = None
+    tactics: Mapping[str, int] | None = None
+    target: str | None = None
+    win: float = 0
+    margin: float = 0
+
+    @property
+    def too_few(self) -> bool:
+        """Whether more fights might well have found something."""
+        return not self.better and self.fights < LEAST_TO_TELL and self.tried > 0

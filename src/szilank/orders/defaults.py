@@ -10,12 +10,13 @@ from szilank.dice import Dice
 from szilank.editions.ruleset import Ruleset
 from szilank.fight import commands as do
 from szilank.fight import holds, reach, turns
-from szilank.fight.acts import movement, shooting, weapons
+from szilank.fight.acts import actions, attack, movement, shooting, weapons
 from szilank.fight.commands import Command
 from szilank.fight.state import Combatant, Fight, standing
 from szilank.fight.step import is_legal
 from szilank.frozen import replace
-from szilank.orders.targeting import melee_target, open_to_melee, ranged_target
+from szilank.orders import casting
+from szilank.orders.targeting import friends_by_wounds, melee_target, open_to_melee, ranged_target
 from szilank.replay.routines import Group, precomputed, routine
 from szilank.rules.attack import Swing, judge
 
@@ -69,11 +70,17 @@ def choices(
         yield from _getting_free(fight, who, f"situation.{fight.rules.roles.prone}")
     if partner := holds.partner_of(fight, who):
         yield from _in_a_hold(fight, who, fight[partner], dice)
+    if who.character.spells:
+        yield from casting.healing(fight, who)
+    if _may_give_first_aid(fight, who):
+        yield from first_aid(fight, who)
+    if who.character.spells:
+        yield from casting.attacking(fight, who, dice, _worth_of_blows(fight, who))
     if archer := is_archer(fight, who):
         yield from shots(fight, who, ranged_target(fight, who, dice, wish))
     elif who.lost or holds_a_missile(fight, who):
         yield from _rearming(fight, who)
-    if who.orders.line == "back" and not fight.in_melee(who) and (front := _front(fight, who)):
+    if front := _line_before(fight, who):
         yield from _following(fight, who, front)
     elif foe := melee_target(fight, who, dice, wish):
         if not archer and _is_better_shot(fight, who, foe):
@@ -87,6 +94,40 @@ def choices(
         yield do.Move(who.name, min(fight.gap(who, goal), turns.movement_left(fight, who)))
     if who.stance.effects:
         yield from _shedding(fight, who)
+
+
+@routine
+def _worth_of_blows(fight: Fight, who: Combatant) -> float:
+    """Of the attacks or shots that they could make now."""
+    if is_archer(fight, who):
+        foe = ranged_target(fight, who)
+        if foe and is_legal(fight, shot := do.Shoot(who.name, foe.name)):
+            each = casting.worth_of(fight.rules, shooting.plan(fight, shot).terms)
+            return each * turns.acts_of(fight, who, "shots")
+        return 0
+    foe = None if _line_before(fight, who) else melee_target(fight, who)
+    if foe is None or fight.gap(who, foe) > turns.movement_left(fight, who):
+        return 0
+    terms = attack.plan(fight, do.Attack(who.name, foe.name)).terms
+    return casting.worth_of(fight.rules, terms) * turns.acts_of(fight, who, "attacks")
+
+
+@routine
+def _may_give_first_aid(fight: Fight, who: Combatant) -> bool:
+    dying = fight.everybody.where("health.state", "dying").where("side", who.side)
+    if not dying.where("health.stable", False) or _is_near_enemy(fight, who):
+        return False
+    return actions.can_give_first_aid(fight, who)
+
+
+def first_aid(fight: Fight, who: Combatant) -> Iterator[Command]:
+    dying = friends_by_wounds(fight, who).where("health.state", "dying")
+    for friend in dying.where("health.stable", False):
+        if not (gap := fight.gap(who, friend)):
+            yield do.Stabilise(who.name, friend.name)
+        elif not who.turn.action and not reach.in_the_way(fight, who, fight.place(friend)):
+            metres = min(gap, turns.movement_left(fight, who))
+            yield do.Move(who.name, metres, towards=friend.name)
 
 
 def _in_a_hold(
@@ -163,7 +204,10 @@ def _rearming(fight: Fight, who: Combatant) -> Iterator[Command]:
     yield from (do.PickUp(who.name, id_) for id_ in weapons.dropped(who) if not own.row(id_).ranged)
 
 
-def _front(fight: Fight, who: Combatant) -> Group[Combatant]:
+def _line_before(fight: Fight, who: Combatant) -> Group[Combatant]:
+    """The friends behind whom they keep out of the melee."""
+    if who.orders.line != "back" or fight.in_melee(who):
+        return Group()
     return standing(fight.friends(who)).select(lambda friend: friend.orders.line == "front")
 
 

@@ -1,20 +1,16 @@
 """Someone's list of orders: which entry holds, and the commands that carry it out."""
 
 from collections.abc import Iterator
-from itertools import islice
 
-from szilank.characters.character import Spell
 from szilank.characters.stats import stats_of
 from szilank.dice import Dice
 from szilank.editions.effects import Condition, passes
 from szilank.fight import commands as do
-from szilank.fight import reach, turns
-from szilank.fight.acts import spells
 from szilank.fight.commands import Command
 from szilank.fight.state import Combatant, Fight, Order, standing
-from szilank.orders import defaults
+from szilank.orders import casting, defaults
 from szilank.orders.targeting import friends_by_wounds, hp_left, melee_target, ranged_target, rivals
-from szilank.replay.routines import Group, routine
+from szilank.replay.routines import routine
 
 _FACTS_WITHOUT_FOE = ("hp_left", "current_defence", "round", "enemies", "friends")
 
@@ -80,7 +76,7 @@ def _holds(fight: Fight, who: Combatant, foe: Combatant | None, order: Order) ->
 @routine
 def _foe(fight: Fight, who: Combatant, order: Order, dice: Dice | None) -> Combatant | None:
     if order.cast:
-        among = _open_to(fight, who, who.character.spell(order.cast), rivals(fight, who))
+        among = casting.open_to(fight, who, who.character.spell(order.cast), rivals(fight, who))
         return ranged_target(fight, who, dice, order.target, among or None)
     if order.do == "shoot":
         return ranged_target(fight, who, dice, order.target)
@@ -98,7 +94,9 @@ def choices(
 ) -> Iterator[Command]:
     name = who.name
     if order.cast:
-        yield do.Cast(name, spell=order.cast, targets=_spell_targets(fight, who, order, foe, dice))
+        yield do.Cast(
+            name, spell=order.cast, targets=casting.spell_targets(fight, who, order, foe, dice)
+        )
     elif order.manoeuvre and foe:
         yield do.Manoeuvre(name, foe.name, order.manoeuvre, order.variant)
     elif order.do == "attack" and foe:
@@ -108,49 +106,4 @@ def choices(
     elif order.do in ("flee", "surrender"):
         yield do.Flee(name) if order.do == "flee" else do.Surrender(name)
     elif order.do == "stabilise":
-        yield from _first_aid(fight, who)
-
-
-def _open_to(
-    fight: Fight, who: Combatant, spell: Spell, among: Group[Combatant]
-) -> Group[Combatant]:
-    """Those in range whom it would change."""
-
-    def is_open(other: Combatant) -> bool:
-        if not spells.in_range(fight, who, spell, other):
-            return False
-        new = spell.impose and not other.stance.effect(spell.impose)
-        return bool(spell.damage is not None or new or (spell.heal and other.health.track.wounds))
-
-    return among.select(is_open)
-
-
-@routine
-def _spell_targets(
-    fight: Fight, who: Combatant, order: Order, foe: Combatant | None, dice: Dice | None
-) -> tuple[str, ...]:
-    spell, named = who.character.spell(order.cast or ""), fight.combatants.get(order.target or "")
-    if order.target == "self":
-        return tuple(c.name for c in _open_to(fight, who, spell, Group([who])))
-    if order.target == "ally" or not spell.is_hostile or (named and named.side == who.side):
-        friends = friends_by_wounds(fight, who).plus([who])
-        if order.target != "ally" and not any(n.startswith("ally.") for n in order.when):
-            friends = friends.ranked(lambda friend: (hp_left(fight, friend),))
-        friends = friends.ranked(lambda friend: (int(friend.name != order.target),))
-        return tuple(c.name for c in islice(_open_to(fight, who, spell, friends), spell.targets))
-    left, targets = _open_to(fight, who, spell, rivals(fight, who)), list[str]()
-    while len(targets) < spell.targets and left:
-        wish = foe.name if foe and not targets else order.target
-        targets.append((ranged_target(fight, who, dice, wish, left) or left[0]).name)
-        left = left.where_not("name", targets[-1])
-    return tuple(targets)
-
-
-def _first_aid(fight: Fight, who: Combatant) -> Iterator[Command]:
-    dying = friends_by_wounds(fight, who).where("health.state", "dying")
-    for friend in dying.where("health.stable", False):
-        if not (gap := fight.gap(who, friend)):
-            yield do.Stabilise(who.name, friend.name)
-        elif not who.turn.action and not reach.in_the_way(fight, who, fight.place(friend)):
-            metres = min(gap, turns.movement_left(fight, who))
-            yield do.Move(who.name, metres, towards=friend.name)
+        yield from defaults.first_aid(fight, who)

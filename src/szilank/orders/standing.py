@@ -39,7 +39,7 @@ def _legal(fight: Fight, who: Combatant, wanted: Mapping[str, int]) -> dict[str,
     return tactics.legal_subset(fight.rules, who, wanted, fight.tactic_context(who))
 
 
-def _on_their_turn(fight: Fight, who: Combatant, chosen: Mapping[str, int]) -> Fight:
+def on_their_turn(fight: Fight, who: Combatant, chosen: Mapping[str, int]) -> Fight:
     """The fight as if the next round had begun with them, to ask what they could do in it."""
     stance = tactics.with_tactics(fight.rules, who.stance, chosen)
     fought = fight.everybody.where_not("turn.struck", ())
@@ -58,7 +58,7 @@ def _can_follow(
         return False
     if not entries.is_act(order):
         return True
-    then = _on_their_turn(fight, who, wanted)
+    then = on_their_turn(fight, who, wanted)
     return bool(defaults.first_legal(then, entries.choices(then, then[who.name], order, foe, None)))
 
 

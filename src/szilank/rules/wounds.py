@@ -13,7 +13,7 @@ from szilank.rules.checks import CheckResult, check
 from szilank.rules.value import Value
 
 State = Literal["fighting", "unconscious", "dying", "dead"]
-Exit = Literal["fled", "surrendered"]
+Exit = Literal["fled", "surrendered", "coming"]  # why one who could fight is not in the fight
 COLUMNS = 4
 
 

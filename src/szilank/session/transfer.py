@@ -11,16 +11,15 @@ from pathlib import Path
 from typing import Any
 
 from szilank.errors import DamagedError, Fault, InputError, Message, StorageError
-from szilank.formats import house_rules
+from szilank.fight.state import Fight
 from szilank.formats.characters.describe import as_yaml, entries_of
-from szilank.formats.reading.input_file import InputFile
-from szilank.session.campaign.campaign import Campaign, rules_of
+from szilank.formats.write_encounter import encounter_file
+from szilank.session.campaign.campaign import Campaign, overrides_of, rules_of
 from szilank.session.campaign.next_fight import Pause, fight_of, party_after
 from szilank.session.live.fight import LiveFight
 from szilank.session.table import Table, as_title
 from szilank.storage import campaign_export, database, exports, packing
 from szilank.storage.campaigns import CampaignMeta, CampaignPart, Member, PreparedEncounter
-from szilank.storage.codec import Json
 from szilank.storage.fight_meta import Summary
 from szilank.storage.seat_store import Scope
 from szilank.storage.store import Store
@@ -70,13 +69,15 @@ async def export_campaign(table: Table, campaign: Campaign) -> tuple[bytes, list
     return writer.finish(parts, seats, damaged), _damage_notice(damaged)
 
 
-async def import_campaign(table: Table, data: Any) -> int:
+async def import_campaign(table: Table, data: Any, name: str = "") -> int:
     """All of it or nothing. Its seats get new links."""
     whole, store = await asyncio.to_thread(campaign_export.read_campaign, data), table.store
     rules_of(next(part for part in whole.parts if isinstance(part, CampaignMeta)))
     taken = {each.name for each in store.campaigns.summaries()}
     parts = [
-        replace(part, name=_free_name(part.name, taken)) if isinstance(part, CampaignMeta) else part
+        replace(part, name=_free_name(as_title(name or part.name), taken))
+        if isinstance(part, CampaignMeta)
+        else part
         for part in whole.parts
     ]
     with store.db.transaction():
@@ -117,9 +118,10 @@ async def import_table(table: Table, content: bytes | bytearray) -> None:
 
 def character_yaml(campaign: Campaign, member: Member) -> str:
     """As a character file, or as a one-sided encounter if it needs the campaign's house rules."""
-    entries = entries_of(campaign.rules, member.combatant)
+    entries = entries_of(campaign.rules, who := member.combatant)
     if campaign.meta.house_rules or campaign.meta.options or len(entries) > 1:
-        return _encounter_yaml(campaign, {"title": member.name}, {member.name: entries})
+        alone = Fight(rules=campaign.rules, combatants={who.name: replace(who, side=who.name)})
+        return _as_file(campaign, alone, who.name)
     return as_yaml({"version": 1, "edition": campaign.meta.edition, **entries[0]})
 
 
@@ -127,29 +129,14 @@ def encounter_yaml(
     campaign: Campaign, encounter: PreparedEncounter, sides: Sequence[str], pause: Pause
 ) -> str:
     """With the party as it would come after `pause`."""
-    rules, party = campaign.rules, party_after(campaign, pause)
-    coming = fight_of(campaign, party, replace(encounter, groups=()), (sides[0], sides[1]))
-    opponents = [
-        entry | {"count": group.count} | ({"hidden": True} if group.hidden else {})
-        for group in encounter.groups
-        for entry in entries_of(rules, campaign.member(group.member).combatant)
-    ]
-    head = {"title": encounter.title, "distance": encounter.distance}
-    head |= {"crowd": encounter.crowd} if encounter.crowd else {}
-    return _encounter_yaml(
-        campaign,
-        head,
-        {sides[0]: [e for who in coming for e in entries_of(rules, who)], sides[1]: opponents},
+    fight = fight_of(campaign, party_after(campaign, pause), encounter, (sides[0], sides[1]))
+    return _as_file(campaign, fight, encounter.title)
+
+
+def _as_file(campaign: Campaign, fight: Fight, title: str) -> str:
+    return encounter_file(
+        fight, title, [each.data for each in overrides_of(campaign.meta).layers()]
     )
-
-
-def _encounter_yaml(campaign: Campaign, head: Json, sides: Json) -> str:
-    meta = campaign.meta
-    layers = [InputFile(file.name, file.text.encode()).document().data for file in meta.house_rules]
-    for key, value in (house_rules.setting(f"{key}={text}") for key, text in meta.options.items()):
-        layers.append(house_rules.nested(key.split("."), value))
-    data = {"version": 1, "edition": meta.edition, **head} | ({"rules": layers} if layers else {})
-    return as_yaml(data | {"sides": {side: members for side, members in sides.items() if members}})
 
 
 def _free_name(name: str, taken: set[str]) -> str:

@@ -121,6 +121,7 @@ class CampaignStore:
                 return n, codec.read(Change, json.loads(text))
         return None
 
-    def mark(self, n: int, *, undone: bool) -> None:
+    def mark(self, n: int, change: Change, *, undone: bool) -> None:
         with self.db.transaction() as db:
-            db.execute("UPDATE changes SET undone=? WHERE n=?", (undone, n))
+            row = undone, as_text(codec.dump(Change, change)), n
+            db.execute("UPDATE changes SET undone=?, record=? WHERE n=?", row)

@@ -7,10 +7,13 @@ from typing import Annotated, Literal
 from annotated_types import Interval
 
 from szilank.editions.effects import Positive
+from szilank.editions.vocabulary import MOST_LEVEL
 from szilank.fight.commands import Metres
 from szilank.fight.state import MAX_COMBATANTS, Combatant
 
 Role = Literal["party", "opponent"]
+Round = Annotated[int, Interval(ge=0, le=999)]
+Level = Annotated[float, Interval(ge=1, le=MOST_LEVEL)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,11 +56,14 @@ class Member:
 
 @dataclass(frozen=True, slots=True)
 class OpponentGroup:
-    """Copies of one of the campaign's opponents."""
+    """Copies of one of the campaign's opponents. An `ally` fights on the party's side."""
 
     member: str
     count: Annotated[int, Interval(ge=1, le=MAX_COMBATANTS)] = 1
     hidden: bool = False
+    ally: bool = False
+    arrives: Round = 0
+    level: Level | None = None  # in place of their own
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +76,12 @@ class PreparedEncounter:
     groups: tuple[OpponentGroup, ...] = ()
     absent: tuple[str, ...] = ()
     crowd: Positive | None = None  # in place of the rules' own
+    situations: Mapping[str, Positive] = field(default_factory=dict)  # the party's
+    enemy_situations: Mapping[str, Positive] = field(default_factory=dict)
+    survive: Round = 0
+    defeat: str | None = None  # a member's id, as `protect` is
+    protect: str | None = None
+    at_best: bool = False  # how the enemies fight
 
     @property
     def name(self) -> str:

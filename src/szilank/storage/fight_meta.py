@@ -16,16 +16,26 @@ AnyCommand = Annotated[Command, Discriminator("command")]
 
 
 @dataclass(frozen=True, slots=True)
+class Fallen:
+    """A die that has fallen. One that was not `typed` was rolled by the table."""
+
+    die: Die
+    face: int
+    typed: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Kept:
     """What stands while a step is played again with one die changed.
 
-    `commands` had followed the step, apart from the turns that the enemies played by themselves.
+    `commands` had followed the step, with None for a turn that an enemy played by themselves.
     Cancelling goes back to the position `back_to`.
     """
 
-    dice: tuple[tuple[Die, int], ...] = ()
-    commands: tuple[AnyCommand, ...] = ()
+    dice: tuple[Fallen, ...] = ()
+    commands: tuple[AnyCommand | None, ...] = ()
     back_to: Natural | None = None
+    is_reroll: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +47,8 @@ class Pending:
     die: Die
     by: str | None = None
     kept: Kept = Kept()
+    typed: tuple[int, ...] = ()  # places among `faces`
+    automatic: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -49,9 +61,11 @@ class FightMeta:
     all_typed: bool = False
     typed: Mapping[str, bool] = field(default_factory=dict)  # by id; exceptions to `all_typed`
     auto: bool = False  # the game master's combatants play their own turns
+    at_best: bool = False  # the enemies follow the best orders that have been found for them
     pending: Pending | None = None
     overruled: tuple[str, ...] = ()  # by id: those whose tactics the game master has declared
     party_sides: tuple[str, ...] = ()
+    spare: tuple[Fallen, ...] = ()  # what the last correction had no use for, in case of another
 
     def types(self, id_: str) -> bool:
         return self.typed.get(id_, self.all_typed)

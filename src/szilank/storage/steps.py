@@ -4,7 +4,7 @@ A step keeps its results beside its command and dice, so opening a fight applies
 """
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import asdict, dataclass, replace
 from typing import Any
 
 from szilank.errors import InputError, Message
@@ -14,7 +14,16 @@ from szilank.fight.state import Combatant, Fight
 from szilank.storage import codec, fights, integrity
 from szilank.storage.codec import Json
 
-STEP_KEYS = {"n", "command", "dice", "events", "changes", "shared", "replaces"}
+STEP_KEYS = {"n", "command", "dice", "events", "changes", "shared", "replaces", "how"}
+
+
+@dataclass(frozen=True, slots=True)
+class How:
+    """How a step came about."""
+
+    typed: tuple[int, ...] = ()  # the places of the real dice among its faces
+    automatic: bool = False  # an enemy played their own turn
+    again: bool = False  # it was played again after a Szilánk reroll
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -32,10 +41,11 @@ class PlayedStep:
     events: tuple[Event, ...] = ()
     shared: tuple[str, ...] = ()
     replaces: int = 0
+    how: How = How()
 
     @classmethod
     def opening(cls, fight: Fight) -> "PlayedStep":
-        return cls(fight, frozenset(who.name for who in fight if who.hidden))
+        return cls(fight, frozenset(who.name for who in fight if who.unseen))
 
     def then(
         self, command: Command, faces: Iterable[int], events: tuple[Event, ...], fight: Fight
@@ -100,6 +110,7 @@ def dump_steps(before: PlayedStep, steps: Iterable[PlayedStep], first: int) -> I
             "changes": _changes(before.fight, step.fight),
             "shared": step.shared,
             "replaces": step.replaces,
+            "how": asdict(step.how),
         }
         yield codec.as_text(record)
         before = step
@@ -119,7 +130,8 @@ def read_step(last: PlayedStep, record: Any, n: int) -> PlayedStep:
     integrity.check_state(fight, record["changes"]["combatants"])
     events = codec.read(codec.EVENTS, record["events"])
     step = last.then(command, map(int, record["dice"]), events, fight)
-    return replace(step, shared=tuple(map(str, record["shared"])), replaces=replaces)
+    shared, how = tuple(map(str, record["shared"])), codec.read(How, record["how"])
+    return replace(step, shared=shared, replaces=replaces, how=how)
 
 
 def missing_step(n: int) -> InputError:

@@ -1,9 +1,9 @@
 """A comparison of variants as table cells, as CSV, and as a report that needs no other file."""
 
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, Any
 
-from szilank.odds.api import Comparison
+from szilank.odds.results import Comparison
 from szilank.text.translator import Translator, printable
 
 if TYPE_CHECKING:
@@ -44,28 +44,33 @@ def _inert(text: str) -> str:
     return f"'{text}" if text.lstrip().startswith(tuple("=+-@\uff1d\uff0b\uff0d\uff20")) else text
 
 
-def as_csv(_: Translator, labels: Sequence[str], rows: Sequence[Comparison]) -> str:
+def spreadsheet(_: Translator, columns: Sequence[str], lines: Iterable[Sequence[Any]]) -> str:
     """Hungarian Excel wants semicolons between the cells, and a comma in the figures."""
     separator, point = (";", ",") if _.language == "hu" else (",", ".")
+
+    def text(cell: str | float | None) -> str:
+        if isinstance(cell, str):
+            return '"{}"'.format(_inert(cell).replace('"', '""'))
+        return "" if cell is None else str(round(cell, 6)).replace(".", point)
+
+    rows = [columns, *([*map(text, line)] for line in lines)]
+    return "".join(separator.join(row) + "\r\n" for row in rows)
+
+
+def as_csv(_: Translator, labels: Sequence[str], rows: Sequence[Comparison]) -> str:
     columns = (
         "variant side win low high difference difference_low difference_high draw rounds fights"
     )
-    lines = [columns.split()]
-    for label, row in zip(labels, rows, strict=True):
-        odds = row.odds
-        for side, win in odds.win.items():
-            figures = (
-                win,
-                *odds.interval[side],
-                row.difference[side],
-                *row.difference_interval[side],
-            )
-            rest = odds.draw, odds.rounds, odds.fights
-            texts = ('"{}"'.format(_inert(text).replace('"', '""')) for text in (label, side))
-            lines.append(
-                [*texts, *(str(round(n, 6)).replace(".", point) for n in (*figures, *rest))]
-            )
-    return "".join(separator.join(line) + "\r\n" for line in lines)
+    lines = (
+        [
+            *(label, side, win, *row.odds.interval[side]),
+            *(row.difference[side], *row.difference_interval[side]),
+            *(row.odds.draw, row.odds.rounds, row.odds.fights),
+        ]
+        for label, row in zip(labels, rows, strict=True)
+        for side, win in row.odds.win.items()
+    )
+    return spreadsheet(_, columns.split(), lines)
 
 
 def _chart(_: Translator, labels: Sequence[str], rows: Sequence[Comparison], side: str) -> str:

@@ -276,6 +276,7 @@ OTHERS = {
     "wounded": M("wounded"),
     "fighting": M("fighting"),
     "fled": M("fled"),
+    "coming": M("on the way"),
     "surrendered": M("surrendered"),
     "spell": M("spell"),
     "unconscious": M("unconscious"),

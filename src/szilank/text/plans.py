@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from szilank.odds.planning import Plan
 from szilank.odds.results import Danger, wilson
 from szilank.text.comparison import template
+from szilank.text.orders import sentences
 from szilank.text.translator import Translator, printable
 
 if TYPE_CHECKING:
@@ -20,6 +21,7 @@ class Balance:
     key: str
     risk: float
     rows: Mapping[int, Danger]
+    plan: Plan | None = None  # at `value`
 
     @property
     def value(self) -> int | None:
@@ -37,7 +39,7 @@ class PlanTable:
     headers: Sequence[str]
     rows: Sequence[Sequence[str]]
     chances: Mapping[str, Sequence[float]]
-    remark: str = ""
+    remarks: Sequence[str] = ()
 
 
 def method(_: Translator, plan: Plan) -> str:
@@ -50,7 +52,7 @@ def sections(_: Translator, plan: Plan, balance: Balance | None = None) -> Itera
         return _.chance(chance, of=plan.evenings)
 
     def of_dangers(
-        title: str, first: str, named: list[tuple[str, Danger]], remark: str = ""
+        title: str, first: str, named: list[tuple[str, Danger]], *remarks: str
     ) -> PlanTable:
         chances = {
             _("The party wins"): [each.win for _name, each in named],
@@ -61,12 +63,29 @@ def sections(_: Translator, plan: Plan, balance: Balance | None = None) -> Itera
             [name, *(shown(c[n]) for c in chances.values())]
             for n, (name, _each) in enumerate(named)
         ]
-        return PlanTable(title, [first, *chances], rows, chances, remark)
+        return PlanTable(title, [first, *chances], rows, chances, remarks)
+
+    def ranges(of: Plan, prefix: str = "") -> Iterator[PlanTable]:
+        for danger, fight in zip(of.fights, of.played, strict=False):
+            if (ours := danger.party_best) and (theirs := danger.enemies_best) and danger.both_best:
+                cases = [
+                    (_("Everybody as written"), danger),
+                    (_("The party at its best"), ours),
+                    (_("The enemies at their best"), theirs),
+                    (_("Both at their best"), danger.both_best),
+                ]
+                said = [_("The party's best:"), *sentences(_, fight, ours.orders)]
+                said += [_("The enemies' best:"), *sentences(_, fight, theirs.orders)]
+                title = _("{title}: the range", title=prefix + danger.title)
+                yield of_dangers(title, "", cases, *said)
 
     named: list[tuple[str, Danger]] = [(printable(each.title), each) for each in plan.fights]
     yield of_dangers(
-        _("The evening"), "", named + [(_("The whole evening"), plan.evening)] * (len(named) > 1)
+        _("The evening, as written"),
+        "",
+        named + [(_("The whole evening"), plan.evening)] * (len(named) > 1),
     )
+    yield from ranges(plan)
     for fight in plan.fights:
         chances = {
             _("Falls"): [r.falls for r in fight.party],
@@ -78,7 +97,11 @@ def sections(_: Translator, plan: Plan, balance: Balance | None = None) -> Itera
         ]
         remark = _("It lasts {n} rounds on average.", n=_.number(fight.rounds, ".1f"))
         yield PlanTable(
-            printable(fight.title), [_("Name"), *chances, _("Mean ÉP left")], rows, chances, remark
+            printable(fight.title),
+            [_("Name"), *chances, _("Mean ÉP left")],
+            rows,
+            chances,
+            [remark],
         )
     if balance:
         risk = _.chance(balance.risk, certain=True, places=0)
@@ -91,6 +114,7 @@ def sections(_: Translator, plan: Plan, balance: Balance | None = None) -> Itera
             )
         key = printable(balance.key)
         yield of_dangers(key, key, [(str(n), row) for n, row in balance.rows.items()], remark)
+        yield from ranges(balance.plan, f"{key} = {balance.value}, ") if balance.plan else ()
 
 
 def _chart(section: PlanTable, evenings: int) -> str:

@@ -5,12 +5,15 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from szilank import errors
+from szilank.characters.sheet import sheet
 from szilank.editions.catalogue import Entry, Named, Structure, Weapon
 from szilank.editions.loader import adapter, index_of
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import Message as M
-from szilank.formats import stock
+from szilank.formats.characters.describe import entries_of
 from szilank.formats.reading.keys import index_for
+from szilank.formats.stock import catalogue
+from szilank.formats.stock.making import stock_at
 from szilank.names import Name, fold
 from szilank.text.descriptions import describe
 from szilank.text.options import OPTIONS, Option
@@ -78,9 +81,14 @@ def _option(_: Translator, rules: Ruleset, option: Option) -> Article:
     )
 
 
-def _opponent(_: Translator, id_: str, entry: stock.StockOpponent) -> Article:
-    stats = ("level", "initiative", "attack", "defence", "damage", "hp")
-    figures = {_.label(stat): str(entry.combatant[stat]) for stat in stats}
+def _opponent(_: Translator, rules: Ruleset, id_: str, entry: catalogue.StockOpponent) -> Article:
+    who = stock_at(rules, id_, None, _.language)
+    values, stats = sheet(rules, who).values, ("initiative", "attack", "defence", "damage", "hp")
+    figures = {
+        _.label("level"): str(entry.level),
+        _("Kind"): _("person") if entry.recipe else _("creature"),
+    }
+    figures |= {_.label(stat): str(values[stat].total) for stat in stats}
     return Article(
         id_,
         entry,
@@ -90,7 +98,11 @@ def _opponent(_: Translator, id_: str, entry: stock.StockOpponent) -> Article:
             "id": id_,
             "name": asdict(entry.name),
             "about": asdict(entry.about),
-            "combatant": entry.combatant,
+            "person": entry.recipe is not None,
+            "level": entry.level,
+            "combatant": {
+                k: v for k, v in entries_of(rules, who)[0].items() if k not in ("name", "npc")
+            },
         },
         figures,
     )
@@ -100,7 +112,7 @@ def articles(_: Translator, rules: Ruleset, kind: str) -> list[Article]:
     if kind == "options":
         return [_option(_, rules, option) for option in OPTIONS]
     if kind == "opponents":
-        return [_opponent(_, *each) for each in stock.opponents(rules.edition).items()]
+        return [_opponent(_, rules, *each) for each in catalogue.opponents(rules.edition).items()]
     data = adapter().dump_python(rules, mode="json", include={kind}, warnings=False)[kind]
     entries: Mapping[str, Named] = (
         rules.armour.structures if kind == "armour" else getattr(rules, kind)

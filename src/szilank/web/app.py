@@ -19,11 +19,22 @@ from szilank.web.api import campaigns as campaigns_api
 from szilank.web.api import fights
 from szilank.web.guard import Guard
 from szilank.web.hosting import Hosting
-from szilank.web.pages import board, campaigns, dialogs, editor, encounters, joining, lobby, seats
+from szilank.web.pages import (
+    board,
+    campaigns,
+    characters,
+    dialogs,
+    editor,
+    encounters,
+    joining,
+    lobby,
+    seats,
+    workshop,
+)
 from szilank.web.problems import Problem, refuse
 from szilank.web.rendering import render
 
-PAGES = (board, dialogs, joining, editor, seats, campaigns, encounters, lobby)
+PAGES = (board, dialogs, joining, editor, seats, campaigns, characters, encounters, workshop, lobby)
 # Windows takes these from its registry, where they are often wrong.
 _MEDIA = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 

@@ -19,13 +19,13 @@ def _headers(name: str, suffix: str) -> dict[str, str]:
     return {"content-disposition": f"attachment; filename*=UTF-8''{file}"}
 
 
-def _download(name: str, suffix: str, content: bytes, media_type: str) -> Response:
+def download(name: str, suffix: str, content: bytes, media_type: str) -> Response:
     return Response(content, headers=_headers(name, suffix), media_type=media_type)
 
 
 def _export(name: str, content: bytes, packed: bool) -> Response:
     if packed:
-        return _download(name, "json.gz", content, "application/gzip")
+        return download(name, "json.gz", content, "application/gzip")
     return StreamingResponse(
         packing.pieces(content), 200, _headers(name, "json"), "application/json"
     )
@@ -49,17 +49,17 @@ async def log(request: FightRequest) -> Response:
     text = await asyncio.to_thread(
         fight_log.markdown, request.live, request.viewer, request.language
     )
-    return _download(request.live.meta.title, "md", text.encode(), "text/markdown")
+    return download(request.live.meta.title, "md", text.encode(), "text/markdown")
 
 
 def character(request: CampaignRequest, id_: str) -> Response:
     member = request.campaign.member(id_)
     check_combatant(request.campaign.rules, member.combatant)
     text = transfer.character_yaml(request.campaign, member)
-    return _download(member.name, "yaml", text.encode(), "application/yaml")
+    return download(member.name, "yaml", text.encode(), "application/yaml")
 
 
 def encounter(request: CampaignRequest, id_: str, pause: Pause) -> Response:
     prepared, _ = request.campaign.encounter(id_), request.translator
     text = transfer.encounter_yaml(request.campaign, prepared, (_("Party"), _("Enemies")), pause)
-    return _download(prepared.title, "yaml", text.encode(), "application/yaml")
+    return download(prepared.title, "yaml", text.encode(), "application/yaml")

@@ -54,6 +54,7 @@ _TEMPLATES = Environment(
     undefined=StrictUndefined,
 )
 _TEMPLATES.filters |= {"draft": _draft, "fold": lru_cache(4096)(fold), "signed": signed}
+_TEMPLATES.filters["pair"] = lambda value: (value, value)
 _TEMPLATES.globals |= {
     "cells": _cells,
     "link": _link,

@@ -114,11 +114,20 @@ class FightRequest(Caller):
         if (viewer := self.viewer) and name not in viewer.names:
             raise Forbidden(Message("A player can act only for their own character."))
 
-    def configure(self, all_typed: bool | None, typed: dict[str, bool], auto: bool | None) -> None:
-        if all_typed is not None or auto is not None:
+    def configure(
+        self,
+        all_typed: bool | None,
+        typed: dict[str, bool],
+        auto: bool | None,
+        at_best: bool | None,
+    ) -> None:
+        if (all_typed, auto, at_best) != (None, None, None):
             self.require_gm()
         for name in typed:
             self.require_own(name)
+        if at_best is not None:
+            self.live.set_at_best(at_best)
+            self.table.forecaster.find_best_orders(self.live)
         self.live.configure(all_typed, typed, auto)
 
 
@@ -157,6 +166,7 @@ async def _fight_request(caller: AnyCaller, fight: int) -> FightRequest:
     campaign = None
     with suppress(DamagedError):  # the fight is whole without it
         campaign = await caller.table.campaign(live.campaign) if live.campaign else None
+    caller.table.forecaster.find_best_orders(live)
     return FightRequest(caller.table, caller.seat, caller.language, caller.hosting, live, campaign)
 
 

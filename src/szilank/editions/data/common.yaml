@@ -43,6 +43,16 @@ attributes:
   self_control: {name: {hu: Önuralom, en: Self-control}}
   sensitivity: {name: {hu: Érzékenység, en: Sensitivity}}
 
+checks:
+  attribute_costs: {-5: 0, -4: 1, -3: 2, -2: 3, -1: 4, 0: 5, 1: 6, 2: 8, 3: 11, 4: 15, 5: 20, 6: 26, 7: 33}
+
+creation:
+  kp_a_level: 50
+  feat_cost: 6
+  skill_costs: [3, 4, 6, 9, 13, 18, 24, 31, 38, 46, 55, 65, 76, 88, 101]
+  attribute_points: 64
+  secondary_lead: 3
+
 skills:
   close: {name: {hu: Közelharc, en: Close combat}, physical: true, style: melee}
   sword: {name: {hu: Kardvívás, en: Swordsmanship}, physical: true, style: melee}

@@ -5,7 +5,7 @@ from fractions import Fraction
 from szilank.characters import tactics
 from szilank.characters.checks import CheckRequest, attempt
 from szilank.characters.stance_changes import new_effect
-from szilank.dice import distribution
+from szilank.dice import BestDice, distribution
 from szilank.editions.catalogue import Circumstance
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import IllegalCommand, Message
@@ -104,6 +104,11 @@ def check_stabilise(command: Stabilise, fight: Fight) -> None:
 def first_aid(rules: Ruleset) -> CheckRequest:
     wounds = rules.wounds
     return CheckRequest((wounds.stabilise_with,), wounds.stabilise_target, rules.roles.medicine)
+
+
+def can_give_first_aid(fight: Fight, who: Combatant) -> bool:
+    """Whether it would succeed on the best of rolls."""
+    return attempt(fight.rules, who, first_aid(fight.rules), BestDice(), fight.context(who)).passed
 
 
 def first_aid_chance(fight: Fight, who: Combatant) -> Fraction:

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from szilank.characters.stance_changes import charge_of
-from szilank.characters.stats import stats_of
+from szilank.characters.stats import Stats, stats_of
 from szilank.characters.tactics import Unmet, declared
 from szilank.dice import Die
 from szilank.editions.catalogue import ManoeuvreEntry
+from szilank.editions.ruleset import Ruleset
 from szilank.errors import IllegalCommand, Message
 from szilank.fight import harm, holds, reach, triggers, turns
 from szilank.fight.acts import attack
@@ -56,18 +57,15 @@ def check_manoeuvre(command: Manoeuvre, fight: Fight) -> None:
         turns.require_action(fight, who.name, "attacks")
         forbid(own, "no_manoeuvre")
         reach.require_reach(fight, who, target, None)
-    message = Message("A manoeuvre needs a fighting style of level {n}.", n=rules.style)
-    # A stat block seldom lists its skills, and getting up or free must not hang on any.
-    trusted = "attack" in who.character.given and own.lead_weapon.style not in who.character.skills
-    require(trusted or entry.frees_from or own.style_level >= rules.style, "style", message)
+    if lack := lacks_style(own, entry):
+        raise IllegalCommand("style", lack)
     if rules.per_round is not None:
         message = Message("No more manoeuvres this round.")
         require(who.turn.manoeuvres < rules.per_round, "per-round", message)
     for id_ in declared(fight.rules, who.stance):
-        allowed = entry.tactics is not None and id_ in (*rules.tactics, *entry.tactics)
         one, other = entry.name, fight.rules.tactics[id_].name
         message = Message("{one} does not go with {other}.", one=one, other=other)
-        require(allowed, "combination", message)
+        require(goes_with(fight.rules, entry, id_), "combination", message)
     theirs = 0 if own.has("no_points") else rules.most_points[1]
     for who_, points, cap in (
         (who, command.points, rules.most_points[0]),
@@ -76,6 +74,19 @@ def check_manoeuvre(command: Manoeuvre, fight: Fight) -> None:
         most = min(cap, points_left(fight, who_))
         message = Message("{name} can spend {n} manoeuvre points.", name=who_.name, n=most)
         require(0 <= points <= most, "points", message)
+
+
+def lacks_style(own: Stats, entry: ManoeuvreEntry) -> Message | None:
+    """A stat block seldom lists its skills, and getting up or free must not hang on any."""
+    sheet, needed = own.character, own.rules.manoeuvring.style
+    trusted = "attack" in sheet.given and own.lead_weapon.style not in sheet.skills
+    if trusted or entry.frees_from or own.style_level >= needed:
+        return None
+    return Message("A manoeuvre needs a fighting style of level {n}.", n=needed)
+
+
+def goes_with(rules: Ruleset, entry: ManoeuvreEntry, tactic: str) -> bool:
+    return entry.tactics is not None and tactic in (*rules.manoeuvring.tactics, *entry.tactics)
 
 
 def _require_standing_right(

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
+from szilank.building import costs
 from szilank.characters import requirements, tactics
 from szilank.characters.attack_terms import body_of, fresh_stats
 from szilank.characters.character import (
@@ -15,7 +16,7 @@ from szilank.characters.character import (
     Stance,
     kind_of,
 )
-from szilank.characters.stance_changes import new_effect
+from szilank.characters.stance_changes import circumstance
 from szilank.characters.stats import stats_of
 from szilank.editions.catalogue import Entry, Weapon
 from szilank.editions.ruleset import Ruleset
@@ -29,6 +30,7 @@ from szilank.formats.reading import coercion
 from szilank.formats.reading.input_file import Document, Location
 from szilank.formats.reading.keys import key_among
 from szilank.names import Index, Name
+from szilank.orders.vetting import never_followed
 from szilank.rules import wounds
 from szilank.rules.armour import Armour
 from szilank.rules.wounds import Health, Track
@@ -42,6 +44,7 @@ class Description:
     document: Document
     at: Location = ()
     notices: tuple[Message, ...] = ()
+    stock: str | None = None  # `spec` has only the keys beside this, until it is built
 
 
 @dataclass(slots=True)
@@ -70,7 +73,9 @@ class CombatantBuilder:
         spec = self.spec
         if spec.name is None:
             self.fault("name", Message('"{key}" is missing.', key="name"))
-        character = self._character(npc if spec.npc is None else spec.npc)
+        character = self.character(npc if spec.npc is None else spec.npc)
+        if isinstance(spec.level, float):
+            self.fault("level", Message("Only a stock opponent can be between two levels."))
         stance, entries = self._stance(character.kit), self._entries()
         self._vet_szilank()
         if self.faults:
@@ -79,6 +84,9 @@ class CombatantBuilder:
         self._vet(fighter)
         wanted = self._tactics("tactics", spec.tactics)
         health, stance = self._health(fighter), self._with_tactics(fighter, wanted)
+        for n, order in enumerate(entries, 1):
+            if why := never_followed(self.rules, fighter, order):
+                self.notice("orders", Message("Order {n} is never followed. {why}", n=n, why=why))
         if self.faults:
             raise InputError(*self.faults)
         return Combatant(
@@ -130,7 +138,7 @@ class CombatantBuilder:
             entries.append(replace(Order(**dict(spec)), tactics=chosen, cast=cast, target=target))
         return tuple(entries)
 
-    def _character(self, npc: bool) -> Character:
+    def character(self, npc: bool) -> Character:
         spec = self.spec
         given = {k: v for k in GIVEN if (v := getattr(spec, k)) is not None}
         if spec.regeneration:
@@ -289,8 +297,7 @@ class CombatantBuilder:
             self.fault("mounted", Message("These rules have no mounted combat."))
         held |= {roles.mounted: 1} if spec.mounted and roles.mounted else {}
         for id_, rank in ((id_, rank) for id_, rank in held.items() if rank):
-            key = f"situation.{id_}" if id_ in self.rules.situations else f"status.{id_}"
-            entry = self.rules.circumstance(key)
+            entry = self.rules.circumstance(circumstance(self.rules, id_).key)
             where = "statuses" if id_ in spec.statuses else "situations"
             for other in (o for o in entry.excludes if held.get(o)):
                 names = entry.name, {**self.rules.statuses, **self.rules.situations}[other].name
@@ -299,12 +306,8 @@ class CombatantBuilder:
                     where, Message("{one} does not go with {other}.", one=names[0], other=names[1])
                 )
             ward = spec.ward if id_ == roles.guarding else None
-            stance = stance.with_effect(
-                replace(
-                    new_effect(self.rules, key, self._rank(where, entry, rank), ward),
-                    given=id_ == roles.prone,
-                )
-            )
+            effect = circumstance(self.rules, id_, self._rank(where, entry, rank), ward)
+            stance = stance.with_effect(effect)
         return stance
 
     def _vet(self, fighter: Fighter) -> None:
@@ -318,7 +321,15 @@ class CombatantBuilder:
         # A stat block seldom lists attributes, so its weapon is taken on trust.
         for message in () if self.spec.attack is not None else requirements.too_heavy(own, kit):
             (self.fault if self.rules.grips.unmet == "refuse" else self.notice)("weapon", message)
-        for message in (*self.description.notices, *requirements.notices(self.rules, fighter)):
+        limits = (
+            *costs.broken_limits(self.rules, fighter.character),
+            *costs.idle_keys(fighter.character),
+        )
+        for message in (
+            *self.description.notices,
+            *requirements.notices(self.rules, fighter),
+            *limits,
+        ):
             self.notice("name", message)
 
     def _health(self, fighter: Fighter) -> Health:

@@ -45,6 +45,7 @@ if TYPE_CHECKING:
         """Only those that some code reads by name need to be here."""
 
         hidden: bool
+        arrives: int
         from_app: bool
         mounted: bool
         szilank: int

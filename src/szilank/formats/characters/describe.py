@@ -22,6 +22,16 @@ from szilank.formats.characters.spec import GIVEN, WEAPON_FIGURES
 Json = dict[str, Any]
 
 
+def orders_as_keys(new: Orders, old: Orders) -> Json:
+    """The keys of a file that make the one out of the other."""
+
+    def keys(orders: Orders) -> Json:
+        own = {"target": orders.target, "tactics": dict(orders.tactics), "line": orders.line}
+        return own | {"orders": [*map(_order, orders.entries)]}
+
+    return {key: value for key, value in keys(new).items() if value != keys(old)[key]}
+
+
 def _stated(data: Mapping[str, Any]) -> Json:
     """Without what is empty or 0, which is also what a missing key means."""
     return {key: value for key, value in data.items() if value}

@@ -3,7 +3,13 @@
 import re
 from typing import Annotated, Any, Self, get_args
 
-from pydantic import BeforeValidator, Field, ModelWrapValidatorHandler, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    ModelWrapValidatorHandler,
+    model_validator,
+)
 
 from szilank.editions.vocabulary import DAMAGE_TYPES, Grip
 from szilank.errors import Message
@@ -148,6 +154,10 @@ class RegenerationSpec(coercion.InputModel):
 _NAMING = ("name", "count", "npc", "file", "link", "roster", "stock")  # a null takes none away
 
 
+def _whole_if_it_is(level: float) -> float:
+    return int(level) if level.is_integer() else level
+
+
 def _is_partial(part: coercion.InputModel) -> bool:
     """Naming a weapon or a structure, or no armour at all, replaces the old one."""
     return bool(part.model_fields_set) and not {"id", "structure"} & part.model_fields_set
@@ -165,6 +175,15 @@ class CombatantSpec(DeclaredKeys):
     roster: Text | None = None
     stock: Text | None = None
     npc: Truth | None = None
+    level: (
+        Annotated[
+            float,
+            Field(ge=1, le=99),
+            BeforeValidator(coercion.number),
+            AfterValidator(_whole_if_it_is),
+        ]
+        | None
+    ) = None
     attributes: Annotated[dict[Annotated[str, ref("attribute")], Score], Scored] = {}
     skills: Annotated[dict[Annotated[str, ref("skill")], Level], Scored] = {}
     hm: HmSpec | None = None

@@ -38,10 +38,13 @@ def play_fight(step: Step, before: Fight | None, script: Script) -> Group[float]
 
 
 def _bring(step: Step, hero: Combatant, rest: int, medicine: int) -> None:
+    """Their stand-by in this fight has its orders, its place and its situations."""
     place, who = step[hero.name], between_fights.out_of_fight(step.rules, hero)
-    step.put(
-        in_stance(step.rules, replace(who, side=place.side, advanced=place.advanced), who.stance)
-    )
+    stance = who.stance
+    for effect in place.stance.effects:
+        stance = stance if effect.family == "tactic" else stance.with_effect(effect)
+    who = replace(who, side=place.side, advanced=place.advanced, arrives=place.arrives)
+    step.put(in_stance(step.rules, replace(who, orders=place.orders), stance))
     between_fights.take_rest(step, Rest(hero.name, rest, medicine=medicine))
 
 

@@ -1,5 +1,6 @@
 """Worker processes that leave Ctrl-C to their parent, and end when it does."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -32,6 +33,7 @@ def _become_worker(prepare: Callable[[], None] | None) -> None:
             parent.join()
             os._exit(0)
 
+    gc.set_threshold(100_000)  # recording makes many short-lived objects, and few cycles
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=follow_parent, daemon=True).start()
     if prepare:

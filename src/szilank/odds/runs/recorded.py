@@ -112,7 +112,8 @@ def _numbered(bout: Bout) -> tuple[Fight, Any]:
     names = _Handles({name: Listed(n) for n, name in enumerate(fight.combatants)})
     combatants: Any = Group(_with_thresholds(who.with_names(names)) for who in fight)
     queue: Any = Group(replace(slot, name=names[slot.name]) for slot in fight.queue)
-    return replace(fight, combatants=combatants, queue=queue), with_names(bout.script, names)
+    goal, script = with_names((fight.goal, bout.script), names)
+    return replace(fight, combatants=combatants, queue=queue, goal=goal), script
 
 
 def _with_thresholds(who: Combatant) -> Combatant:

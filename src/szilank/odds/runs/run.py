@@ -1,7 +1,7 @@
 """Plays batches of numbered fights on many workers, and adds them up in order."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from concurrent.futures import Executor
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
@@ -68,13 +68,13 @@ def pool_for(
     return pool_of(1 if short else workers, threads=False)
 
 
-def by_name(fight: Fight) -> Fight:
+def by_name(fight: Fight, first: Collection[str] = ()) -> Fight:
     """A tie of initiative goes to the first listed, which must not hang on the file's order.
 
     Hiding is a matter for the table, so the odds leave it out.
     """
     sides = {side: n for n, side in enumerate(fight.sides)}
-    listed = sorted(fight, key=lambda who: (sides[who.side], who.name))
+    listed = sorted(fight, key=lambda who: (sides[who.side], who.name not in first, who.name))
     return replace(fight, combatants={who.name: replace(who, hidden=False) for who in listed})
 
 

@@ -10,7 +10,7 @@ from szilank.characters.context import SETTLED, StatContext, Surroundings
 from szilank.dice import Die
 from szilank.editions.effects import Span
 from szilank.fight.events import Event
-from szilank.fight.state import Combatant, Fight, Order, Orders, Turn
+from szilank.fight.state import Combatant, Fight, Goal, Order, Orders, Turn
 from szilank.fight.step import Step
 from szilank.odds.runs.bout import Script
 from szilank.odds.runs.streams import PURPOSES
@@ -120,7 +120,7 @@ class _ValueRecord(Record):
 
 declare(Turn, Health, Track, RoundHistory, Surroundings, Orders, Order, Threshold)
 declare(AttackTerms, Pairing, Ability, Hands, Blow, Strike, Impact, Harm, Body)
-declare(Script)
+declare(Script, Goal)
 declare(Slot, listed=True)
 declare(StatContext, bundled=SETTLED)
 declare(Stance, bundled=("kit", "shield_damage", "drawing", "members"))

@@ -43,6 +43,7 @@ options:
     tabled: >-
       edition battle official_app app roles initiative attack damage wounds recovery checks armour
       grips declaring manoeuvring ranged positions formations szilank hm_per_level formula general
+      creation
       attributes skills hazards weapons feats tactics situations statuses manoeuvres
   Roles:
     tabled: >-
@@ -92,9 +93,10 @@ options:
     tabled: back_line crowd holds
 fields:
   Fight:
+    replayed: goal
     tabled: rules combatants round phase queue shared_dice distance winner labels first_side crowd
   Combatant:
-    replayed: members at_range lost
+    replayed: members at_range lost arrives
     tabled: >-
       character stance health side id orders hidden seen out beaten turn target advanced used
       left_behind shots tried points_spent fired reloaded exit broken casts szilank szilank_rerolled
@@ -108,10 +110,10 @@ fields:
       die initiative tier delayed_to begun action acts moves moved owed manoeuvres cleaves
       drew_blood wear_before struck shot_at
   Character:
-    replayed: formation
+    replayed: formation spells
     tabled: >-
       name level npc size attributes skills hm feats weapon_feats given kit items inline ammunition
-      armour load casting from_app other notes spells mounted
+      armour load casting from_app other notes mounted
   Stance:
     replayed: members
     tabled: kit effects history shield_damage drawing

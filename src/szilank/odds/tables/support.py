@@ -121,7 +121,7 @@ def require_supported_fight(fight: Fight) -> None:
             raise Unsupported(Message("the orders of {name}", name=who.name))
     for who in fight:
         timed = any(effect.rounds for effect in who.stance.effects)
-        if who.health.state == "fighting" and who.out and timed:
+        if who.health.state == "fighting" and who.out and (timed or who.arrives):
             raise Unsupported(Message("{name} may return to the fight", name=who.name))
 
 

@@ -140,6 +140,15 @@ class Campaign:
                 self.store.campaigns.set_current(self.id, live.id if live else None)
                 self.store.db.on_commit(lambda: self.play_in(live))
 
+    def as_of_now(self, change: Change) -> Change:
+        """From the characters as they are, to what `change` would make of them."""
+        present = self._present()
+        before, after = ({p.id: p for p in parts} for parts in (change.before, change.after))
+        for id_ in before.keys() & after.keys() & present.keys():
+            if isinstance(now := present[id_], Member):
+                before[id_], after[id_] = now, self._merged(before[id_], after[id_], now) or now
+        return replace(change, before=(*before.values(),), after=(*after.values(),))
+
     def play_in(self, live: LiveFight | None) -> None:
         if self.live:
             self.live.owner = None

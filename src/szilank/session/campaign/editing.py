@@ -1,13 +1,17 @@
 """What the game master does to a campaign's characters, encounters and settings."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import astuple, replace
 
+from szilank.characters.character import INLINE, Item
 from szilank.errors import Fault, InputError, Message
 from szilank.fight.acts.membership import free_label
-from szilank.fight.state import Combatant
+from szilank.fight.state import Combatant, Orders
+from szilank.formats.stock.making import make
+from szilank.names import Language
 from szilank.session.campaign.campaign import Campaign, name_taken, overrides_of, rules_of
 from szilank.session.campaign.copies import problem_of, settled
+from szilank.session.campaign.merging import merged
 from szilank.session.live.joining import new_id, played_by
 from szilank.storage.campaigns import CampaignMeta, Change, Member, Role
 
@@ -43,6 +47,19 @@ def add_copy(campaign: Campaign, role: Role, who: Combatant) -> Member:
     return member
 
 
+def add_stock(
+    campaign: Campaign, role: Role, kinds: Sequence[str], level: int | None, language: Language
+) -> list[Member]:
+    """Each gets a number if the name is taken."""
+    if not kinds:
+        raise InputError(Message("Choose somebody to add."))
+    keys, taken = {"level": level, "npc": role == "opponent"}, {m.name for m in campaign.members()}
+    made = (make(campaign.rules, kind, keys, language) for kind in kinds)
+    members = [new_member(campaign, role, who, taken) for who in made]
+    campaign.change(Change("add", members[0].name + "…" * (len(members) > 1), after=(*members,)))
+    return members
+
+
 def add(
     campaign: Campaign, role: Role, combatants: Sequence[Combatant], *, update: bool = False
 ) -> list[Member]:
@@ -68,14 +85,29 @@ def add(
     return members
 
 
-def _updated(campaign: Campaign, old: Member, new: Combatant) -> Member:
+def with_newer_sheet(old: Combatant, new: Combatant) -> Combatant:
     """What was typed here and is not in the file stays."""
-    was, now = old.combatant.character, new.character
-    character = replace(
-        now, npc=was.npc, spells=now.spells or was.spells, notes=now.notes or was.notes
+    was, now = old.character, new.character
+    in_hand, items = astuple(was.kit), dict(now.items)
+    for id_, item in was.items.items():
+        own = replace(Item(), label=item.label, magic=item.magic, poison=item.poison)
+        if id_ in items:
+            items[id_] = merged(Item(), items[id_], own)
+        elif id_ != INLINE and (id_ not in in_hand or own != Item()):
+            items[id_] = item
+    ours = {
+        key: getattr(now, key) or getattr(was, key) for key in ("spells", "notes", "ammunition")
+    }
+    stated = replace(new.orders, tactics={}) if now.from_app else new.orders
+    orders = merged(
+        Orders(), stated, replace(old.orders, tactics=stated.tactics or old.orders.tactics)
     )
-    who = replace(old.combatant, character=character, szilank=new.szilank)
-    return replace(old, combatant=settled(campaign.rules, who))
+    character = replace(now, npc=was.npc, items=items, **ours)
+    return replace(old, character=character, orders=orders, szilank=new.szilank)
+
+
+def _updated(campaign: Campaign, old: Member, new: Combatant) -> Member:
+    return replace(old, combatant=settled(campaign.rules, with_newer_sheet(old.combatant, new)))
 
 
 def edit(campaign: Campaign, id_: str, edited: Combatant, role: Role | None = None) -> None:

@@ -56,9 +56,10 @@ async def step_through(table: Table, campaign: Campaign, *, redo: bool) -> Chang
     n, done = found
     change = done if redo else done.reversed()
     entered = await _opened(table, campaign, change.entered)
+    change = campaign.as_of_now(change)  # so that going the other way gives just this back
     with table.store.db.transaction():
         _carry_out(campaign, change, entered)
-        table.store.campaigns.mark(n, undone=not redo)
+        table.store.campaigns.mark(n, change if redo else change.reversed(), undone=not redo)
     return done
 
 

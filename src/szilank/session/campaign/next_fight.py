@@ -1,14 +1,18 @@
 """Moving on: to the next fight with the party as it is, or to a pause between fights."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import reduce
 
+from szilank.characters.character import Stance
+from szilank.characters.stance_changes import circumstance
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import Fault, Message
 from szilank.fight import engine
 from szilank.fight.acts.membership import free_label
 from szilank.fight.between_fights import ready_to_fight, rested, within_ranks
-from szilank.fight.state import Combatant, Fight
+from szilank.fight.state import Combatant, Fight, Goal
+from szilank.formats.stock.making import at_level
 from szilank.session.campaign.campaign import Campaign
 from szilank.session.campaign.copies import problem_of
 from szilank.session.live.fight import LiveFight
@@ -62,15 +66,34 @@ def fight_of(
     rules, absent = campaign.rules, encounter.absent if encounter else ()
     coming = (m.combatant for m in party if m.id not in absent and m.combatant.state != "dead")
     able = (ready_to_fight(rules, who) for who in coming if not problem_of(rules, who))
-    combatants = on_side(able, sides[0])
-    # The hidden come last, so that the players see no gap in the numbers.
-    for group in sorted(encounter.groups if encounter else (), key=lambda each: each.hidden):
+    encounter, combatants = encounter or PreparedEncounter("", ""), on_side(able, sides[0])
+    names = {who.id: who.name for who in combatants}
+    # The unseen come last, so that the players see no gap in the numbers.
+    for group in sorted(
+        encounter.groups, key=lambda each: (not each.ally, each.hidden, each.arrives)
+    ):
         check_combatant(rules, who := campaign.member(group.member).combatant)
-        combatants += on_side(
-            copies(ready_to_fight(rules, who), group.count), sides[1], hidden=group.hidden
-        )
-    field = (encounter.distance, encounter.crowd) if encounter else (0, None)
-    return engine.start(rules, combatants, *field)
+        who = ready_to_fight(rules, at_level(rules, who, group.level))
+        made = copies(replace(who, arrives=group.arrives), group.count)
+        combatants += on_side(made, sides[not group.ally], hidden=group.hidden)
+        names.setdefault(group.member, made[0].name)
+    scenes = {sides[0]: encounter.situations, sides[1]: encounter.enemy_situations}
+    side_of = {who.name: who.side for who in reversed(combatants)}
+    foe, ward = (names.get(id_ or "") for id_ in (encounter.defeat, encounter.protect))
+    foe = foe if side_of.get(foe or "") == sides[1] else None
+    ward = ward if side_of.get(ward or "") == sides[0] else None
+    goal = (
+        Goal(sides[0], encounter.survive, foe, ward) if encounter.survive or foe or ward else None
+    )
+    placed = [_in_scene(rules, who, scenes[who.side]) for who in combatants]
+    return engine.start(rules, placed, encounter.distance, encounter.crowd, goal)
+
+
+def _in_scene(rules: Ruleset, who: Combatant, situations: Mapping[str, int]) -> Combatant:
+    """A situation that the rules have since lost is left out."""
+    known = (each for each in situations.items() if each[0] in (*rules.situations, *rules.statuses))
+    effects = (circumstance(rules, id_, rank) for id_, rank in known)
+    return replace(who, stance=reduce(Stance.with_effect, effects, who.stance))
 
 
 def _meta(title: str, last: LiveFight | None, party_sides: tuple[str, ...]) -> FightMeta:
@@ -78,7 +101,8 @@ def _meta(title: str, last: LiveFight | None, party_sides: tuple[str, ...]) -> F
     meta = FightMeta(title=as_title(title), party_sides=party_sides)
     if last is None:
         return meta
-    return replace(meta, all_typed=last.meta.all_typed, typed=last.meta.typed, auto=last.meta.auto)
+    switches = ("all_typed", "typed", "auto", "at_best")
+    return replace(meta, **{key: getattr(last.meta, key) for key in switches})
 
 
 def _notices(
@@ -108,6 +132,7 @@ def start_fight(
     number = len(table.store.fights.ids_in(campaign.id)) + 1
     title = encounter.title if encounter else _("Fight {n}", n=number)
     meta, rest = _meta(title, campaign.live, (_("Party"),)), _rest(campaign, party, pause)
+    meta = replace(meta, at_best=encounter.at_best) if encounter else meta
     with table.store.db.transaction():
         live = table.start(meta, fight, campaign.id, rest)
         campaign.apply(rest, live)

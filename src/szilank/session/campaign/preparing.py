@@ -5,18 +5,15 @@ from dataclasses import dataclass, replace
 
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import Fault, InputError, Message
-from szilank.fight.state import MAX_COMBATANTS, Combatant, Fight
-from szilank.formats import stock
+from szilank.fight.state import MAX_COMBATANTS, stem
 from szilank.formats.characters import edits
+from szilank.formats.stock import catalogue
+from szilank.formats.stock.making import stock_at
 from szilank.names import Language
 from szilank.session.campaign.campaign import Campaign
 from szilank.session.campaign.editing import new_member
-from szilank.session.campaign.next_fight import Pause, fight_of, party_after
-from szilank.session.jobs.forecast import Job
-from szilank.session.table import Table
-from szilank.storage.campaigns import Change, Member, OpponentGroup, PreparedEncounter
-
-CHART_COLUMNS = 10
+from szilank.session.campaign.merging import merged
+from szilank.storage.campaigns import Change, Level, Member, OpponentGroup, PreparedEncounter, Round
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,28 +24,36 @@ class Wanted:
     stock: str | None = None
     count: int = 1
     hidden: bool = False
-
-
-def stock_opponent(rules: Ruleset, name: str, language: Language, *, npc: bool = True) -> Combatant:
-    return edits.new_combatant(rules, stock.find(rules, name).written(language), npc=npc).combatant
+    ally: bool = False
+    arrives: Round = 0
+    level: Level | None = None
 
 
 def copy_of(rules: Ruleset, name: str, opponents: Iterable[Member]) -> Member | None:
     """The campaign's own copy of a stock opponent, in whichever language it was made."""
-    names = stock.find(rules, name).name
-    return next((member for member in opponents if member.name in (names.hu, names.en)), None)
+    names = catalogue.find(rules, name).name
+    # A copy has a number if a hero had the name.
+    found = (member for member in opponents if stem(member.name) in (names.hu, names.en))
+    return min(found, key=lambda member: len(member.name), default=None)
 
 
 def prepare(
-    campaign: Campaign, encounter: PreparedEncounter, wanted: Sequence[Wanted], language: Language
+    campaign: Campaign,
+    encounter: PreparedEncounter,
+    wanted: Sequence[Wanted],
+    language: Language,
+    seen: PreparedEncounter | None = None,
 ) -> PreparedEncounter:
-    """Stores it with these opponents. A stock one is copied into the campaign first."""
+    """Stores it with these opponents. A stock one is copied into the campaign first.
+
+    Only what differs from the encounter as it was `seen` is changed.
+    """
     opponents = {member.name: member for member in campaign.members("opponent")}
-    new, groups = list[Member](), dict[tuple[str, bool], int]()
+    new, groups = list[Member](), dict[OpponentGroup, int]()
     for n, each in enumerate(wanted):
         if each.stock:
             if (member := copy_of(campaign.rules, each.stock, opponents.values())) is None:
-                who = stock_opponent(campaign.rules, each.stock, language)
+                who = stock_at(campaign.rules, each.stock, None, language)
                 new.append(
                     member := opponents.setdefault(who.name, new_member(campaign, "opponent", who))
                 )
@@ -57,60 +62,33 @@ def prepare(
             if member.role == "party":
                 message = Message("{name} is of the party.", name=member.name)
                 raise InputError(Fault(message, path=("opponents", n, "count")))
-        groups[member.id, each.hidden] = groups.get((member.id, each.hidden), 0) + each.count
+        kind = OpponentGroup(member.id, 1, each.hidden, each.ally, each.arrives, each.level)
+        groups[kind] = groups.get(kind, 0) + each.count
         if each.count < 1 or sum(groups.values()) + len(campaign.members("party")) > MAX_COMBATANTS:
             message = Message("A fight holds {n} combatants at most.", n=MAX_COMBATANTS)
             message = message if each.count > 0 else Message("This must be at least {n}.", n=1)
             raise InputError(Fault(message, path=("opponents", n, "count")))
-    encounter = replace(
-        encounter,
-        groups=tuple(OpponentGroup(id_, n, hidden) for (id_, hidden), n in groups.items()),
-    )
+    _require_scene(campaign.rules, encounter)
     old = campaign.parts.get(encounter.id)
-    if not old or encounter != campaign.encounter(old.id):
-        campaign.change(
-            Change(
-                "edit" if old else "add", encounter.title, (old,) if old else (), (encounter, *new)
-            )
-        )
-    return encounter
+    if isinstance(old, PreparedEncounter):  # it may have groups whose opponent is in the bin
+        seen = seen or campaign.encounter(old.id)
+        counts = merged(_counts(seen), groups, _counts(old))
+        groups = {kind: counts[kind] for kind in (*groups, *counts) if kind in counts}
+        encounter = merged(seen, replace(encounter, groups=seen.groups), old)
+    encounter = replace(encounter, groups=tuple(replace(g, count=n) for g, n in groups.items()))
+    before = (old,) if old else ()
+    campaign.change(Change("edit" if old else "add", encounter.title, before, (encounter, *new)))
+    return campaign.encounter(encounter.id)
 
 
-def varied_group(encounter: PreparedEncounter, wish: int | None) -> int:
-    """The place of the opponents whose number the chart varies: by default the most numerous."""
-    places = range(len(encounter.groups))
-    return (
-        wish
-        if wish is not None and wish in places
-        else max(places, key=lambda n: encounter.groups[n].count)
-    )
+def _counts(encounter: PreparedEncounter) -> dict[OpponentGroup, int]:
+    return {replace(group, count=1): group.count for group in encounter.groups}
 
 
-def danger_of(
-    table: Table,
-    campaign: Campaign,
-    encounter: PreparedEncounter,
-    group: int | None,
-    pause: Pause,
-) -> Job | None:
-    """For the party as it is now, after `pause`. None while one of the two sides is empty."""
-    party = party_after(campaign, pause)
-    sides = "party", "opponents"
-    if len((fight := fight_of(campaign, party, encounter, sides)).sides_fighting) < 2:
-        return None
-    place = varied_group(encounter, group)
-    own, room = encounter.groups[place], MAX_COMBATANTS - len(fight.combatants)
-    stride = 1 + own.count // CHART_COLUMNS
-    first = max(own.count % stride or stride, own.count - CHART_COLUMNS // 2 * stride)
-    counts = range(first, own.count + room + 1, stride)[:CHART_COLUMNS]
-
-    def with_count(count: int) -> Fight:
-        groups = [*encounter.groups]
-        groups[place] = replace(own, count=count)
-        return fight_of(campaign, party, replace(encounter, groups=tuple(groups)), sides)
-
-    opponents = [campaign.member(each.member) for each in encounter.groups]
-    subject = campaign.rules, party, opponents, replace(encounter, title=""), place
-    return table.forecaster.danger(
-        (campaign.id, encounter.id), subject, lambda: (fight, {n: with_count(n) for n in counts})
-    )
+def _require_scene(rules: Ruleset, encounter: PreparedEncounter) -> None:
+    """It must be one that a file could have."""
+    for key in ("situations", "enemy_situations"):
+        try:
+            edits.new_combatant(rules, {"name": "?", "situations": getattr(encounter, key)})
+        except InputError as error:
+            raise InputError(Fault(error.faults[0].message, path=(key,))) from None

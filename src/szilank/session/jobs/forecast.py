@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from szilank.fight.state import Fight
+from szilank.fight.state import Fight, Orders
 from szilank.odds.results import Danger, FightDanger
 from szilank.odds.runs.bout import Bout
 from szilank.session.jobs.helper import Helper
@@ -33,36 +33,19 @@ class Forecast:
 
 
 @dataclass(frozen=True, slots=True)
-class Choice:
-    """`gain` is over no tactic and their usual target. It is `distinct` if it is no mere chance."""
-
-    tactics: Mapping[str, int]
-    target: str
-    win: float
-    gain: float
-    margin: float  # of the gain
-    distinct: bool
-
-
-@dataclass(frozen=True, slots=True)
-class Suggestion:
-    """The best tactic and the best target, each tried in `fights` fights."""
-
-    name: str
-    tactic: Choice
-    target: Choice
-    plain: float
-    fights: int
-
-
-@dataclass(frozen=True, slots=True)
 class EncounterDanger:
-    """`by_count` is the danger with other numbers of one of the opponents."""
+    """`danger` is for the party as written, and `best` for the party under its best `orders`.
+
+    `by_count` is the danger at other values of the figure that is varied.
+    """
 
     danger: FightDanger
     fights: int
     error: float
-    by_count: Mapping[int, Danger]
+    by_count: Mapping[float, Danger]
+    best: Danger | None = None
+    orders: Mapping[str, Orders] = field(default_factory=dict)
+    enemy_orders: Mapping[str, Orders] = field(default_factory=dict)
 
 
 @dataclass(slots=True)
@@ -97,9 +80,10 @@ class Forecaster:
         """The latest that is known. The fight announces it when a newer one arrives."""
         if len((fight := live.fight).sides_fighting) < 2:
             return None
+        orders = live.best_orders if live.meta.at_best else {}
         new = Job(
-            _Same(fight),
-            lambda: ("forecast", (Bout(fight),)),
+            (_Same(fight), orders),
+            lambda: ("forecast", (Bout(fight), orders)),
             time.monotonic() + QUIET,
             live.announce,
         )
@@ -112,23 +96,49 @@ class Forecaster:
         """Starts the helper, so that the first figures need not wait for it."""
         self._job("warm-up", Job(None, lambda: ("warm_up", ())))
 
-    def suggestion(self, fight: Fight, name: str) -> Job:
-        new = Job((_Same(fight), name), lambda: ("suggestion", (Bout(fight), name)))
+    def find_best_orders(self, live: LiveFight) -> None:
+        """For the enemies of a fight in which they are at their best. Newcomers start it anew."""
+        fight = live.fight
+        enemies = [side for side in fight.sides_fighting if side not in live.meta.party_sides]
+        if not live.meta.at_best or not enemies or len(fight.sides_fighting) < 2:
+            return
+
+        def take() -> None:
+            live.best_orders = live.best_orders if job.figures is None else job.figures
+
+        new = Job(set(fight.combatants), lambda: ("best_orders", (Bout(fight), enemies)), 0, take)
+        if (old := self._jobs.get(("orders", live.id))) is None or old.subject != new.subject:
+            job = self._job(("orders", live.id), new)
+
+    def suggestion(self, live: LiveFight, name: str) -> Job:
+        fight, orders = live.fight, live.best_orders if live.meta.at_best else {}
+        new = Job((_Same(fight), name), lambda: ("suggestion", (Bout(fight), name, orders)))
         return self._job(("suggestion", name), new)
 
     def danger(
         self,
         encounter: Hashable,
         subject: object,
-        fights: Callable[[], tuple[Fight, Mapping[int, Fight]]],
+        fights: Callable[[], tuple[Fight, Mapping[float, Fight], bool]],
     ) -> Job:
-        """`fights` gives the encounter, and the same with other numbers of one opponent."""
+        """`fights` gives the encounter, its variants, and whether the enemies are at their best."""
 
         def request() -> tuple[str, tuple[Any, ...]]:
-            own, others = fights()
-            return "danger", (Bout(own), {n: Bout(each) for n, each in others.items()})
+            own, others, at_best = fights()
+            return "danger", (Bout(own), {n: Bout(each) for n, each in others.items()}, at_best)
 
         return self._job(("danger", encounter), Job(subject, request))
+
+    def work_on(self, place: Hashable, subject: object, name: str, *arguments: object) -> Job:
+        """Any other job of `jobs.odds`."""
+        return self._job(place, Job(subject, lambda: (name, arguments)))
+
+    async def chance_of_a_fall(self, fight: Fight, risk: float) -> float:
+        """Only as sharp as it takes to tell it from `risk`."""
+        while not (job := self.work_on(_Same(fight), None, "falls", Bout(fight), risk)).done:
+            await asyncio.sleep(0.02)
+        del self._jobs[_Same(fight)]
+        return 1 if job.figures is None else float(job.figures)
 
     def _job(self, place: Hashable, new: Job) -> Job:
         old = self._jobs.pop(place, None)
@@ -150,7 +160,7 @@ class Forecaster:
             with suppress(Exception):  # the table goes on without these figures
                 job.pickled = job.pickled or pickle.dumps(job.request())
                 figures, done = pickle.loads(await self._helper.advance(job.pickled))
-                job.figures = figures or job.figures
+                job.figures = job.figures if figures is None else figures
             job.done = done
             if job.announce:
                 job.announce()

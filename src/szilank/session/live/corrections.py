@@ -4,7 +4,7 @@ Its step is played again, and so is what has happened since. Every other die kee
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from szilank.dice import Die
@@ -17,8 +17,8 @@ from szilank.session.live.fight import LiveFight
 from szilank.session.live.viewer import Viewer
 from szilank.session.live.visibility import visible_events
 from szilank.session.refusals import Busy
-from szilank.storage.fight_meta import Kept, Pending
-from szilank.storage.steps import PlayedStep
+from szilank.storage.fight_meta import Fallen, Kept, Pending
+from szilank.storage.steps import How, PlayedStep
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,34 +39,43 @@ class _Throw:
     n: int
     before: PlayedStep
     command: Command
-    dice: tuple[tuple[Die, int], ...]
+    dice: tuple[Fallen, ...]
+    automatic: bool
 
     @property
     def faces(self) -> tuple[int, ...]:
-        return tuple(face for _, face in self.dice)
+        return tuple(fallen.face for fallen in self.dice)
 
     def places(self, counts: Callable[[str], bool]) -> list[int]:
         """Of the dice with such an owner."""
-        owners = (owners_of(self.before.fight, die) for die, _ in self.dice)
+        owners = (owners_of(self.before.fight, fallen.die) for fallen in self.dice)
         return [at for at, names in enumerate(owners) if any(map(counts, names))]
 
+    def waiting_at(self, at: int, by: str | None, kept: Kept) -> Pending:
+        """Its command, as it stood before that die fell."""
+        typed = tuple(n for n, fallen in enumerate(self.dice[:at]) if fallen.typed)
+        die = self.dice[at].die
+        return Pending(self.command, self.faces[:at], die, by, kept, typed, self.automatic)
 
-def _throw(n: int, before: PlayedStep, command: Command, faces: Sequence[int]) -> _Throw:
+
+def _throw(n: int, before: PlayedStep, command: Command, faces: Sequence[int], how: How) -> _Throw:
     dice = replay(before.fight, command, faces).dice if faces else ()
-    return _Throw(n, before, command, tuple(zip(dice, faces, strict=False)))
+    fallen = (Fallen(die, faces[at], at in how.typed) for at, die in enumerate(dice))
+    return _Throw(n, before, command, tuple(fallen), how.automatic)
 
 
 @lru_cache(maxsize=256)
 def _throw_of(n: int, before: PlayedStep, step: PlayedStep) -> _Throw:
     assert step.command
-    return _throw(n, before, step.command, step.faces)
+    return _throw(n, before, step.command, step.faces, step.how)
 
 
 def _open_throws(live: LiveFight, own: Sequence[str]) -> Iterator[_Throw]:
     """From the latest back, as far as the last time that somebody else was seen to act."""
     if pending := live.meta.pending:
-        yield _throw(live.meta.position + 1, live.step, pending.command, pending.faces)
-        if pending.kept != Kept() or not live.plays_itself(live.fight, pending.command):
+        how = How(pending.typed, pending.automatic)
+        yield _throw(live.meta.position + 1, live.step, pending.command, pending.faces, how)
+        if pending.kept != Kept() or not pending.automatic:
             return
     for n in live.in_force():
         if live.steps[n].replaces:
@@ -84,7 +93,7 @@ def _settles(live: LiveFight, n: int, own: Sequence[str]) -> bool:
             return False  # the players do not see it
         case Act(actor):
             unseen = actor in step.secret and before[actor].hidden
-            return not (actor in own or unseen or live.plays_itself(before, step.command))
+            return not (actor in own or unseen or step.how.automatic)
         case Edit(target):  # it holds the whole combatant, with the wounds that they had then
             return bool(step.shared) or not before[target].hidden
     return bool(step.shared) or isinstance(step.command, RollInitiative)
@@ -105,9 +114,9 @@ def _latest(
 def _kept(live: LiveFight, throws: Sequence[_Throw], at: int) -> Kept:
     first, *later = throws
     dice = (*first.dice[at + 1 :], *(die for throw in later for die in throw.dice))
-    given = (t.command for t in later if not live.plays_itself(t.before.fight, t.command))
+    given = (None if throw.automatic else throw.command for throw in later)
     is_stored = first.n <= live.meta.position
-    return Kept(dice, tuple(given), live.meta.position if is_stored else None)
+    return Kept((*dice, *live.meta.spare), tuple(given), live.meta.position if is_stored else None)
 
 
 def _last_typed(live: LiveFight, by: Viewer) -> tuple[list[_Throw], int]:
@@ -116,8 +125,13 @@ def _last_typed(live: LiveFight, by: Viewer) -> tuple[list[_Throw], int]:
 
     if not (live.meta.all_typed or any(live.meta.typed.values())):
         return [], 0
-    throws = _latest(live, by.names if by else (), lambda throw: throw.places(types))
-    return throws, throws[0].places(types)[-1] if throws else 0
+
+    def places(throw: _Throw) -> list[int]:
+        """For a player, changing a die that the table has rolled would be a free reroll."""
+        return [at for at in throw.places(types) if by is None or throw.dice[at].typed]
+
+    throws = _latest(live, by.names if by else (), places)
+    return throws, places(throws[0])[-1] if throws else 0
 
 
 def may_correct(live: LiveFight, by: Viewer) -> bool:
@@ -132,9 +146,9 @@ def correct(live: LiveFight, by: Viewer) -> None:
     first, kept, waiting = throws[0], _kept(live, throws, at), live.meta.pending
     if waiting and first.n > live.meta.position:
         old = waiting.kept
-        kept = Kept((*kept.dice, *old.dice), old.commands, old.back_to)
-    owner = by.names[0] if by and kept.back_to is not None and not waiting else None
-    live.wait(first.n - 1, Pending(first.command, first.faces[:at], first.dice[at][0], owner, kept))
+        kept = replace(old, dice=(*first.dice[at + 1 :], *old.dice))
+    owner = by.names[0] if by and kept.back_to is not None else None
+    live.wait(first.n - 1, first.waiting_at(at, waiting.by if waiting else owner, kept))
 
 
 def _secret(throw: _Throw, live: LiveFight, by: Viewer) -> frozenset[str]:
@@ -169,7 +183,7 @@ def rerolls(live: LiveFight, name: str, by: Viewer) -> Iterator[Reroll]:
         for shown, at in _own_dice(live, throw, name, by).items():
             result = result_of(throw.before.fight, throw.command, throw.faces, at)
             target = result.target if isinstance(result, Attacked | Damaged) else None
-            yield Reroll(name, shown, *throw.dice[at], target)
+            yield Reroll(name, shown, throw.dice[at].die, throw.dice[at].face, target)
 
 
 def reroll(live: LiveFight, name: str, shown: int | None, by: Viewer) -> None:
@@ -179,7 +193,5 @@ def reroll(live: LiveFight, name: str, shown: int | None, by: Viewer) -> None:
     if (at := own.get(min(own, default=0) if shown is None else shown)) is None:
         raise Busy(Message("There is no such roll to repeat."))
     first = throws[0]
-    again = Pending(
-        first.command, first.faces[:at], first.dice[at][0], name, _kept(live, throws, at)
-    )
+    again = first.waiting_at(at, name, replace(_kept(live, throws, at), is_reroll=True))
     live.play_again(first.n, SpendSzilank(name, "reroll"), again)

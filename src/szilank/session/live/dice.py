@@ -11,6 +11,7 @@ from szilank.fight.events import Event
 from szilank.fight.state import Fight
 from szilank.rules.initiative import shared_die
 from szilank.session.live.viewer import Viewer
+from szilank.storage.fight_meta import Fallen
 
 
 def owners_of(fight: Fight, die: Die) -> list[str]:
@@ -37,13 +38,14 @@ class StepDice:
         known: Iterable[int] = (),
         given: Iterable[int | None] = (),
         by: Viewer = None,
-        kept: Iterable[tuple[Die, int]] = (),
+        kept: Iterable[Fallen] = (),
         changed: int | None = None,
     ) -> None:
         self.fight, self.own, self.types = fight, own, types
         self.known, self.given, self.by = list(known), list(given), by
         self.faces: list[int] = []
         self.kept, self.changed = list(kept), changed
+        self.typed: list[int] = []  # the places of the real dice
 
     def roll(self, die: Die) -> int:
         self.faces.append(self._face(die))
@@ -52,13 +54,16 @@ class StepDice:
     def _face(self, die: Die) -> int:
         if len(self.faces) < len(self.known):
             return read_face(die, self.known[len(self.faces)])
-        for n, (same, _) in enumerate(self.kept):
-            if same == die and len(self.faces) != self.changed:
-                return self.kept.pop(n)[1]
+        for n, fallen in enumerate(self.kept):
+            if fallen.die == die and len(self.faces) != self.changed:
+                self.typed += [len(self.faces)] * fallen.typed
+                return self.kept.pop(n).face
         typists = [name for name in owners_of(self.fight, die) if self.types(name)]
         if self.given and (self.by is None or set(self.by.names) & set(typists)):
-            face = self.given.pop(0)
-            return self.own.roll(die) if face is None else read_face(die, face)
+            if (face := self.given.pop(0)) is None:
+                return self.own.roll(die)
+            self.typed.append(len(self.faces))
+            return read_face(die, face)
         if typists:
             raise DieNeeded(die)
         return self.own.roll(die)

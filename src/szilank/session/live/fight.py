@@ -1,12 +1,12 @@
 """One live fight. Nothing changes in memory until the store has it."""
 
 import asyncio
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain
 from typing import Any, Protocol
 
-from szilank.dice import Dice, Die, DieNeeded, SeededDice
+from szilank.dice import Dice, DieNeeded, SeededDice
 from szilank.errors import InputError, Message
 from szilank.fight import engine, turns
 from szilank.fight.acts.membership import gapless_name
@@ -23,16 +23,17 @@ from szilank.fight.commands import (
     RollInitiative,
     Shoot,
 )
-from szilank.fight.state import Combatant, Fight
+from szilank.fight.state import Combatant, Fight, Orders
 from szilank.orders import standing
+from szilank.orders.changing import with_orders_by_kind
 from szilank.session.live.dice import StepDice, owners_of
 from szilank.session.live.joining import new_id
 from szilank.session.live.viewer import Viewer
 from szilank.session.refusals import Busy, Forbidden
-from szilank.storage.fight_meta import FightMeta, Kept, Pending
+from szilank.storage.fight_meta import Fallen, FightMeta, Kept, Pending
 from szilank.storage.fight_store import FightStore
 from szilank.storage.integrity import check_combatant
-from szilank.storage.steps import PlayedStep, dump_steps, in_force
+from szilank.storage.steps import How, PlayedStep, dump_steps, in_force
 
 
 def _without_gaps(fight: Fight, command: Command) -> list[Command]:
@@ -44,14 +45,6 @@ def _without_gaps(fight: Fight, command: Command) -> list[Command]:
             actor, target = (new if n == name else n for n in (command.actor, command.target))
             return [Hide(name, False, renumber=True), replace(command, actor=actor, target=target)]
     return [command]
-
-
-def _next_legal(fight: Fight, commands: list[Command]) -> list[Command]:
-    """Takes the next of `commands` that is still legal, and drops those before it."""
-    while commands:
-        if not engine.why_not(fight, command := commands.pop(0)):
-            return [command]
-    return []
 
 
 class Owner(Protocol):
@@ -71,6 +64,7 @@ class LiveFight:
         self.campaign = store.campaign_of(id_)
         self.of_the_party = store.rest_before(id_) is not None
         self.owner: Owner | None = None
+        self.best_orders: Mapping[str, Orders] = {}  # the enemies', as far as they are found
         self.changed = asyncio.Event()
         self.shown: dict[str, Fight] = {}  # the latest states that seats were given
 
@@ -91,7 +85,7 @@ class LiveFight:
         self,
         given: Iterable[int | None] = (),
         by: Viewer = None,
-        kept: Iterable[tuple[Die, int]] = (),
+        kept: Iterable[Fallen] = (),
     ) -> StepDice:
         return StepDice(self.fight, self.dice, self.types, (), given, by, kept)
 
@@ -121,7 +115,7 @@ class LiveFight:
             if objection := engine.why_not(fight, command):
                 raise objection
             npcs = {who.name for who in fight if who.character.npc and who.id not in overruled}
-            commands[:0] = standing.declarations(fight, npcs, self.dice)
+            commands[:0] = standing.declarations(self._as_ordered(fight), npcs, self.dice)
         if isinstance(command, Declare) and fight[command.actor].character.npc:
             overruled = tuple(dict.fromkeys((*overruled, fight[command.actor].id)))
         return self._play(commands, self._dice(given=faces, by=by), overruled=overruled)
@@ -183,7 +177,8 @@ class LiveFight:
     ) -> None:
         known, kept = pending.faces, pending.kept.dice
         dice = StepDice(self.fight, self.dice, self.types, known, given, by, kept, len(known))
-        self._play([pending.command], dice, pending, earlier=steps)
+        dice.typed += pending.typed
+        self._play([pending.command], dice, pending, earlier=steps, automatic=pending.automatic)
 
     def play_turn(self) -> None:
         """The one whose turn it is acts by their standing orders."""
@@ -223,26 +218,15 @@ class LiveFight:
             return self.cancel()
         if not self.meta.position:
             raise Busy(Message("There is nothing to undo."))
-        start = self._run_start(self.meta.position)
-        # A reroll is one step with its point, and with the enemies' turns that were played again.
-        before = (n - 1 for n in (start, start - 1) if self.steps[max(n, 0)].replaces)
-        return self._commit(position=next(before, min(start, self.meta.position - 1)))
-
-    def _is_automatic(self, n: int) -> bool:
-        if not 0 < n < len(self.steps) or self.steps[n].replaces:
-            return False
-        return self.plays_itself(self.steps[n - 1].fight, self.steps[n].command)
-
-    def plays_itself(self, fight: Fight, command: Command | None) -> bool:
-        """Whether it is the act of an enemy who plays their own turn in `fight`."""
-        who = self._automatic_player(fight)
-        return who is not None and isinstance(command, Act) and who.name == command.actor
-
-    def _run_start(self, n: int) -> int:
-        """The step that set off the enemies' turns which end with step `n`, or else `n`."""
-        while self._is_automatic(n):
+        n = now = self.meta.position
+        # A reroll is one step with its point, and with all that was played again.
+        while self.steps[n].how.again:
             n -= 1
-        return n
+        if self.steps[n].replaces:
+            return self._commit(position=n - 1)
+        while self.steps[n].how.automatic:
+            n -= 1
+        return self._commit(position=min(n, now - 1))
 
     @property
     def may_redo(self) -> bool:
@@ -251,14 +235,16 @@ class LiveFight:
         return bool(ahead) and not (len(ahead) == 1 and ahead[0].replaces)
 
     def redo(self) -> None:
+        if self.meta.pending and self.meta.pending.kept.back_to is not None:
+            return self.cancel()
         if not self.may_redo:
             raise Busy(Message("There is nothing to redo."))
-        n = self.meta.position + 1
-        is_reroll = bool(self.steps[n].replaces)
-        n += is_reroll
-        while (is_reroll or self._is_automatic(n)) and self._is_automatic(n + 1):
+        first = self.steps[n := self.meta.position + 1]
+        for how in (step.how for step in self.steps[n + 1 :]):
+            if not (how.again if first.replaces else first.how.automatic and how.automatic):
+                break
             n += 1
-        self._commit(position=n, pending=None)
+        return self._commit(position=n, pending=None)
 
     def configure(
         self, all_typed: bool | None, typed: dict[str, bool], auto: bool | None = None
@@ -274,7 +260,10 @@ class LiveFight:
         if pending and not any(map(self.types, owners_of(self.fight, pending.die))):
             self.answer(None)
         elif auto and not pending and (commands := self._automatic(self.fight)):
-            self._play(commands, self._dice())
+            self._play(commands, self._dice(), automatic=True)
+
+    def set_at_best(self, at_best: bool) -> None:
+        self._commit(at_best=at_best)
 
     def rename(self, title: str) -> None:
         self._commit(title=title)
@@ -291,11 +280,15 @@ class LiveFight:
     def _automatic(self, fight: Fight) -> list[Command]:
         return [self._own_choice(fight)] if self._automatic_player(fight) else []
 
+    def _as_ordered(self, fight: Fight) -> Fight:
+        return with_orders_by_kind(fight, self.best_orders) if self.meta.at_best else fight
+
     def _own_choice(self, fight: Fight) -> Command:
         """Among equal targets the same turn picks the same one, however often it is played."""
         who = fight[fight.current or ""]
         return standing.next_act(
-            fight, SeededDice(f"{self.id} {fight.round} {who.name} {who.turn.acts}")
+            self._as_ordered(fight),
+            SeededDice(f"{self.id} {fight.round} {who.name} {who.turn.acts}"),
         )
 
     @property
@@ -324,6 +317,7 @@ class LiveFight:
         resumed: Pending | None = None,
         shared: Collection[str] = (),
         earlier: Sequence[PlayedStep] = (),
+        automatic: bool = False,
         **changes: Any,
     ) -> None:
         """`dice` are for the last of `commands`. The enemies' turns that follow are played too."""
@@ -338,23 +332,41 @@ class LiveFight:
             except DieNeeded as need:
                 # New steps are written over those that a cancelled correction would go back to.
                 gone = steps and (kept.back_to or 0) > self.meta.position
-                kept = Kept(tuple(dice.kept), tuple(since), None if gone else kept.back_to)
+                back_to = None if gone else kept.back_to
+                kept = Kept(tuple(dice.kept), tuple(since), back_to, kept.is_reroll)
                 if resumed and kept.back_to is not None and dice.faces != list(resumed.faces):
                     by = None  # they have seen the new die
-                pending = Pending(command, tuple(dice.faces), need.die, by, kept)
+                faces, typed = tuple(dice.faces), tuple(dice.typed)
+                pending = Pending(command, faces, need.die, by, kept, typed, automatic)
                 self._commit(steps, pending=pending, **changes)
                 return
-            step = last.then(command, dice.faces, events, fight)
+            how = How(tuple(dice.typed), automatic, kept.is_reroll)
+            step = replace(last.then(command, dice.faces, events, fight), how=how)
             steps.append(step if steps else replace(step, shared=tuple(shared)))
             if not commands:
                 # A player could use this refusal to take back a bad roll.
                 if dice.given and dice.by is None:
                     message = Message("These dice were not needed: {faces}.", faces=dice.given)
                     raise InputError(message)
-                commands = [] if self._awaits_effect(steps) else self._automatic(fight)
-                commands = commands or _next_legal(fight, since)
+                commands, automatic = self._following(steps, since)
                 dice, by = self._dice(kept=dice.kept), None
-        self._commit(steps, pending=None, **changes)
+        self._commit(steps, pending=None, spare=tuple(dice.kept), **changes)
+
+    def _following(
+        self, steps: Sequence[PlayedStep], since: list[Command | None]
+    ) -> tuple[list[Command], bool]:
+        """What comes unasked, and whether it is an enemy's own choice. It is taken from `since`."""
+        fight = steps[-1].fight
+        while since:
+            if (command := since[0]) and not engine.why_not(fight, command):
+                del since[0]
+                return [command], False
+            own = self._automatic(fight)
+            if not (own and command):  # else an enemy has a turn now that they did not have then
+                del since[0]
+            if own:
+                return own, True
+        return [] if self._awaits_effect(steps) else self._automatic(fight), True
 
     def _commit(self, steps: Sequence[PlayedStep] = (), **changes: Any) -> None:
         with self.store.db.transaction():

@@ -33,7 +33,9 @@ from szilank.text.log import Line, Tone
 
 LOG_STEPS = 15
 MOST_SHOWN = 200
-RoughState = Literal["unhurt", "hurt", "badly-hurt", "down", "dead", "fled", "surrendered"]
+RoughState = Literal[
+    "unhurt", "hurt", "badly-hurt", "down", "dead", "fled", "surrendered", "coming"
+]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -40,7 +40,7 @@ def without_hidden(fight: Fight, viewer: Player) -> Fight:
 
     On the turn of a hidden combatant, or of anybody whom the game master plays, it is nobody's.
     """
-    secret = [who.name for who in fight if who.hidden and who.name not in viewer.names]
+    secret = [who.name for who in fight if who.unseen and who.name not in viewer.names]
     seen = fight.without(*secret) if secret else fight
     if fight.winner not in (None, *seen.sides):
         return replace(seen, phase="act", winner=None)

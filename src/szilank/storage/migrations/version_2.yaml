@@ -1,7 +1,9 @@
 # What version 3 adds to the records of version 2, with the values that keep a stored fight as it was.
 records:
   - known_by: [character, stance, szilank_rerolled, at_range]  # a combatant
-    add: {rest_hours: 0, rest_worth: 0, left_behind: [], shots: 0}
+    add: {rest_hours: 0, rest_worth: 0, left_behind: [], shots: 0, arrives: 0}
+  - known_by: [queue, shared_dice, first_side, labels]  # a fight
+    add: {goal: null}
   - known_by: [kit, from_app, weapon_feats]  # a character
     add: {ammunition: null}
   - known_by: [die, tier, struck, drew_blood]  # a turn
@@ -38,17 +40,25 @@ records:
     add: {start: 1}
   - known_by: [bare_hand, fled, surrendered]  # the roles
     add: {disengage: disengage, from_behind: from-behind, chase: null}
+  - known_by: [edition, official_app, hm_per_level]  # the rules
+    add: {creation: null}
   - known_by: [back_line, crowd, holds]  # the rules' positions
     drop: [model]
   - known_by: [n, command, dice, events, changes]  # a step
-    add: {shared: [], replaces: 0}
+    add: {shared: [], replaces: 0, how: {typed: [], automatic: false, again: false}}
   - known_by: [command, faces, die, later]  # a command that waits for a die
-    add: {kept: {dice: [], commands: [], back_to: null}}
+    add: {kept: {dice: [], commands: [], back_to: null, is_reroll: false}, typed: [], automatic: false}
     drop: [later]
+  - known_by: [position, revision, all_typed, overruled]  # what is kept about a fight
+    add: {spare: [], at_best: false}
+  - known_by: [title, groups, absent]  # a prepared encounter
+    add: {situations: {}, enemy_situations: {}, survive: 0, defeat: null, protect: null, at_best: false}
+  - known_by: [member, count, hidden]  # some of its opponents
+    add: {ally: false, arrives: 0, level: null}
 
 # What a combatant of version 2 is like between fights.
 between_fights:
-  {hidden: false, seen: false, out: false, beaten: false, target: null, advanced: 0, used: [],
+  {hidden: false, arrives: 0, seen: false, out: false, beaten: false, target: null, advanced: 0, used: [],
    lost: [], left_behind: [], shots: 0, tried: [], fired: 0, reloaded: 0, exit: null, at_range: false, broken: [],
    turn: {die: null, initiative: 0, tier: 0, delayed_to: null, casting: false, begun: false,
           action: null, acts: 0, moves: 0, moved: 0, owed: 0, manoeuvres: 0, cleaves: 0,

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Query, Response
+from pydantic import Field
 
 from szilank.editions.effects import Positive
 from szilank.errors import InputError, Message
@@ -15,7 +16,8 @@ from szilank.formats.reading.input_file import InputFile
 from szilank.session import transfer
 from szilank.session.campaign import editing, history
 from szilank.session.campaign.next_fight import Pause, start_fight, take_a_break
-from szilank.session.campaign.preparing import Wanted, danger_of, prepare
+from szilank.session.campaign.outlook import Outlook, Varied
+from szilank.session.campaign.preparing import Wanted, prepare
 from szilank.session.campaign.view import CampaignView, CharacterView, campaign_view, character_view
 from szilank.session.jobs.forecast import EncounterDanger
 from szilank.session.live.joining import new_id, read_files
@@ -23,7 +25,7 @@ from szilank.session.live.view import View, view_of
 from szilank.session.seats import Seating, SeatView
 from szilank.storage.bin_store import Binned
 from szilank.storage.campaign_store import CampaignSummary
-from szilank.storage.campaigns import HouseRule, PreparedEncounter, Role
+from szilank.storage.campaigns import HouseRule, PreparedEncounter, Role, Round
 from szilank.storage.integrity import check_combatant
 from szilank.text import reference
 from szilank.web import downloads
@@ -80,13 +82,30 @@ class CharacterChanges(RequestBody):
 
 
 class EncounterBody(RequestBody):
-    """`absent` are the ids of those of the party who do not come."""
+    """`absent` are the ids of those of the party who do not come.
+
+    `defeat` and `protect` are characters' ids too. `situations` are the party's, with their ranks.
+    """
 
     title: Label
     distance: Metres = 0
     crowd: Positive | None = None
     opponents: list[Wanted] = []
     absent: list[str] = []
+    situations: dict[str, Positive] = {}
+    enemy_situations: dict[str, Positive] = {}
+    survive: Round = 0
+    defeat: str | None = None
+    protect: str | None = None
+    at_best: bool = False
+
+
+class BalanceBody(RequestBody):
+    """`risk` is the wanted chance that somebody falls. `group` is the place of some opponents."""
+
+    risk: Annotated[float, Field(ge=0, le=1)] = 0.25
+    group: int | None = None
+    varied: Varied = "count"
 
 
 @dataclass(frozen=True, slots=True)
@@ -250,7 +269,11 @@ async def character_file(request: InCampaign, character: str) -> Response:
 
 def _prepare(request: CampaignRequest, id_: str, body: EncounterBody) -> PreparedEncounter:
     absent = tuple(request.campaign.member(each).id for each in body.absent)
-    encounter = PreparedEncounter(id_, body.title, body.distance, absent=absent, crowd=body.crowd)
+    for member in filter(None, (body.defeat, body.protect)):
+        request.campaign.member(member)
+    encounter = PreparedEncounter(
+        id_, absent=absent, **body.model_dump(exclude={"absent", "opponents"})
+    )
     return prepare(request.campaign, encounter, body.opponents, request.language)
 
 
@@ -279,21 +302,28 @@ async def encounter_danger(
     request: InCampaign,
     encounter: str,
     group: int | None = None,
+    varied: Varied = "count",
     rest: Hours = 0,
     in_bed: bool = False,
 ) -> DangerSoFar:
     """For the party as it is now, after `rest` hours.
 
-    `group` is the place of the opponents whose number varies. Ask again until it is `done`.
+    `group` is the place of the opponents whose number or level is `varied`.
+    Ask again until it is `done`.
     """
-    job = danger_of(
-        request.table,
-        request.campaign,
-        request.campaign.encounter(encounter),
-        group,
-        Pause(rest, in_bed),
-    )
+    prepared, pause = request.campaign.encounter(encounter), Pause(rest, in_bed)
+    job = Outlook(request.campaign, prepared, pause, group, varied).danger(request.table)
     return DangerSoFar(job.figures if job else None, job is None or job.done)
+
+
+@router.post("/{campaign}/encounters/{encounter}/balance")
+async def balance_encounter(
+    request: InCampaign, encounter: str, body: BalanceBody
+) -> PreparedEncounter:
+    """Sets the number or the level of some opponents, so that the risk is as near as can be."""
+    prepared = request.campaign.encounter(encounter)
+    outlook = Outlook(request.campaign, prepared, Pause(), body.group, body.varied)
+    return await outlook.balance(request.table, body.risk, request.language)
 
 
 @router.get("/{campaign}/encounters/{encounter}/yaml", response_class=Response)

@@ -25,10 +25,11 @@ from szilank.formats.characters import edits
 from szilank.formats.overrides import Overrides
 from szilank.formats.reading.coercion import CoercionError, Label
 from szilank.odds.acts import blow_odds
+from szilank.odds.results import Suggestion
 from szilank.session import transfer
 from szilank.session.campaign import history
 from szilank.session.campaign.next_fight import next_fight
-from szilank.session.jobs.forecast import Forecast, Suggestion
+from szilank.session.jobs.forecast import Forecast
 from szilank.session.live import corrections, visibility
 from szilank.session.live.joining import on_side, read_files
 from szilank.session.live.view import View, sheet_in, view_of
@@ -147,6 +148,7 @@ class SettingsBody(RequestBody):
     all_typed: bool | None = None
     typed: dict[str, bool] = {}
     auto: bool | None = None
+    at_best: bool | None = None
     title: Label | None = None
 
 
@@ -328,7 +330,7 @@ async def change_settings(request: AnyRequest, body: SettingsBody) -> View:
     if body.title:
         request.require_gm()
         request.live.rename(body.title)
-    request.configure(body.all_typed, body.typed, body.auto)
+    request.configure(body.all_typed, body.typed, body.auto, body.at_best)
     return request.view
 
 
@@ -347,9 +349,9 @@ async def odds(request: GmRequest) -> Forecast | None:
 
 @router.get("/fights/{fight}/suggestion")
 async def suggestion(request: GmRequest, name: str) -> SuggestionSoFar:
-    """The best tactic and target of one combatant. Ask again until it is `done`."""
+    """What one combatant had best do now. Ask again until it is `done`."""
     require_standing(request.fight[name])
-    job = request.table.forecaster.suggestion(request.fight, name)
+    job = request.table.forecaster.suggestion(request.live, name)
     return SuggestionSoFar(job.figures, job.done)
 
 

@@ -12,6 +12,7 @@ from szilank.fight.state import Fight
 from szilank.frozen import replace
 from szilank.session.campaign.next_fight import next_fight, party_of
 from szilank.session.live import corrections, fight_log
+from szilank.text.orders import goal_of
 from szilank.text.translator import Translator
 from szilank.web import downloads, streams
 from szilank.web.pages import field, forms, posted, previews
@@ -52,6 +53,7 @@ def board(request: FightRequest, template: str = "board") -> Response:
         pending = live.meta.pending
         context |= {
             "meta": live.meta,
+            "goal": fight.goal and goal_of(fight.goal),
             "why_waiting": live.why_enemies_wait,
             "distance": field.nearest_gap(fight),
             "outlived": (outlived := request.table.is_outlived(live)),
@@ -172,9 +174,10 @@ async def settings(
     name: str | None = None,
     typed: bool | None = None,
     auto: bool | None = None,
+    at_best: bool | None = None,
 ) -> Response:
     own = {} if name is None or typed is None else {name: typed}
-    request.configure(None if own else typed, own, auto)
+    request.configure(None if own else typed, own, auto, at_best)
     return board(request)
 
 

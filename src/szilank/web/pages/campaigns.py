@@ -3,31 +3,33 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from zlib import crc32
 
 from fastapi import APIRouter, Request, Response
 from starlette.datastructures import FormData
 
+from szilank.building.costs import creation_of
 from szilank.errors import Fault, Message
 from szilank.fight.between_fights import within_ranks
-from szilank.formats import stock
 from szilank.session.campaign import editing, history
 from szilank.session.campaign.campaign import overrides_of
 from szilank.session.campaign.copies import problem_of
+from szilank.session.campaign.merging import merged
 from szilank.session.campaign.next_fight import start_fight, take_a_break
-from szilank.session.campaign.preparing import stock_opponent
 from szilank.session.campaign.view import card_of, describe_change, state_of_campaign, undo_and_redo
 from szilank.session.live.joining import read_files
 from szilank.session.refusals import Stale
 from szilank.storage.campaigns import HouseRule, Role
 from szilank.text.options import OPTIONS
 from szilank.web import downloads, streams
-from szilank.web.pages import posted, previews
+from szilank.web.pages import posted, previews, stock
 from szilank.web.pages.posted import Posted
 from szilank.web.rendering import go_to, page
 from szilank.web.request import CampaignRequest, InCampaign
 
 router = APIRouter(prefix="/t/{token}/campaigns/{campaign}", include_in_schema=False)
 SHOWN = 8  # of each list, until all are asked for
+FIRST_LEVEL, FIRST_PARTY = 3, ("shield-bearer", "two-hander", "archer", "healer")
 
 
 def overview(
@@ -135,21 +137,26 @@ async def export(request: InCampaign) -> Response:
 
 @router.get("/settings")
 async def settings(request: InCampaign) -> Response:
-    return page("campaign/settings", request, meta=request.campaign.meta, options=OPTIONS)
+    meta = request.campaign.meta
+    return page("campaign/settings", request, meta=meta, options=OPTIONS, digest=_digest)
+
+
+def _digest(file: HouseRule) -> str:
+    return str(crc32(f"{file.name} {file.text}".encode()))
 
 
 @router.post("/settings")
 async def configure(request: InCampaign, form: Posted) -> Response:
-    meta, offered = request.campaign.meta, {option.id for option in OPTIONS}
-    kept = (file for n, file in enumerate(meta.house_rules) if f"keep.{n}" in form)
+    """Only what was changed in the form is changed, whatever another screen has done meanwhile."""
+    meta, shown = request.campaign.meta, form.getlist("shown")
+    dropped = [name for n, name in enumerate(shown) if f"keep.{n}" not in form]
+    kept = (file for file in meta.house_rules if _digest(file) not in dropped)
     new = (
         HouseRule(Path(file.name).name, file.text) for file in await posted.uploads(form, "rules")
     )
-    options = {key: text for key, text in meta.options.items() if key not in offered}
-    name = posted.title(form)
-    meta = replace(
-        meta, name=name, options=options | posted.options(form), house_rules=(*kept, *new)
-    )
+    options = merged(posted.options(form, "was."), posted.options(form), meta.options)
+    name = merged(posted.text(form, "was.title"), posted.title(form), meta.name)
+    meta = replace(meta, name=name, options=options, house_rules=(*kept, *new))
     editing.configure(request.campaign, meta)
     return overview(request, overrides_of(meta).notices())
 
@@ -197,24 +204,30 @@ async def import_files(request: InCampaign, form: Posted) -> Response:
 
 
 @router.get("/stock")
-async def stock_dialog(request: InCampaign) -> Response:
-    return page("campaign/stock", request, stock=stock.opponents(request.campaign.meta.edition))
+async def stock_dialog(request: InCampaign, role: Role = "opponent") -> Response:
+    party, listed = request.campaign.members("party"), stock.listed(request.campaign.rules)
+    level = max((m.combatant.character.level or FIRST_LEVEL for m in party), default=FIRST_LEVEL)
+    chosen = () if party else FIRST_PARTY
+    return page("campaign/stock", request, stock=listed, role=role, level=level, chosen=chosen)
 
 
 @router.post("/stock")
 async def add_stock(request: InCampaign, form: Posted) -> Response:
-    campaign = request.campaign
-    who = stock_opponent(campaign.rules, posted.text(form, "stock"), request.language)
-    return overview(request, newest=[editing.add_copy(campaign, "opponent", who).id])
+    role: Role = "party" if form.get("role") == "party" else "opponent"
+    kinds, level = [*map(str, form.getlist("stock"))], posted.level(form)
+    members = editing.add_stock(request.campaign, role, kinds, level, request.language)
+    return overview(request, newest=[member.id for member in members])
 
 
 @router.get("/characters/{character}")
 async def menu(request: InCampaign, character: str) -> Response:
     encounters = request.campaign.encounters()
     used_in = [e.title for e in encounters if any(g.member == character for g in e.groups)]
-    return page(
-        "campaign/menu", request, member=request.campaign.member(character), used_in=used_in
+    rules, member = request.campaign.rules, request.campaign.member(character)
+    has_kp = creation_of(rules, member.combatant.character) and not problem_of(
+        rules, member.combatant
     )
+    return page("campaign/menu", request, member=member, used_in=used_in, has_kp=has_kp)
 
 
 @router.get("/characters/{character}/yaml")

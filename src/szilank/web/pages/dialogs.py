@@ -6,12 +6,14 @@ from szilank.errors import InputError
 from szilank.fight import commands as do
 from szilank.fight.acts.manoeuvres import points_left
 from szilank.odds.acts import blow_odds
-from szilank.orders.defaults import first_legal, usual_target
+from szilank.odds.results import Suggestion
 from szilank.session.live import corrections, visibility
 from szilank.session.live.view import sheet_in
 from szilank.text.breakdowns import sheet_figures
 from szilank.text.descriptions import describe_spell, explained
 from szilank.text.options import OPTIONS
+from szilank.text.orders import manoeuvre_name
+from szilank.text.translator import Translator
 from szilank.web.pages import forms, previews
 from szilank.web.pages.field import nearest_gap
 from szilank.web.pages.offers import TITLES, Offers
@@ -119,25 +121,25 @@ async def suggest(request: GmRequest, name: str) -> Response:
     return page("dialogs/suggest", request, name=request.fight[name].name)
 
 
+def choice_in_words(_: Translator, best: Suggestion) -> str:
+    match command := best.command:
+        case do.Manoeuvre():
+            what = manoeuvre_name(_, command.manoeuvre, command.variant)
+        case do.Cast():
+            return f"{_.say(command.spell)} → {_.say(command.targets)}"
+        case None | do.Declare():
+            what = _.tactics(best.tactics or {})
+        case _:
+            what = _.say(TITLES[command.command])
+    target = best.target or getattr(command, "target", None)
+    return f"{what} → {_.say(target)}" if target else what
+
+
 @router.get("/suggestion")
 async def suggestion(request: GmRequest, name: str) -> Response:
-    fight, who = request.fight, request.fight[name]
-    job = request.table.forecaster.suggestion(fight, name)
-    tactics, foe = {}, None
-    if best := job.figures:
-        tactics = best.tactic.tactics
-        foe = usual_target(fight, who, None, best.target.target if best.target.distinct else None)
-    target = foe.name if foe else None
-    declare = do.Declare(name, tactics, target if fight.phase == "declare" else None)
-    attacks: list[do.Command] = [do.Attack(name, target), do.Shoot(name, target)] if target else []
-    return page(
-        "dialogs/suggestion",
-        request,
-        job=job,
-        target=target,
-        declare=first_legal(fight, [declare]),
-        attack=first_legal(fight, attacks),
-    )
+    job, _ = request.table.forecaster.suggestion(request.live, name), request.translator
+    told = job.figures and job.figures.better and choice_in_words(_, job.figures)
+    return page("dialogs/suggestion", request, job=job, told=told)
 
 
 @router.get("/help")
@@ -147,6 +149,7 @@ async def help_(request: GmRequest) -> Response:
         "dialogs/help",
         request,
         options=OPTIONS,
+        at_best=request.live.meta.at_best,
         rules=rules,
         distance=distance,
         title=request.live.meta.title,

@@ -10,6 +10,7 @@ from typing import Any
 from fastapi import APIRouter, Request, Response
 from starlette.datastructures import FormData
 
+from szilank.building import costs
 from szilank.characters.sheet import sheet
 from szilank.characters.stats import stats_of
 from szilank.documents import parse_json
@@ -22,6 +23,7 @@ from szilank.formats.characters.describe import describe
 from szilank.formats.characters.edits import Built
 from szilank.formats.characters.spec import GIVEN
 from szilank.session.campaign import editing
+from szilank.session.campaign.copies import settled
 from szilank.session.campaign.view import card_of
 from szilank.session.live.joining import copies, read_files
 from szilank.session.refusals import Missing
@@ -142,11 +144,13 @@ class Editor:
     def _with_loaded(self, form: Json, who: Combatant) -> Json:
         """A newer sheet leaves their condition alone, and whatever only this table knows of."""
         _, kept = self.request.translator, {"before", "role", "side", "count"}
+        if self.subject:
+            who = settled(self.rules, editing.with_newer_sheet(self.subject, who))
         loaded = values.to_form(_, describe(self.rules, who))
         if self.subject:
             fields = Fields(_, self.rules, {}, in_fight=True)
-            kept |= {"npc", "tactics", *(part.name for part in fields.condition())}
-            ours = ("notes", "spells", *(part.name for part in fields.orders()))
+            kept |= {"npc", *(part.name for part in fields.condition())}
+            ours = ("notes", "spells", "tactics", *(part.name for part in fields.orders()))
             kept |= {key for key in ours if not loaded.get(key)}
         loaded["mode"] = "block" if "attack" in loaded else "full"
         return {k: v for k, v in loaded.items() if k not in kept} | {
@@ -221,6 +225,8 @@ class Editor:
             card=card_of(self.rules, who),
             figures=sheet_figures(_, figures),
             coverage=figures.coverage,
+            kp=costs.kp_of(self.rules, who.character) if form.get("mode") == "full" else None,
+            points=costs.attribute_points_of(self.rules, who.character),
             weapon=picks(self.rules, _.language)["weapons"].get(figures.weapon_id),
             notices=notices,
         )

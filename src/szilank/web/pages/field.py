@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 from itertools import groupby
+from typing import get_args
 
 from szilank.fight.state import Fight
+from szilank.rules.wounds import Exit
 from szilank.session.live.view import CombatantRow, View
 
 
@@ -18,9 +20,7 @@ class Spot:
 
 def spots(view: View) -> list[Spot]:
     """None while everybody is in reach. Those who are down stay, since they may need help."""
-    present = (
-        row for row in view.combatants if row.condition not in ("dead", "fled", "surrendered")
-    )
+    present = (row for row in view.combatants if row.condition not in ("dead", *get_args(Exit)))
     found: list[Spot] = []
     for place, rows in groupby(
         sorted(present, key=lambda r: (r.place, r.npc, r.name)), lambda r: r.place

@@ -13,11 +13,10 @@ from szilank.fight.acts.membership import free_label
 from szilank.fight.between_fights import ready_to_fight
 from szilank.fight.commands import Join
 from szilank.fight.state import Combatant
-from szilank.formats import stock
+from szilank.formats.stock.making import stock_at
 from szilank.rules.wounds import Health
 from szilank.session.campaign import editing
 from szilank.session.campaign.copies import problem_of
-from szilank.session.campaign.preparing import stock_opponent
 from szilank.session.campaign.view import card_of
 from szilank.session.live.fight import LiveFight
 from szilank.session.live.joining import (
@@ -27,7 +26,7 @@ from szilank.session.live.joining import (
 )
 from szilank.session.refusals import Missing
 from szilank.storage.campaigns import Member, Role
-from szilank.web.pages import posted
+from szilank.web.pages import posted, stock
 from szilank.web.pages.board import board
 from szilank.web.pages.posted import Posted
 from szilank.web.rendering import page
@@ -80,7 +79,7 @@ async def dialog(request: GmRequest, role: Role | None = None) -> Response:
     rules, role = request.fight.rules, role or _last_role(request.live)
     kept = [(m, card_of(rules, m.combatant)) for m in await _kept(request) if m.role == role]
     taken = {member.name for member, _ in kept}
-    offered = stock.opponents(rules.edition).items() if role == "opponent" else ()
+    offered = stock.listed(rules).items() if role == "opponent" else ()
     return page(
         "dialogs/add",
         request,
@@ -88,7 +87,7 @@ async def dialog(request: GmRequest, role: Role | None = None) -> Response:
         sides=_sides_of(request.live, role),
         side=side_for(request, {"role": role}),
         kept=kept,
-        stock={id_: e for id_, e in offered if e.name.in_(request.language) not in taken},
+        stock={id_: e for id_, e in offered if e.entry.name.in_(request.language) not in taken},
     )
 
 
@@ -101,7 +100,7 @@ def _picked(
         if kind not in ("stock", "kept") or not (count := posted.count(form, key)):
             continue
         if kind == "stock":
-            yield from copies(stock_opponent(rules, id_, request.language), count)
+            yield from copies(stock_at(rules, id_, posted.level(form), request.language), count)
         elif id_ not in members:
             raise Missing(Message("The campaign has no such character."))
         elif members[id_].role == "party":

@@ -65,7 +65,9 @@ async def _overrides(caller: Caller, form: FormData) -> Overrides:
     )
 
 
-async def _import(caller: Caller, first: InputFile, others: list[InputFile]) -> Response:
+async def _import(
+    caller: Caller, first: InputFile, others: list[InputFile], name: str = ""
+) -> Response:
     """An export comes back as it was."""
     if others:
         raise InputError(Fault(Message("Open an export by itself."), first.name))
@@ -77,7 +79,8 @@ async def _import(caller: Caller, first: InputFile, others: list[InputFile]) -> 
         data = await asyncio.to_thread(packing.parsed, content)
         del content  # it may be hundreds of MB
         if campaign_export.is_campaign(data):
-            return go_to(caller, f"/campaigns/{await transfer.import_campaign(caller.table, data)}")
+            id_ = await transfer.import_campaign(caller.table, data, name)
+            return go_to(caller, f"/campaigns/{id_}")
         return go_to(caller, f"/fights/{(await transfer.import_fight(caller.table, data)).id}")
     except InputError as error:
         raise InputError(*(replace(f, file=first.name) for f in error.faults)) from None
@@ -117,7 +120,7 @@ async def start_campaign(caller: Gm, form: Posted) -> Response:
     )
     files = await posted.files_and_link(form) if posted.has_files(form) else []
     if files and files[0].is_export:
-        return await _import(caller, files[0], files[1:])
+        return await _import(caller, files[0], files[1:], name)
     if files:
         read, party_sides = await _read(caller, form, files)
         id_ = campaign_from(table, name, overrides, read, party_sides)

@@ -1,11 +1,14 @@
 """Reading what a page's form has posted."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Annotated, Any, TypeVar
 
 from fastapi import Depends, Request
+from pydantic import Field
 from starlette.datastructures import FormData, UploadFile
 
+from szilank.editions.vocabulary import MOST_LEVEL
 from szilank.errors import Fault, InputError, Message
 from szilank.formats.reading import coercion
 from szilank.formats.reading.input_file import LINK, Document, InputFile
@@ -27,10 +30,14 @@ def text(form: Mapping[str, Any], key: str) -> str:
     return coercion.text(str(form.get(key, "")))
 
 
-def read(model: type[M], form: Mapping[str, Any]) -> M:
+def read(model: type[M], form: Mapping[str, Any], row: tuple[str | int, ...] = ()) -> M:
     """The model's fields, as leniently as a file's. A blank one is left out."""
-    data = {key: typed for key in model.model_fields if (typed := text(form, key))}
-    return coercion.read(model, data, Document("", data))
+    prefix = "".join(f"{part}." for part in row)
+    data = {key: typed for key in model.model_fields if (typed := text(form, prefix + key))}
+    try:
+        return coercion.read(model, data, Document("", data))
+    except InputError as error:
+        raise InputError(*(replace(f, path=(*row, *f.path)) for f in error.faults)) from None
 
 
 async def uploads(form: FormData, key: str) -> list[InputFile]:
@@ -54,9 +61,9 @@ def role(form: Mapping[str, Any]) -> Role:
     return "opponent" if form.get("role") == "opponent" else "party"
 
 
-def options(form: FormData) -> dict[str, str]:
+def options(form: FormData, prefix: str = "") -> dict[str, str]:
     """The rule options that differ from the edition's, as YAML."""
-    return {option.id: value for option in OPTIONS if (value := text(form, option.id))}
+    return {option.id: value for option in OPTIONS if (value := text(form, prefix + option.id))}
 
 
 class _TitleForm(coercion.InputModel):
@@ -87,3 +94,11 @@ def count(form: Mapping[str, Any], key: str) -> int:
         return read(_CountForm, {"count": form.get(key, "")}).count
     except InputError as error:
         raise InputError(Fault(error.message, path=(key,))) from None
+
+
+class _LevelForm(coercion.InputModel):
+    level: Annotated[coercion.Positive, Field(le=MOST_LEVEL)] | None = None
+
+
+def level(form: Mapping[str, Any]) -> int | None:
+    return read(_LevelForm, form).level

@@ -5,8 +5,8 @@ const LOOK_AGAIN_MS = 2000; // the party may be wounded on another screen
 
 if ($("#danger")) {
   const [danger, form, starting, asFile] = ["#danger", "#prepared", "#starting", "#as-file"].map($);
-  let group = null, answered = true, sent = new FormData();
-  const query = () => new URLSearchParams([...new FormData(starting), ...(group === null ? [] : [["group", group]])]);
+  let chart = {}, answered = true, sent = new FormData();
+  const query = () => new URLSearchParams([...new FormData(starting), ...Object.entries(chart)]);
   const markStale = () => danger.classList.toggle("stale", !answered || !!holdsTyping(form));
 
   function onReply(ok) {
@@ -24,18 +24,38 @@ if ($("#danger")) {
   form.addEventListener("htmx:beforeSend", () => (sent = new FormData(form)));
   form.addEventListener("htmx:afterSettle", () => {
     // A field shows what is stored, unless more has been typed in it meanwhile.
+    for (const list of form.querySelectorAll("[data-adding]")) list.value = "";
     for (const field of form.querySelectorAll("input[name]:not([type=hidden])")) {
-      if (field.type === "checkbox") field.checked = field.checked === sent.has(field.name) ? field.defaultChecked : field.checked;
+      if (field.type === "checkbox") field.checked = field.checked === sent.getAll(field.name).includes(field.value) ? field.defaultChecked : field.checked;
       else if (field.value === sent.get(field.name) && isEdited(field)) field.value = field.defaultValue;
     }
     htmx.trigger(document.body, "redrawn");
     again();
   });
-  danger.addEventListener("change", ({ target }) => ((group = target.value), again()));
-  danger.addEventListener("click", ({ target }) => {
-    const column = target.closest("[data-count]")?.dataset, field = column && form.elements[`opponents.${column.group}.count`];
-    if (!field) return;
-    [group, field.value] = [column.group, column.count]; // or the chart would go to the most numerous
-    field.dispatchEvent(new Event("change", { bubbles: true }));
+  const chosen = () => ({ varied: $("#varied").value, group: $("#varied-group").value });
+  danger.addEventListener("change", () => ((chart = chosen()), again()));
+  danger.addEventListener("click", async ({ target }) => {
+    const column = target.closest("[data-field]")?.dataset, field = column && form.elements[column.field];
+    if (!field && target.id !== "balance") return;
+    chart = chosen(); // or the chart would go to the most numerous
+    if (field) {
+      field.value = column.value;
+      return field.dispatchEvent(new Event("change", { bubbles: true }));
+    }
+    const values = { ...Object.fromEntries(query()), risk: $("#risk").value };
+    danger.classList.add("balancing");
+    await htmx.ajax("POST", `${form.getAttribute("hx-post")}/balance`, { source: form, target: form, values }).catch(() => {});
+    danger.classList.remove("balancing");
   });
+
+  // A link is followed once what was typed has been saved.
+  const isUnsaved = () => form.matches(".htmx-request") || !!holdsTyping(form);
+  document.addEventListener("click", (event) => {
+    const link = event.target.closest("a[href]"), rest = starting.elements.rest;
+    if (link === asFile && !/^\s*\d{0,4}\s*$/.test(rest.value)) return event.preventDefault(), rest.focus();
+    if (!link || !form.matches(".htmx-request")) return;
+    event.preventDefault();
+    form.addEventListener("htmx:afterSettle", () => setTimeout(() => link.click()), { once: true });
+  });
+  addEventListener("beforeunload", (event) => isUnsaved() && !starting.matches(".htmx-request") && !leaving && event.preventDefault());
 }

@@ -9,7 +9,8 @@ const fold = (text) =>
 function keepMatches(list, typed) {
   const words = fold(typed).split(" ");
   for (const item of list.querySelectorAll("[data-find]")) {
-    const joined = item.dataset.find.replaceAll(" ", ""); // "longsword" finds "long sword"
+    // "longsword" finds "long sword", and "hosszúkard" finds "kard, hosszú".
+    const own = item.dataset.find.split(" "), joined = `${own.join("")} ${own.reverse().join("")}`;
     item.hidden = !words.every((word) => joined.includes(word));
   }
 }
@@ -102,3 +103,5 @@ document.addEventListener("keydown", (event) => {
   if (own || event.target.matches("[type=search], [data-no-enter]")) event.preventDefault();
   own?.click();
 });
+
+document.addEventListener("click", ({ target }) => target.matches("[data-print]") && print());

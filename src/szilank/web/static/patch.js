@@ -21,7 +21,7 @@ function patch(old, fresh, added) {
       const value = wanted.getAttribute("value");
       if (node.nodeName === "INPUT" && value !== null && value !== node.getAttribute("value") && node !== document.activeElement) node.value = value;
       for (const name of node.getAttributeNames()) {
-        if (!wanted.hasAttribute(name)) node.removeAttribute(name);
+        if (!wanted.hasAttribute(name) && !(name === "open" && node.matches("details"))) node.removeAttribute(name);
       }
       for (const { name, value } of wanted.attributes) {
         if (node.getAttribute(name) !== value) node.setAttribute(name, value);

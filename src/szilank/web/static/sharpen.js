@@ -20,6 +20,6 @@ function keepSharpening(part, address, { wanted = () => true, onReply = () => {}
 }
 
 document.addEventListener("htmx:afterSettle", ({ detail }) => {
-  const part = detail.target === dialog && $("#suggestion");
-  if (part) keepSharpening(part, () => part.dataset.address, { wanted: () => dialog.open && part.isConnected });
+  const part = detail.target === dialog && dialog.querySelector("[data-sharpens]");
+  if (part) keepSharpening(part, () => part.dataset.sharpens, { wanted: () => dialog.open && part.isConnected });
 });

@@ -55,6 +55,22 @@ manoeuvring:
   failure_wears: true
   tactics: [offensive, single-attack]
 
+hm_per_level: 1
+creation:
+  hm_cost: 6
+  cm_cost: 6
+  more_points: 1
+  every: 2
+  hm_skills: [formation_fighting]
+  hm_gap: 0.5
+  cm_a_level: 2
+  secondary_skills: [riding, air_riding]
+  secondary_feats:
+    [infravision, ultravision, hardy, fakir, poison-resistant, sprint, running, tiny-creature,
+     large-creature, blind, deaf, lasting-injury]
+  mystic_feats: [spell-range, moving-target-magic]
+  growth: {initiative: 1, attack: 2.3, defence: 2.4, aim: 1.5, damage: 0.3, hp: 0.03, spell: 0.7, heal: 0.7}
+
 skills:
   crush: {name: {hu: Rombolás, en: Crushing weapons}, aliases: [smashing, Zúzás], physical: true, style: melee}
   whip: {name: {hu: Ostorharc, en: Whips}, physical: true, style: melee}

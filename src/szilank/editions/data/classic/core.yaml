@@ -53,11 +53,21 @@ checks:
   unrolled: [strength]
   missing_feat: -3
   feat_rank_bonus: 2
-  attribute_costs: {-5: 0, -4: 1, -3: 2, -2: 3, -1: 4, 0: 5, 1: 6, 2: 8, 3: 11, 4: 15, 5: 20, 6: 26, 7: 33}
 
 grips: {unmet: refuse, reach: longer, second_hand_hits: [3, 2], draw_margin: 10, draw_costs_attack: true}
 declaring: {shift_limit: 30, long_charge: true}
 hm_per_level: 3
+creation:
+  hm_cost: 2
+  cm_cost: 2
+  more_points: 2
+  every: 4
+  hm_gap: 3
+  cm_a_level: 4
+  secondary_skills: [riding, air_riding, physiology]
+  secondary_feats: [sprint]
+  mystic_feats: [dragon-fist, living-weapon, magic-marksman, swift-magic-missile]
+  growth: {initiative: 1, attack: 5, defence: 5, aim: 3, damage: 0.3, hp: 0.03, spell: 0.7, heal: 0.35}
 
 manoeuvring:
   execution_bonus: 20

@@ -1,0 +1,1 @@
+"""Making characters: what things cost in KP, the limits of creation, and recipes."""

@@ -1,0 +1,1 @@
+"""Finding good orders and good moves, with the simulator as the judge."""

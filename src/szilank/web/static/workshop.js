@@ -1,0 +1,29 @@
+// The workshop: its address holds all that is chosen and typed, and the figures follow it.
+"use strict";
+
+const TYPING_MS = 400;
+
+if ($("#showing")) {
+  const [showing, change] = ["#showing", "#change"].map($), own = showing.dataset.address;
+  const queryOf = (form) => new URLSearchParams(new FormData(form));
+  keepSharpening($("#chart"), () => `${own}/chart?${queryOf(showing)}`);
+  showing.addEventListener("change", () => Object.assign(showing.appendChild(document.createElement("a")), { href: `${own}?${queryOf(showing)}` }).click());
+
+  if (change) {
+    const needChange = [$("#keep"), $("[data-saves=house-rule]")];
+    const isChanged = () => $("#result-state")?.dataset.changed === "yes";
+    const onReply = () => needChange.forEach((each) => each.setAttribute("aria-disabled", !isChanged()));
+    const again = keepSharpening($("#result"), () => `${own}/result?${queryOf(change)}`, { onReply });
+    let timer = 0;
+    change.addEventListener("input", () => (clearTimeout(timer), (timer = setTimeout(again, TYPING_MS))));
+    change.addEventListener("submit", (event) => (event.preventDefault(), again()));
+    change.addEventListener("keydown", (event) => event.key === "Enter" && event.target.matches("input") && (event.preventDefault(), again()));
+    change.addEventListener("click", (event) => {
+      const { choice, saves } = event.target.dataset;
+      if (choice) (change.elements.value.value = choice), again();
+      if (saves === "house-rule" && !isChanged()) event.preventDefault();
+      else if (saves) event.target.search = queryOf(change);
+      if (event.target.id === "keep") htmx.trigger(change, "keep");
+    });
+  }
+}

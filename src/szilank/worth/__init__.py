@@ -1,0 +1,1 @@
+"""What feats, weapons, armour and tactics are worth in a fight, beside their price."""

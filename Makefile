@@ -16,10 +16,12 @@ lint: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: .venv/.dev  ## ARGS=odds, encounters, table, campaign, loading or site runs one part
+bench: .venv/.dev  ## ARGS=odds runs one part; benchmarks/__main__.py lists them
 	$(BIN)/python -m benchmarks $(ARGS)
 
-study: .venv/.dev  ## Write docs/initiative-study.md and its charts
+study: .venv/.dev  ## Measure the shipped tables of worth, and write the two studies in docs/
+	$(BIN)/python -m studies.worth_tables
+	$(BIN)/python -m studies.findings
 	$(BIN)/python -m studies.initiative
 
 locale: .venv/.dev  ## Bring the Hungarian catalogue up to date with the source

@@ -53,10 +53,9 @@ def test_example_pitch_dark(movement, defence, percent, per_mille):
     shot = rolled(shoot(fight, 10, 8, 2, **factors)[1])
     assert (shot.attack.total, shot.defence.total) == (11, defence)
     hit = szilank.blow_odds(fight, do.Shoot("A", "B", 10, factors)).hit
-    assert hit == Fraction(percent, 100)
+    assert hit == Fraction(per_mille, 1000) == Fraction(percent, 100) * Fraction(3, 10)
     luck = only(shoot(fight, 10, 7, **factors)[1], saw.Checked).result
     assert (luck.target, luck.passed) == (8, False)
-    assert hit * Fraction(11 - luck.target, 10) == Fraction(per_mille, 1000)
 
 
 @pytest.mark.parametrize(

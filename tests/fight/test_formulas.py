@@ -22,7 +22,7 @@ def test_rows_past_the_table_are_five_sp_wide():
 
 
 def test_a_place_with_no_acts_still_has_a_turn():
-    assert len(initiative.slots(RULES.initiative, initiative.Place("A", 5, 10, acts=0))) == 1
+    assert len(initiative.slots(RULES.initiative, initiative.Placing("A", 5, 10, acts=0))) == 1
 
 
 def test_a_volley_that_falls_far_short_has_no_hits():

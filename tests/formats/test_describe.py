@@ -8,9 +8,9 @@ from conformance.encounters import RULESETS, random_fight, rules_of
 import szilank
 from support import DATA, EDITIONS, begin, block, fight_of, step
 from szilank import commands as do
-from szilank.formats import stock
 from szilank.formats.characters import edits
 from szilank.formats.characters.describe import as_yaml, describe
+from szilank.formats.stock import catalogue
 from szilank.names import alphabetical
 from szilank.text.translator import Translator
 from szilank.web.pages import editor_values as values
@@ -44,11 +44,11 @@ def test_characters_of_the_official_app(tmp_path):
 
 @pytest.mark.parametrize("edition", EDITIONS)
 def test_each_stock_opponent_loads_without_a_notice(edition):
-    ids = list(stock.opponents(edition))
+    ids = list(catalogue.opponents(edition))
     encounter = szilank.load_characters(
         {"sides": {"All": [{"stock": id_} for id_ in ids]}}, edition=edition
     )
-    assert (len(ids), encounter.notices) == (20, ())
+    assert (len(ids), encounter.notices) == (28, ())
     for who in encounter.fight:
         assert_round_trips(encounter.fight.rules, who)
 

@@ -162,3 +162,26 @@ def test_a_status_for_several_says_when_it_ends_for_each(server):
     draft = {"command": "impose", "target": "Ork", "key": "situation.prone", "rounds": 1}
     text = preview(gm, draft, also="Ilka", cover="true")
     assert "Ork: It ends after round 1." in text and "Ilka: It ends after round 2." in text
+
+
+def test_a_player_cannot_correct_a_die_that_the_table_rolled(server):
+    gm, ilka = against_orks(server, initiative=90)
+    gm.do("roll-initiative")
+    ilka.do("attack", actor="Ilka", target="Ork 1")
+    ilka.settings(typed={"Ilka": True})
+    assert (ilka.view["may_correct"], ilka.post("/take-back").status_code) == (False, 409)
+
+
+def test_a_die_that_one_correction_did_not_need_is_there_for_the_next(server):
+    gm, ilka = against_orks(server, initiative=90)
+    gm.do("roll-initiative")
+    gm.settings(typed={"Ilka": True})
+    ilka.do("attack", 2, actor="Ilka", target="Ork 1")
+    before = rolled(gm)
+    for face in (3, 2):
+        ilka.step("/take-back")
+        ilka.step("/dice", face=face)
+    assert rolled(gm) == before
+    gm.step("/take-back")
+    gm.step("/redo")
+    assert (gm.view["waiting"], rolled(gm)) == (None, before)

@@ -242,3 +242,49 @@ def test_a_copy_of_a_whole_table_is_restored_beside_what_is_there(server, tmp_pa
     ok(server.lobby({"file": ("szilank-copy.gz", gzip.compress(copy.read_bytes()))}))
     assert Campaign(server, campaign.id + 1).view["party"] == campaign.view["party"]
     assert sorted(each["round"] for each in server.api("GET", "/fights").json()) == [0, 0, 1, 1]
+
+
+def test_a_newer_sheet_keeps_what_was_typed_and_takes_the_files_orders(server):
+    sword = {"id": "sabre", "name": "Villám", "magic": 2}
+    campaign = server.campaign([block("Ilka", weapon=sword, weapons=["dagger"], line="back")])
+    newer = json.dumps(block("Ilka", weapon="sabre", attack=77, target="weakest"))
+    ok(
+        post(
+            server,
+            f"{campaign.url}/add/file",
+            {"file": ("i.json", newer)},
+            role="party",
+            update="on",
+        )
+    )
+    keys = campaign.character("Ilka")["keys"]
+    assert (keys["attack"], keys["weapon"], keys["weapons"]) == (77, sword, ["dagger"])
+    assert (keys["line"], keys["target"]) == ("back", "weakest")
+
+
+def test_an_encounter_keeps_an_opponent_who_is_in_the_bin(server):
+    campaign = server.campaign(PARTY, [block("Ork")])
+    ork = campaign.character("Ork")["id"]
+    id_ = campaign.call("POST", "/encounters", title="T", opponents=[{"id": ork, "count": 3}])["id"]
+    ok(campaign.api("DELETE", f"/characters/{ork}"))
+    campaign.call("PUT", f"/encounters/{id_}", title="U")
+    ok(post(server, f"{campaign.url}/bin/{ork}/restore"))
+    assert [group["count"] for group in campaign.view["encounters"][0]["groups"]] == [3]
+
+
+def test_settings_from_an_older_page_change_only_what_was_changed_there(server):
+    campaign = server.campaign(PARTY, name="Old")
+    seen = {"was.title": "Old", "title": "Old"}
+    ok(post(server, f"{campaign.url}/settings", **seen | {"initiative.roll": "once"}))
+    ok(post(server, f"{campaign.url}/settings", **seen | {"title": "New"}))
+    settings = campaign.view["settings"]
+    assert (settings["name"], settings["options"]) == ("New", {"initiative.roll": "once"})
+
+
+def test_undo_and_redo_invent_no_wounds(server):
+    campaign = server.campaign(PARTY)
+    ok(campaign.edit("Ilka", wounds=5))
+    campaign.fight().do("heal", target="Ilka", hp=3)
+    for step, left in (("undo", 0), ("redo", 2)):
+        ok(post(server, f"{campaign.url}/{step}"))
+        assert wounds(campaign) == left

@@ -5,8 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 from table.browsing import stepping
-from table.serving import eventually, hero
+from table.serving import Seat, eventually, hero
 
+import szilank
 from support import block
 
 # In 2026 the mage fells one foe a round for sure, and any foe who is left fells the mage.
@@ -36,10 +37,10 @@ def test_the_danger_follows_the_number_of_opponents_and_the_partys_state(server)
 def test_one_click_takes_a_number_from_the_chart(server, visit):
     campaign, id_ = prepared(server)
     page = visit(f"{campaign.url}/encounters/{id_}")
-    expect(page.locator("dl .anyone_falls dd")).to_contain_text("<")
+    expect(page.locator("#range .anyone_falls td").first).to_contain_text("<")
     page.click("#count-3")
     expect(page.locator("[name='opponents.0.count']")).to_have_value("3")
-    expect(page.locator("dl .anyone_falls dd")).to_contain_text(">")
+    expect(page.locator("#range .anyone_falls td").first).to_contain_text(">")
     expect(page.locator("#danger")).to_contain_text("Mágus is most at risk")
 
 
@@ -48,13 +49,13 @@ def test_suggest_names_the_one_foe_who_must_fall_first(server, visit):
     gm = server.fight(MAGE, [harmless, ORK], "2026")
     gm.do("roll-initiative")
     assert gm.player("Mágus").api("GET", "/suggestion", params={"name": "Mágus"}).status_code == 403
-    best = done(lambda: gm.get("/suggestion", name="Mágus"))["target"]
-    assert (best["target"], best["win"], best["distinct"]) == ("Ork", 1, True)
-    assert 0.65 < best["gain"] < 0.85  # left to themselves they pick the ork one time in four
+    best = done(lambda: gm.get("/suggestion", name="Mágus"))
+    assert (best["target"], best["win"], best["better"]) == ("Ork", 1, True)
     (page := visit(gm.url)).click("#suggest")
-    expect(page.locator("#best-target")).to_contain_text("Best target: Ork")
+    expect(page.locator("#suggestion-state")).to_have_attribute("data-working", "no")
+    expect(page.locator("#best-choice")).to_contain_text("→ Ork")
     with stepping(page):
-        page.click("#best-target button")
+        page.click("#best-choice button")
     assert gm.card("Ork")["state"] != "fighting"
 
 
@@ -124,7 +125,7 @@ def test_the_chart_stays_with_an_opponent_who_is_no_longer_the_most_numerous(ser
     id_ = campaign.call("POST", "/encounters", title="T", opponents=opponents)["id"]
     (page := visit(f"{campaign.url}/encounters/{id_}")).click("#count-1")
     expect(page.locator("#count-1")).to_have_attribute("aria-current", "true")
-    expect(page.locator("#count-1")).to_have_attribute("data-group", "1")
+    expect(page.locator("#count-1")).to_have_attribute("data-field", "opponents.1.count")
 
 
 @pytest.fixture
@@ -163,3 +164,109 @@ def test_the_figures_follow_the_rest_and_another_screen(wolves):
     assert "wounds: 4" in download.value.path().read_text("utf-8")
     campaign.edit("Ilka", wounds=20)
     expect(page.locator("#heroes li").first).to_contain_text("dying")
+
+
+def test_a_scene_a_goal_an_ally_and_a_latecomer_reach_the_fight_and_the_file(wolves):
+    campaign, page = wolves
+    page.click("#stock-peasant button")
+    page.check("[name='opponents.1.ally']")
+    page.click("#scene summary")
+    page.select_option("#scene-enemy_situations select", "prone:1")
+    expect(page.locator("#enemy_situations-prone input")).to_be_checked()
+    page.select_option("[name=protect]", label="Peasant")
+    page.fill("[name=survive]", "4")
+    page.fill("[name='opponents.0.arrives']", "2")
+    with page.expect_download() as download:
+        page.click("#as-file")
+    fight = szilank.load_encounter(download.value.path()).fight
+    assert (fight.goal.survive, fight.goal.protect, fight["Peasant"].side) == (
+        4,
+        "Peasant",
+        "Party",
+    )
+    assert (fight["Wolf 2"].arrives, fight["Wolf 2"].stance.effects[0].id) == (2, "prone")
+    page.click("text=Start this fight")
+    expect(page.locator(".goal")).to_have_text("Goal: hold out for 4 rounds, keep Peasant standing")
+    gm = Seat(campaign.server, campaign.view["fights"][0])
+    assert "Wolf" not in gm.player("Ilka").api("GET").text
+
+
+def test_two_screens_keep_each_others_changes(wolves, visit):
+    campaign, page = wolves
+    page.fill("[name=title]", "Csapda")
+    id_ = campaign.view["encounters"][0]["id"]
+    opponents = [{"stock": "wolf", "count": 2}, {"stock": "ork"}]
+    campaign.call("PUT", f"/encounters/{id_}", title="Les", distance=7, opponents=opponents)
+    page.click("text=Back to the campaign")
+    expect(page.locator("#encounters + ul")).to_contain_text("Csapda 2 × Wolf, 1 × Ork")
+    assert campaign.view["encounters"][0]["distance"] == 7
+
+
+def test_enemies_at_their_best_go_for_the_one_who_matters(server):
+    puppets = [hero(f"Báb {n}", "2026", attack=-900, initiative=-90) for n in "abc"]
+    gm = server.fight([*puppets, MAGE | {"initiative": -50}], ORK, "2026")
+    assert gm.player("Mágus").api("POST", "/settings", json={"at_best": True}).status_code in (
+        403,
+        405,
+    )
+    gm.settings(at_best=True, auto=True)
+    eventually(lambda: (odds := gm.get("/odds")) and odds["current"] and odds["win"]["Red"] == 1)
+    gm.do("roll-initiative")
+    assert gm.card("Mágus")["state"] != "fighting"
+
+
+def test_a_newcomer_has_a_party_and_a_balanced_encounter_in_a_few_clicks(server, visit):
+    page = visit(server.url)
+    for step in (
+        "text=Start a campaign",
+        "#ready-made",
+        "text=Add to the party",
+        "text=Prepare an encounter",
+        "#stock-bandit button",
+        "#balance",
+    ):
+        page.click(step)
+    expect(page.locator("[name='opponents.0.count']")).not_to_have_value("1")
+    page.select_option("#varied", "level")
+    expect(page.locator("#level-4")).to_be_visible()
+    page.click("#balance")
+    expect(page.locator("[name='opponents.0.level']")).not_to_have_value("")
+    expect(page.locator("#danger:not(.stale) .danger:not(.outdated) #best-orders")).to_be_visible()
+    falls = page.locator("#range .anyone_falls td").first.text_content()
+    assert page.locator("#heroes li").count() == 4 and 10 < int(falls.strip("<>%")) < 40
+
+
+def test_level_up_buys_with_one_click_and_the_sheet_prints_on_one_page(server, visit):
+    campaign = server.campaign(edition="2026")
+    server.http.post(f"{campaign.url}/stock", data={"role": "party", "stock": "archer", "level": 7})
+    (page := visit(campaign.url)).click("[aria-label='More for Archer']")
+    page.click("#level-up")
+    page.click("#go-up")
+    expect(page.locator("#kp")).to_contain_text("of 400")
+    page.click("#buy-skills-archery button")
+    expect(page.locator("#purchases li").first).to_be_visible()
+    expect(page.locator("#buy-skills-archery")).to_have_count(0)
+    own = campaign.character("Archer")
+    assert (own["keys"]["level"], own["keys"]["skills"]["archery"]) == (8, 8)
+    page.goto(f"{campaign.url}/characters/{own['id']}/sheet")
+    assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) == 1
+
+
+def test_a_feat_is_changed_in_the_workshop_kept_and_played(server, visit):
+    own = {"name": "A", "level": 8, "skills": {"sword": 8}, "weapon": "sabre"}
+    campaign = server.campaign([own | {"feats": {"weapon-mastery": 1}}], edition="2026")
+    attack = campaign.character("A")["figures"]["attack"]
+    (page := visit(campaign.url)).click("#workshop")
+    page.click("#row-weapon-mastery-1 a")
+    page.fill("[name=n0]", "x")
+    expect(page.locator("#result .fault")).to_contain_text("not a number")
+    page.fill("[name=n0]", "3")
+    page.keyboard.press("Enter")
+    before, after = (page.locator(f"#{each}-1-duel .kp-worth") for each in ("before", "after"))
+    expect(after).to_contain_text("±")
+    assert float(after.text_content().split()[0]) > 1.5 * float(before.text_content().split()[0])
+    page.click("#keep")
+    expect(page.locator("#told")).to_contain_text("now a house rule")
+    assert campaign.fight().card("A")["attack"] == attack + 2
+    page.click("#workshop")
+    expect(page.locator("#measure")).to_be_visible()

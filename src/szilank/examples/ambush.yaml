@@ -4,7 +4,7 @@ edition: classic
 sides:
   Vándorok:
     - name: Gellért
-      level: 6
+      level: 8
       attributes: {strength: 3, toughness: 3, dexterity: 1, quickness: 1, intelligence: 1}
       skills: {sword: 7, pain_tolerance: 8}
       hm: {attack: 15, defence: 12}
@@ -13,7 +13,7 @@ sides:
       shield: medium-shield
       armour: {structure: mail, pieces: [cuirass, helmet, upper-arms]}
     - name: Ilka
-      level: 6
+      level: 8
       attributes: {strength: 1, toughness: 1, dexterity: 3, quickness: 3, intelligence: 2}
       skills: {sword: 8, archery: 5, pain_tolerance: 5}
       hm: {attack: 15, defence: 15, aim: 10}
@@ -22,16 +22,16 @@ sides:
       ranged: shortbow
       armour: {structure: leather, pieces: [cuirass, forearms]}
     - name: Bulcsú
-      level: 5
+      level: 7
       attributes: {strength: 4, toughness: 4, dexterity: 1}
-      skills: {crush: 7, pain_tolerance: 9}
+      skills: {crush: 7, pain_tolerance: 7}
       hm: {attack: 15, defence: 9}
       feats: {power-attack: 1, weapon-mastery: {two-handed-battle-axe: 1}}
       weapon: two-handed-battle-axe
       armour: {structure: leather, pieces: [cuirass, helmet]}
       tactics: {charge: 1}
     - name: Emőke
-      level: 5
+      level: 6
       attributes: {strength: 2, toughness: 2, dexterity: 2, quickness: 2, sensitivity: 2}
       skills: {polearm: 6, pain_tolerance: 6, medicine: 6}
       hm: {attack: 9, defence: 9}

@@ -4,7 +4,7 @@ rules: rules/bloody.yaml
 sides:
   Pásztorok:
     - name: Bandi
-      level: 4
+      level: 6
       attributes: {strength: 2, toughness: 2, dexterity: 2, quickness: 1}
       skills: {crush: 6, pain_tolerance: 6}
       hm: {attack: 9, defence: 9}

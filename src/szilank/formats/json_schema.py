@@ -62,7 +62,7 @@ def house_rule_schema() -> Json:
 def encounter_schema() -> Json:
     schema, rules = EncounterFile.model_json_schema(), house_rule_schema()
     combatant = CombatantSpec.model_json_schema()
-    parts = combatant.pop("$defs")
+    parts = combatant.pop("$defs") | schema["$defs"]
     for part in (combatant, *parts.values()):
         _name_bounds(part)
     for key, forms in _SHORT_FORMS.items():

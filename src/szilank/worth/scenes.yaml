@@ -100,7 +100,7 @@ mounted-archers:
 dark:
   name: {hu: Sötétben, en: In the dark}
   words: [gloom, situation.darkness, status.darkness]
-  blue: {<<: *swordsman, situations: {darkness: 2}}
+  blue: {<<: *swordsman, situations: [darkness]}
 shields:
   name: {hu: Pajzzsal, en: With shields}
   words: [shield, shield_penalty, shield_defence]

@@ -144,6 +144,8 @@ def _stored_campaign(db: sqlite3.Connection, id_: int, current: int | None) -> s
         members |= _members_in(
             _records(db, current or 0)[: json.loads(meta)["position"] + 1], members
         )
+    updated = [(as_text(part), id_, key) for key, part in parts.items()]
+    db.executemany("UPDATE parts SET record=? WHERE campaign=? AND id=?", updated)
     rows = [(id_, key, as_text(member)) for key, member in members.items()]
     db.executemany("INSERT OR REPLACE INTO parts VALUES (?, ?, 'character', ?)", rows)
     return set(members)

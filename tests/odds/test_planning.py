@@ -69,7 +69,7 @@ def test_balance_finds_the_largest_safe_count_and_draws_it(tmp_path):
     )
     sides = {"Blue": [mage], "Red": [block("Ork", "2026", attack=900, damage=99, count=2)]}
     (path := tmp_path / "a.json").write_text(json.dumps({"edition": "2026", "sides": sides}))
-    options = ["--balance", "Ork.count=2..5", "--fights", "4", "--workers", "1", "--json"]
+    options = ["--balance", "Ork.count=2..5", "--fights", "4", "--as-written", "--json"]
     data = json.loads(run("plan", path, *options, "--report", tmp_path / "a.html").stdout)
     assert (data["balance"]["value"], [row["anyone_falls"] for row in data["balance"]["rows"]]) == (
         3,

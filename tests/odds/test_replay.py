@@ -69,7 +69,7 @@ def test_machine_code_runs_where_free_memory_lies_far_apart(monkeypatch):
 
 @pytest.mark.parametrize("rest", [0, 30])
 def test_an_evening_with_wounds_and_spent_spells_carried_over(rest, monkeypatch):
-    sampler = Evenings([szilank.example("caravan")] * 3, rest, 1, 100).sampler
+    sampler = Evenings([szilank.example("caravan").fight] * 3, rest, 1, 100).sampler
     assert_alike(sampler, monkeypatch, fights=4)
 
 

@@ -124,9 +124,9 @@ def test_a_newer_save_is_loaded_in_the_editor(server, visit):
     before, page = campaign.character("Réka")["figures"], visit(campaign.url)
     page.click(".person")
     page.click("#section-load summary")
-    page.set_input_files("#editor [name=file]", upload("reka.json", REKA | {"HM_TÉ": 12}))
+    page.set_input_files("#editor [name=file]", upload("reka.json", REKA | {"HM_TÉ": 11}))
     page.click("[data-change=load]")
-    expect(page.locator("[name='hm.attack']")).to_have_value("12")
+    expect(page.locator("[name='hm.attack']")).to_have_value("11")
     page.click("#save")
     expect(page.locator(".person")).to_contain_text(f"TÉ {before['attack'] + 2}")
     assert campaign.character("Réka")["figures"]["wounds"] == 7

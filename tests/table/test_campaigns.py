@@ -149,7 +149,7 @@ def test_a_namesake_is_never_overwritten_unasked_and_a_newer_save_keeps_wounds_a
     ok(campaign.edit("Réka", wounds=7))
     before, newer = (
         campaign.character("Réka"),
-        {"role": "party", "characters": [REKA | {"HM_TÉ": 12}]},
+        {"role": "party", "characters": [REKA | {"HM_TÉ": 11}]},
     )
     assert campaign.api("POST", "/characters", **newer).status_code == 422
     assert campaign.character("Réka") == before

@@ -10,9 +10,9 @@ from table.in_process import InProcess
 from table.serving import ok
 
 from support import DATA, EDITIONS, block
-from szilank.formats import stock
 from szilank.formats.characters.describe import describe
 from szilank.formats.encounter import EXAMPLES
+from szilank.formats.stock import catalogue
 
 DAGGERS = block(
     "Kés",
@@ -91,7 +91,7 @@ def characters(edition):
         fight = random_fight(random.Random(seed), edition, {})
         for who in (who for who in fight if not who.members):
             yield describe(fight.rules, who) | {"name": f"{who.name}, {seed}"}
-    yield from ({"stock": id_} for id_ in stock.opponents(edition))
+    yield from ({"stock": id_} for id_ in catalogue.opponents(edition))
     yield DAGGERS
     if edition == "2026":
         yield json.loads((EXAMPLES / "characters" / "reka.json").read_bytes())

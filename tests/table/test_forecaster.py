@@ -30,8 +30,9 @@ async def until(holds):
 def test_the_fight_that_was_last_looked_at_goes_before_those_that_were_left():
     async def look():
         forecaster = Forecaster(helper := Helper())
+        meta = SimpleNamespace(at_best=False)
         for name in "ABC":
-            forecaster.of(SimpleNamespace(id=name, fight=fight(name), announce=None))
+            forecaster.of(SimpleNamespace(id=name, fight=fight(name), announce=None, meta=meta))
         await until(lambda: len(helper.asked) == 3)
         return helper.asked
 
@@ -41,9 +42,11 @@ def test_the_fight_that_was_last_looked_at_goes_before_those_that_were_left():
 def test_an_encounter_shows_its_own_earlier_figures_and_no_others():
     async def look():
         forecaster = Forecaster(Helper())
-        first = forecaster.danger("one", 1, lambda: (fight("A"), {}))
+        first = forecaster.danger("one", 1, lambda: (fight("A"), {}, False))
         await until(lambda: first.done)
-        later = [forecaster.danger(key, 2, lambda: (fight("B"), {})) for key in ("two", "one")]
+        later = [
+            forecaster.danger(key, 2, lambda: (fight("B"), {}, False)) for key in ("two", "one")
+        ]
         return [job.earlier is first.figures for job in later]
 
     assert asyncio.run(look()) == [False, True]

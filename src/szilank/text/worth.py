@@ -37,6 +37,12 @@ def name_of(_: Translator, rules: Ruleset, row: Worth | Bargain | Purchase) -> s
     return _.say(entry.name) + f" {row.rank}" * is_ranked
 
 
+def scene_of(_: Translator, rules: Ruleset, row: Worth) -> str:
+    """With what both sides were given."""
+    given = ", ".join(_.say(entry.name) for key in row.given if (entry := rules.entry(key)))
+    return _.say(scenes()[row.scene].name) + f" ({given})" * bool(given) if row.scene else ""
+
+
 def points(_: Translator, row: Worth | Bargain) -> str:
     """The gain in percentage points, with half of its 95% interval."""
     assert row.gain is not None and row.interval
@@ -77,7 +83,7 @@ def cells(_: Translator, rules: Ruleset, row: Worth) -> list[str]:
     name, price = name_of(_, rules, row), "" if row.price_kp is None else str(row.price_kp)
     if row.scene is None:
         return [name, "", str(row.level), "", "", price, "", remark(_, row)]
-    scene, used = _.say(scenes()[row.scene].name), _.chance(row.used, certain=True, places=0)
+    scene, used = scene_of(_, rules, row), _.chance(row.used, certain=True, places=0)
     return [name, scene, str(row.level), points(_, row), in_kp(_, row), price, used, remark(_, row)]
 
 
@@ -87,11 +93,13 @@ def as_data(row: Worth) -> dict[str, Any]:
 
 def as_csv(_: Translator, variants: Sequence[Variant]) -> str:
     columns = "variant kind id name rank level scene gain low high worth_kp price_kp used reason"
+    columns += " given"
     lines = (
         [
             *(label, row.kind, row.id, name_of(_, rules, row), row.rank, row.level, row.scene),
             *(row.gain, *(row.interval or (None, None)), row.worth_kp, row.price_kp, row.used),
             row.reason and _.say(row.reason),
+            " ".join(row.given),
         ]
         for label, rules, rows in variants
         for row in rows

@@ -114,3 +114,14 @@ def does_nothing(rules: Ruleset, key: str) -> bool:
         rules, key
     )
     return all(idle) and not (asked_for or entry.gm or entry.note)
+
+
+def given_in(rules: Ruleset, staging: Mapping[str, Any]) -> tuple[str, ...]:
+    """The entries that a staging puts into a scene."""
+    order = staging.get("orders", [{}])[0]
+    held = [*staging.get("situations", ()), *[rules.roles.mounted] * ("mounted" in staging)]
+    return (
+        *(f"{'status' if id_ in rules.statuses else 'situation'}.{id_}" for id_ in held),
+        *(f"tactic.{id_}" for id_ in (*staging.get("tactics", ()), *order.get("tactics", ()))),
+        *([f"manoeuvre.{order['manoeuvre']}"] if "manoeuvre" in order else []),
+    )

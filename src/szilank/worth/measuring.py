@@ -120,7 +120,9 @@ def _in_scene(
     # What has been staged once is not staged again in each of the general scenes.
     stagings = stagings[:1] if scene.general and is_measured else stagings
     for step in subject.steps(cast.first, level):
-        if not (pair := next(filter(None, (_pair(cast, s, step, seed) for s in stagings)), None)):
+        tried = ((each, _pair(cast, each, step, seed)) for each in stagings)
+        staging, pair = next((each for each in tried if each[1]), ({}, None))
+        if pair is None:
             continue
         rounds = gain_of(pair[0].fight(), pair[1].fight(), seed, PROBES).rounds
         count = max(1, usual >> int(log2(max(1, rounds / USUAL_ROUNDS))))
@@ -143,6 +145,7 @@ def _in_scene(
             even=found.even,
             rounds=found.rounds,
             fights=count,
+            given=clues.given_in(cast.rules, staging),
         )
 
 

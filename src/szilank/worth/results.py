@@ -24,7 +24,8 @@ class Worth:
     """One rank in one scene. One that is not measured has only the `reason`.
 
     `gain` is in the chance to win, and `worth_kp` what the same gain costs in HM. `used` is the
-    share of the fights that went differently. `even` is Blue's chance without it.
+    share of the fights that went differently. `even` is Blue's chance without it. `given` has the
+    situations and the moves that both sides needed for it to come into play, as "status.blind".
     """
 
     kind: str
@@ -42,6 +43,7 @@ class Worth:
     rounds: float | None = None
     fights: int = 0
     reason: Message | None = None
+    given: tuple[str, ...] = ()
 
     @property
     def is_clear(self) -> bool:
@@ -93,6 +95,7 @@ def _read(edition: str, level: int) -> list[Worth]:
     for values in data["rows"]:
         row: dict[str, Any] = dict(zip(data["columns"], values, strict=True))
         row |= {key: row[key] and tuple(row[key]) for key in ("interval", "kp_interval")}
+        row["given"] = tuple(row["given"])
         row["reason"] = row["reason"] and Message("{what}", what=Name(**row["reason"]))
         rows.append(Worth(**row))
     return rows

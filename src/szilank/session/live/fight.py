@@ -183,7 +183,9 @@ class LiveFight:
     def play_turn(self) -> None:
         """The one whose turn it is acts by their standing orders."""
         turns.require_turn(self.fight, self.fight.current or next(iter(self.fight.combatants), ""))
-        self.command(self._own_choice(self.fight))
+        self.require_idle()
+        is_npc = self.fight[self.fight.current or ""].character.npc
+        self._play([self._own_choice(self.fight)], self._dice(), automatic=is_npc)
 
     def answer(self, face: int | None, by: Viewer = None) -> None:
         """The awaited die. Without a face, the table rolls it."""

@@ -32,6 +32,8 @@ from szilank.web.request import CampaignRequest, InCampaign
 
 router = APIRouter(prefix="/t/{token}/campaigns/{campaign}/encounters", include_in_schema=False)
 
+_DANGER = "job", "problem", "best", "theirs"
+
 
 class _EncounterForm(coercion.InputModel):
     title: coercion.Label
@@ -165,7 +167,7 @@ async def danger(
     varied: Varied = "count",
 ) -> Response:
     campaign, _ = request.campaign, request.translator
-    prepared, context = campaign.encounter(encounter), dict[str, object](job=None, problem=None)
+    prepared, context = campaign.encounter(encounter), dict[str, object].fromkeys(_DANGER)
     try:
         outlook = Outlook(campaign, prepared, posted.pause(http.query_params), group, varied)
         context |= {"outlook": outlook, "job": (job := outlook.danger(request.table))}

@@ -21,6 +21,12 @@ if ($("#danger")) {
 
   starting.addEventListener("input", () => ((asFile.search = query()), again()));
   form.addEventListener("input", markStale);
+  form.addEventListener("htmx:configRequest", ({ detail: { formData, triggeringEvent } }) => {
+    // A request that has waited its turn would be sent with the button that was pressed last.
+    const pressed = triggeringEvent?.submitter;
+    for (const name of ["add", "remove"]) formData.delete(name);
+    if (pressed?.name) formData.set(pressed.name, pressed.value);
+  });
   form.addEventListener("htmx:beforeSend", () => (sent = new FormData(form)));
   form.addEventListener("htmx:afterSettle", () => {
     // A field shows what is stored, unless more has been typed in it meanwhile.

@@ -1,91 +1,103 @@
-"""Writes docs/initiative-study.md and its charts: `make study`."""
+"""Writes docs/initiative-study.md: `make study`."""
 
-from collections.abc import Iterable, Mapping
-from pathlib import Path
+import gc
+from dataclasses import dataclass, replace
 from statistics import mean
-from typing import TypeVar
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
-from matplotlib.figure import Figure
+import szilank
+from studies.pages import write_page
+from szilank.editions.loader import EDITIONS
+from szilank.worth.casts import Cast, cast_of
+from szilank.worth.catalogue import Keys, scenes
+from szilank.worth.measuring import Gain, gain_of, in_kp, with_bonus
 
-from studies.initiative_fights import (
-    FIGURES,
-    SCENES,
-    SEED,
-    WAYS,
-    Gain,
-    choices,
-    feat_worth,
-    lead_worth,
-)
-from szilank.text import charts
-
-HERE = Path(__file__).parent
-DOCS = HERE.parent / "docs"
-RANKS = (1, 2, 3)
-T = TypeVar("T")
-ByScene = Mapping[str, T]
-Worth = Mapping[tuple[tuple[int, ...], int], tuple[Gain, float]]
+SEED, FIGHTS, LEVEL, HIGH_LEVEL = 2025, 12_000, 8, 15
+SCENES = "duel", "group", "distance", "casters"
+FIGURES = (1, 2, 3), (2, 4, 6), (4, 8, 12), (5, 10, 15)
+LEAD = 8
+WAYS: dict[str, Keys] = {
+    "A roll a side": {"initiative.roll": "side"},
+    "A roll each": {"initiative.roll": "individual"},
+    "A roll each, once a fight": {"initiative.roll": "once"},
+    "One roll for all NPCs": {"initiative.roll": "shared-npc"},
+    "Chained attacks, step 3": {"initiative.chain_step": 3},
+    "Action points, step 10": {"initiative.action_points": 10},
+}
 
 
-def named(figures: Iterable[int]) -> str:
-    return "/".join(map(str, figures))
+@dataclass(frozen=True, slots=True)
+class Cell:
+    """`kp` is for one rank. There is none where HM hardly helps."""
+
+    gain: Gain
+    kp: float | None = None
+
+    def __str__(self) -> str:
+        low, high = self.gain.interval
+        text = f"{100 * self.gain.gain:+.1f}±{50 * (high - low):.1f}".replace("-", "−")
+        return text if self.kp is None else f"{text} ({self.kp:.1f})"
 
 
-def draw_feat(figure: Figure, worth: ByScene[Worth]) -> None:
-    panels = figure.subplots(1, len(worth), sharey=True)
-    for axes, (surroundings, cases) in zip(panels, worth.items(), strict=True):
-        axes.plot(RANKS, RANKS, "--", color="#777", label="the same KP spent on TÉ")
-        for figures, colour, marker in zip(FIGURES, charts.COLOURS, "osD^", strict=False):
-            points = [cases[figures, rank][1] for rank in RANKS]
-            axes.plot(RANKS, points, color=colour, marker=marker, ms=5, label=named(figures))
-        axes.set(title=surroundings, xticks=RANKS, xlabel="Rank", ylim=(0, 4))
-        axes.grid(axis="y")
-    panels[0].set_ylabel("TÉ that gains as much")
-    figure.legend(*panels[0].get_legend_handles_labels(), loc="outside lower center", ncols=5)
+def _count(cast: Cast) -> int:
+    return 2 * FIGHTS // len(cast.combatants)
 
 
-def draw_ways(figure: Figure, leads: ByScene[Mapping[str, Gain]]) -> None:
-    axes = figure.subplots()
-    series = {s: [(g.points, g.low, g.high) for g in gains.values()] for s, gains in leads.items()}
-    charts.intervals(axes, list(WAYS), dict(series))
-    axes.set(xlabel="What +8 KÉ adds to the chance to win, in percentage points", xlim=(0, None))
-    axes.legend(loc="upper right")
+def _lead(cast: Cast, points: int) -> Gain:
+    return gain_of(cast.fight(), with_bonus(cast, points, "initiative"), SEED, _count(cast))
 
 
-def main() -> None:
-    worth = {surroundings.name: feat_worth(surroundings) for surroundings in SCENES}
-    leads = {surroundings.name: lead_worth(surroundings) for surroundings in SCENES}
-    chosen = {surroundings.name: choices(surroundings) for surroundings in SCENES}
-    per_rank = {f: mean(cases[f, 3][1] for cases in worth.values()) / 3 for f in FIGURES}
-    gains = [gain for each in (*leads.values(), *chosen.values()) for gain in each.values()]
-    gains += (gain for cases in worth.values() for gain, _ in cases.values())
-    templates = Environment(
-        loader=FileSystemLoader(HERE),
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        keep_trailing_newline=True,
-    )
-    templates.filters |= {"named": named, "signed": lambda n: f"{n:+.1f}".replace("-", "−")}
-    text = templates.get_template("initiative.md.jinja").render(
-        scenes=SCENES,
-        seed=SEED,
-        figures=FIGURES,
-        worth=worth,
-        leads=leads,
-        chosen=chosen,
-        per_rank=per_rank,
-        fairest=min(FIGURES, key=lambda figures: abs(per_rank[figures] - 1)),
-        error=max(gain.high - gain.points for gain in gains),
-    )
-    files = {
-        "initiative-study.md": text,
-        "images/quick-initiative.svg": charts.svg(lambda f: draw_feat(f, worth), 9, 3.4),
-        "images/ways-of-rolling.svg": charts.svg(lambda f: draw_ways(f, leads), 9, 4.2),
+def _feat(cast: Cast, figures: tuple[int, ...]) -> Cell:
+    kp = in_kp(cast, [(gain := _lead(cast, figures[-1])).gain], SEED, _count(cast))
+    return Cell(gain, kp[0] / len(figures) if kp else None)
+
+
+def _duel(edition: str, settings: Keys) -> Cast:
+    cast = cast_of(szilank.load_rules(edition), scenes()["duel"], HIGH_LEVEL)
+    return replace(cast, rules=szilank.load_rules(edition, settings=settings))
+
+
+def _choices(edition: str) -> dict[str, Cell]:
+    """The options that matter only through what Blue does with them."""
+    bought = _duel(edition, {"initiative.bought": True})
+    moved = {"hm": {"attack": bought.first.character.hm.attack - 3, "initiative": 3}}
+    once = _duel(edition, {"initiative.roll": "once"})
+    cases = {
+        "Bought KÉ: moving 3 HM from TÉ to KÉ": (bought, moved),
+        "Once a fight: rolling anew on a 5 or less": (once, {"reroll_at": 5}),
     }
-    for name, content in files.items():
-        (DOCS / name).write_text(content, "utf-8", newline="\n")
+    return {
+        name: Cell(gain_of(cast.fight(), cast.changed(keys).fight(), SEED, FIGHTS))
+        for name, (cast, keys) in cases.items()
+    }
+
+
+def _study(edition: str) -> dict[str, object]:
+    rules = szilank.load_rules(edition)
+    assert rules.creation
+    casts = [cast_of(rules, scenes()[id_], LEVEL) for id_ in SCENES]
+    by_scene = [[_feat(cast, figures) for figures in FIGURES] for cast in casts]
+    feat = dict(zip(FIGURES, zip(*by_scene, strict=True), strict=True))
+    own, price = tuple(rules.initiative.quick_bonus), rules.creation.feat_cost
+    melee = {figures: mean(cell.kp or 0 for cell in row[:2]) for figures, row in feat.items()}
+    ways = {name: Cell(_lead(_duel(edition, way), LEAD)) for name, way in WAYS.items()}
+    return {
+        "creation": rules.creation,
+        "feat": feat,
+        "own": own,
+        "melee": melee,
+        "fairest": min(FIGURES, key=lambda figures: abs(melee[figures] - price)),
+        "ways": ways | _choices(edition),
+    }
 
 
 if __name__ == "__main__":
-    main()
+    gc.set_threshold(100_000)
+    write_page(
+        "initiative-study",
+        studies={edition: _study(edition) for edition in EDITIONS},
+        scenes=[scenes()[id_].name.en for id_ in SCENES],
+        level=LEVEL,
+        high_level=HIGH_LEVEL,
+        lead=LEAD,
+        fights=FIGHTS,
+    )

@@ -13,7 +13,7 @@ from szilank.odds.runs.workers import cores
 from szilank.text.translator import Translator
 from szilank.worth.results import LEVELS, SHIPPED, Worth, fingerprint
 
-SEED, FIGHTS = 2026, 2000
+SEED, FIGHTS = 2026, {3: 1000, 8: 2000, 15: 1000}
 COLUMNS = [each.name for each in fields(Worth)]
 
 
@@ -34,7 +34,7 @@ def write(edition: str, level: int) -> None:
         rows = szilank.measure_worth(
             rules,
             levels=[level],
-            fights=FIGHTS,
+            fights=FIGHTS[level],
             seed=SEED,
             workers=cores(),
             progress=lambda done, _: bar.update(task, completed=done),

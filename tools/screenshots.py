@@ -55,7 +55,8 @@ def main() -> None:
         wolves = [{"stock": "wolf", "count": 3}, {"stock": "ork"}]
         encounter = post(f"{path}/encounters", title="Farkasok a gázlónál", opponents=wolves)
         done = "#danger:has([data-working=no])"
-        take("danger", f"{url}{path}/encounters/{encounter['id']}", (1366, 600), done)
+        take("danger", f"{url}{path}/encounters/{encounter['id']}", LAPTOP, done)
+        take("workshop", f"{url}/workshop?lang=en", LAPTOP, "#chart tbody")
         take("campaign", url + path, (1366, 640))
 
 

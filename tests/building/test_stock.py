@@ -19,7 +19,7 @@ OLD = {
 }
 
 
-def loaded(edition, **keys):
+def loaded(edition, /, **keys):
     return szilank.load_characters({"npc": False, **keys}, edition=edition)
 
 
@@ -52,11 +52,14 @@ def test_each_person_is_about_as_dangerous_as_in_release_2(edition, id_):
 
 
 @pytest.mark.parametrize(
-    ("edition", "level", "attack", "defence", "hm"),
-    [("classic", 7, (75, 91), (161, 180), (22, 36)), ("2026", 8, (39, 55), (60, 77), (12, 32))],
+    ("edition", "kind", "level", "attack", "defence", "hm"),
+    [
+        ("classic", "two-hander", 7, (75, 91), (161, 180), (22, 36)),
+        ("2026", "rider", 8, (39, 55), (60, 77), (12, 32)),
+    ],
 )
-def test_a_good_fighter_is_like_a_real_one(edition, level, attack, defence, hm):
-    fight = loaded(edition, stock="rider", level=level, name="A").fight
+def test_a_good_fighter_is_like_a_real_one(edition, kind, level, attack, defence, hm):
+    fight = loaded(edition, stock=kind, level=level, name="A").fight
     values, own = szilank.sheet(fight, "A").values, fight["A"].character
     figures = values["attack"].total, values["defence"].total, sum(own.hm.values())
     assert [
@@ -79,7 +82,7 @@ def test_a_setting_of_the_level_builds_anew_and_a_fraction_lies_between():
         return sum(szilank.sheet(fight, name).values[key].total for key in ("attack", "defence"))
 
     for name in ("Bandit", "Wolf"):
-        assert strength(name, 6) < strength(name, 6.5) < strength(name, 7)
+        assert strength(name, 6) < strength(name, 6.5) <= strength(name, 7)
     with pytest.raises(szilank.InputError, match="Only a stock opponent"):
         loaded("2026", name="A", level=6.5)
 

@@ -146,7 +146,18 @@ def _combatant(rng, ruleset, name):
     raise AssertionError("the rules refuse every draft")
 
 
-def random_fight(rng, ruleset, settings):
+def _with_scene(rng, rules, data):
+    """A goal, somebody who comes late, and spells that no order names."""
+    ours, theirs, *_ = data["sides"].values()
+    goal = {"survive": 4, "defeat": theirs[0]["name"], "protect": ours[-1]["name"]}
+    if kinds := some(rng, goal, 2):
+        data["goal"] = {kind: goal[kind] for kind in kinds}
+    if len(theirs) > 1 and "formation" not in theirs[-1]:
+        theirs[-1]["arrives"] = rng.randint(2, 3)
+    ours[0].setdefault("spells", some(rng, _spells_and_orders(rng, rules)["spells"], 3))
+
+
+def random_fight(rng, ruleset, settings, scenes=False):
     sides = {
         side: [_combatant(rng, ruleset, f"{side} {letter}") for letter in "ab"[: rng.randint(1, 2)]]
         for side in ("Kék", "Vörös", "Zöld")[: rng.choice((2, 2, 3))]
@@ -156,6 +167,10 @@ def random_fight(rng, ruleset, settings):
         ranks["armour"] = rng.choice((0, 4))
         sides["Vörös"].append(_stat_block(rng, rules_of(ruleset)) | ranks)
     data = {"sides": sides, "distance": rng.choice((0, 0, 0, 6, 25))}
+    if scenes and rng.random() < 0.4:
+        for spec in (spec for side in sides.values() for spec in side if "formation" not in spec):
+            spec.pop("count", None)  # a goal names one combatant
+        _with_scene(rng, rules_of(ruleset), data)
     fight = szilank.load_encounter(data, settings=settings, **RULESETS[ruleset]).fight
     # A status such as paralysis can decide it before the first roll.
-    return random_fight(rng, ruleset, settings) if fight.phase == "over" else fight
+    return random_fight(rng, ruleset, settings, scenes) if fight.phase == "over" else fight

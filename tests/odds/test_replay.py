@@ -2,14 +2,12 @@
 
 import gc
 import mmap
-import random
 import sys
-from itertools import islice
 
 import numpy as np
 import pytest
-from conformance.encounters import RULESETS, random_fight, random_settings
 from odds.kernel_check import assert_alike, by_engine, by_kernel, sampler_of
+from odds.reach import CASES, FIGHTS, ROUND_LIMIT, STAGED, generated
 
 import szilank
 from support import block, fight_of
@@ -27,20 +25,20 @@ from szilank.replay.stand_ins import StandIn
 @pytest.fixture(autouse=True)
 def fresh_recordings(monkeypatch):
     """Some random fights never end, and a test may change the code that has been recorded."""
-    monkeypatch.setattr(play, "ROUND_LIMIT", 12)
+    monkeypatch.setattr(play, "ROUND_LIMIT", ROUND_LIMIT)
     recorded.forget()
     yield
     recorded.forget()
 
 
-@pytest.mark.parametrize("ruleset", RULESETS)
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize(("ruleset", "seed"), CASES)
 def test_generated_encounters_from_the_start_and_from_mid_round(seed, ruleset, monkeypatch):
-    rng = random.Random(f"replay/{seed}/{ruleset}")
-    fight = random_fight(rng, ruleset, random_settings(rng))
-    for later, _ in islice(play.steps(fight, szilank.SeededDice(seed)), seed % 3 * 4):
-        fight = fight if later.phase == "over" else later
-    assert_alike(sampler_of(fight), monkeypatch)
+    assert_alike(sampler_of(generated(ruleset, seed)), monkeypatch, FIGHTS)
+
+
+@pytest.mark.parametrize("data", STAGED)
+def test_holds_charges_and_ammunition(data, monkeypatch):
+    assert_alike(sampler_of(szilank.load_encounter(data).fight), monkeypatch, FIGHTS)
 
 
 @pytest.mark.parametrize("name", example_names())

@@ -260,6 +260,7 @@ def test_a_feat_is_changed_in_the_workshop_kept_and_played(server, visit):
     page.click("#row-weapon-mastery-1 a")
     page.fill("[name=n0]", "x")
     expect(page.locator("#result .fault")).to_contain_text("not a number")
+    expect(page.locator("[data-saves=report]")).to_have_attribute("aria-disabled", "true")
     page.fill("[name=n0]", "3")
     page.keyboard.press("Enter")
     before, after = (page.locator(f"#{each}-1-duel .kp-worth") for each in ("before", "after"))
@@ -270,3 +271,12 @@ def test_a_feat_is_changed_in_the_workshop_kept_and_played(server, visit):
     assert campaign.fight().card("A")["attack"] == attack + 2
     page.click("#workshop")
     expect(page.locator("#measure")).to_be_visible()
+
+
+def test_the_workshop_words_a_condition_and_reads_a_list_as_it_shows_it(server):
+    own = f"{server.url}/workshop"
+    assert "not oversized" in server.http.get(own, params={"entry": "two-weapon-fighting"}).text
+    for typed in ("5 / 10 / 15", "5, 10, 15"):
+        query = {"option": "initiative.quick_bonus", "value": typed}
+        rule = server.http.get(f"{own}/house-rule", params=query).text
+        assert re.findall(r"\d+", rule.partition("quick_bonus")[2]) == ["5", "10", "15"]

@@ -44,7 +44,7 @@ def _amount(_: Translator, amount: Amount, operation: str) -> str:
     return one(amount)
 
 
-def _conditions(_: Translator, when: Condition, unless: Condition) -> str:
+def conditions_text(_: Translator, when: Condition, unless: Condition) -> str:
     text = "; " + _("if {what}", what=_.condition(when, f" {_('and')} ")) if when else ""
     if unless:
         text += "; " + _("unless {what}", what=_.condition(unless, f" {_('or')} "))
@@ -64,7 +64,7 @@ def effect_text(_: Translator, effect: Effect) -> str:
     text = ", ".join([*parts, *(_.say(FLAGS[t]) for t in effect.targets if t in FLAGS)])
     if effect.whose == "foe":
         text = _("the foe: {what}", what=text)
-    return text + _conditions(_, effect.when, effect.unless)
+    return text + conditions_text(_, effect.when, effect.unless)
 
 
 def _happenings(_: Translator, outcome: Outcome) -> Iterator[str]:
@@ -101,12 +101,12 @@ def outcome_text(_: Translator, outcome: Outcome) -> str:
     if outcome.harm_share:
         share = _.chance(outcome.harm_share, certain=True, places=0)
         text += "; " + _("if the blow takes {share} of their ÉP", share=share)
-    text += _conditions(_, outcome.when, outcome.unless)
+    text += conditions_text(_, outcome.when, outcome.unless)
     return _("otherwise {what}", what=text) if outcome.otherwise else text
 
 
 def trigger_text(_: Translator, trigger: Trigger) -> str:
-    text = _.say(_MOMENTS[trigger.at]) + _conditions(_, trigger.when, trigger.unless)
+    text = _.say(_MOMENTS[trigger.at]) + conditions_text(_, trigger.when, trigger.unless)
     if trigger.every > 1:
         text += "; " + _("once in {n} rounds", n=trigger.every)
     if trigger.chance:
@@ -177,7 +177,9 @@ def _manoeuvre(_: Translator, entry: ManoeuvreEntry) -> Iterator[str]:
     if not entry.variants:
         yield _("Difficulty: {n}", n=entry.difficulty)
     for variant in entry.variants.values():
-        difficulty = _("Difficulty: {n}", n=variant.value) + _conditions(_, variant.requires, {})
+        difficulty = _("Difficulty: {n}", n=variant.value) + conditions_text(
+            _, variant.requires, {}
+        )
         yield f"{_.say(variant.name)}. {difficulty}"
     if entry.requires:
         yield _("Needs: {what}", what=_.condition(entry.requires))

@@ -137,6 +137,8 @@ def bar_of(row: Worth, scale: tuple[float, float]) -> Markup:
             part("loss" if row.worth_kp < 0 else "gain", 0, row.worth_kp),
             part("margin", *row.kp_interval),
         )
+        if not scale[0] <= row.worth_kp <= scale[1] and (row.worth_kp > 0 or scale[0]):
+            parts.append(part("beyond", row.worth_kp, row.worth_kp))
     parts += [part("price", row.price_kp, row.price_kp)] if row.price_kp else []
     return Markup(f'<span class="worth-bar" aria-hidden="true">{"".join(parts)}</span>')
 

@@ -8,6 +8,7 @@ from szilank.editions.effects import Condition, Effect, Span, Test
 from szilank.editions.ruleset import Ruleset
 
 Clause = tuple[Condition, tuple[str, ...]]  # what must hold, and the stats and flags that change
+SKILLED = 8  # enough to pass a check that an entry asks for
 OPENING = {"round": {"at_most": 3}}  # used all fight long, many a move would never end it
 
 
@@ -75,8 +76,13 @@ def stagings(rules: Ruleset, key: str) -> Iterator[dict[str, Any]]:
     """Keys that bring it into play when both sides have them. The first is none at all."""
     seen: list[dict[str, Any]] = [{}]
     yield {}
+    entry = rules.entry(key)
+    assert entry
+    checks = (each.check for each in entry.triggers if each.check and each.check.who == "self")
+    able = {f"skill.{check.skill}": Span(at_least=SKILLED) for check in checks if check.skill}
     for when, _ in clauses(rules, key):
-        if (keys := _staging(rules, {f: t for f, t in when.items() if f != key})) not in seen:
+        needed = able | {fact: test for fact, test in when.items() if fact != key}
+        if (keys := _staging(rules, needed)) not in seen:
             seen.append(keys)
             yield keys
 

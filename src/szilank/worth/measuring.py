@@ -73,19 +73,21 @@ def _drags(fight: Fight, seed: int) -> bool:
     return bool(_reports(_Key(fight, fight.rules), seed, 2)[:, evening.ROUNDS].max() > ENDLESS / 2)
 
 
-def _with_bonus(cast: Cast, points: int) -> Fight:
-    """As if each of Blue's first kind had bought so much HM."""
-    fight, bonus = cast.fight(), ActiveEffect("gm.HM", points, stat=cast.scene.yardstick)
+def with_bonus(cast: Cast, points: int, stat: str) -> Fight:
+    """As if each of Blue's first kind had bought so much of it."""
+    fight, bonus = cast.fight(), ActiveEffect("gm.HM", points, stat=stat)
     ours = (who for who in fight if who.name.startswith(f"{BLUE} A") or who.name == BLUE)
     return fight.with_combatants(*(replace(c, stance=c.stance.with_effect(bonus)) for c in ours))
 
 
-def _in_kp(cast: Cast, gains: list[float], seed: int, count: int) -> list[float] | None:
+def in_kp(cast: Cast, gains: list[float], seed: int, count: int) -> list[float] | None:
     """By the gains of a few amounts of HM. Beyond them, and below 0, it goes on in proportion."""
     rules, curve = cast.rules, {0.0: 0}
     unit = max(1, rules.attack.die // 20)
     for points in sorted({1, 2 * unit, 6 * unit}):
-        measured = gain_of(cast.fight(), _with_bonus(cast, points), seed, count)
+        measured = gain_of(
+            cast.fight(), with_bonus(cast, points, cast.scene.yardstick), seed, count
+        )
         curve |= {measured.gain: points} if measured.gain > max(curve) else {}
     if not rules.creation or max(curve) < 0.02:  # HM hardly helps in this scene
         return None
@@ -129,7 +131,7 @@ def _in_scene(
         found = gain_of(pair[0].fight(), pair[1].fight(), seed, count)
         is_staged = pair[0].first.stance.effects != cast.first.stance.effects
         yardstick = yardstick or (pair[0] if is_staged and subject.kind == "feats" else cast)
-        in_kp = _in_kp(yardstick, [found.gain, *found.interval], seed, count)
+        kp = in_kp(yardstick, [found.gain, *found.interval], seed, count)
         yield Worth(
             subject.kind,
             subject.id,
@@ -138,10 +140,10 @@ def _in_scene(
             scene.id,
             found.gain,
             found.interval,
-            worth_kp=in_kp[0] if in_kp else None,
+            worth_kp=kp[0] if kp else None,
             price_kp=step.price,
             used=found.used,
-            kp_interval=(in_kp[1], in_kp[2]) if in_kp else None,
+            kp_interval=(kp[1], kp[2]) if kp else None,
             even=found.even,
             rounds=found.rounds,
             fights=count,

@@ -54,7 +54,7 @@ crossbows:
   blue: {<<: *archer, ranged: light-crossbow}
 throwing:
   name: {hu: Hajítófegyverrel, en: With thrown weapons}
-  words: [skill.throwing, throwing]
+  words: [skill.throwing, throwing, speed]
   yardstick: aim
   distance: 8
   blue: {<<: *archer, ranged: throwing-axe, ammunition: 8}

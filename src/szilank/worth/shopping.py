@@ -14,12 +14,17 @@ from szilank.rules.wounds import Health
 from szilank.worth.measuring import PROBES, USUAL_FIGHTS, gain_of
 from szilank.worth.results import Bargain
 
+CLOSING_IN = 20  # metres
+
 
 def with_buyer(who: Combatant, against: Fight, *, alone: bool = False) -> Fight:
     """In place of their namesake, or as one more of the party. `alone`, they meet their double."""
     who = replace(ready_to_fight(against.rules, who), health=Health(), id="")
     if alone:
-        return engine.start(against.rules, [replace(who, side="A"), replace(who, side="B")])
+        # One who hangs back is set upon, so that both their shots and their blade count.
+        double = replace(who, side="B", orders=replace(who.orders, line="front"))
+        distance = CLOSING_IN if who.orders.line == "back" else 0
+        return engine.start(against.rules, [replace(who, side="A"), double], distance)
     others = (each for each in against if (each.name, each.side) != (who.name, against.sides[0]))
     return engine.start_like(against, [replace(who, side=against.sides[0]), *others])
 

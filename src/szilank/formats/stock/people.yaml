@@ -174,7 +174,6 @@ town-guard:
     weapon: halberd
     orders:
       - {do: flee, when: {hp_left: {at_most: 25}}}
-      - {manoeuvre: polearm-trip, when: {round: [2], friends: 2}}
 
 mage:
   name: {hu: Mágus, en: Mage}

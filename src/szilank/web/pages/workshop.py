@@ -1,5 +1,6 @@
 """The workshop: what things are worth, and what a change of the rules would do."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
@@ -23,6 +24,7 @@ from szilank.session.jobs.forecast import Job
 from szilank.session.workshop import Experiment, Path
 from szilank.storage.campaigns import CampaignMeta
 from szilank.text import worth as words
+from szilank.text.descriptions import conditions_text
 from szilank.text.options import OPTIONS
 from szilank.text.translator import Translator
 from szilank.web import downloads
@@ -34,6 +36,7 @@ from szilank.worth.catalogue import entries, scenes
 from szilank.worth.results import KINDS, LEVELS, USUAL_LEVEL, BeforeAndAfter, Worth, shipped
 
 router = APIRouter(prefix="/t/{token}/workshop", include_in_schema=False)
+_LIST = re.compile(r"\d+((\s*/|,\s)\s*\d+)+")
 # The questions of the decision record on initiative.
 EXAMPLES = (
     ("initiative.quick_bonus", "[5, 10, 15]"),
@@ -107,7 +110,10 @@ class Bench:
         entry = (asked.kind, asked.entry) if asked.entry else None
         if asked.option:
             if asked.value:
-                key, value = house_rules.setting(f"{asked.option}={asked.value}")
+                # The page shows a list as 4 / 8 / 12.
+                listed = re.findall(r"-?\d+", asked.value) if _LIST.fullmatch(asked.value) else None
+                typed = f"[{', '.join(listed)}]" if listed else asked.value
+                key, value = house_rules.setting(f"{asked.option}={typed}")
                 change = house_rules.nested(key.split("."), value)
             on_initiative = asked.option.startswith("initiative.")
             entry = ("feats", self.rules.roles.quick_initiative) if on_initiative else None
@@ -152,31 +158,27 @@ async def _bench(caller: Gm, http: Request) -> Bench:
 AtBench = Annotated[Bench, Depends(_bench)]
 
 
-def _label(_: Translator, data: Mapping[str, Any], path: Path) -> str:
+def _label(_: Translator, entry: Any, path: Path) -> str:
     """Such as `TÉ, rank 2 (in a charge)`."""
     if path[0] != "effects":
         return " ".join(_.label(str(part)) for part in path)
-    effect, (_effects, _n, how, *rank) = data["effects"][path[1]], path
-    stats = [effect["stat"]] if isinstance(effect["stat"], str) else effect["stat"]
-    parts = [
-        " / ".join(map(_.label, stats))
-        + {"add": "", "times": " ×", "set": " =", "at_least": " ≥", "at_most": " ≤"}[str(how)]
-    ]
-    parts += [_("for each: {what}", what=_.label(effect["per"]))] if "per" in effect else []
+    effect, (_effects, _n, how, *rank) = entry.effects[path[1]], path
+    sign = {"add": "", "times": " ×", "set": " =", "at_least": " ≥", "at_most": " ≤"}[str(how)]
+    parts = [" / ".join(map(_.label, effect.targets)) + sign]
+    parts += [_("for each: {what}", what=_.label(effect.per))] if effect.per else []
     parts += (_("rank {n}", n=int(n) + 1) for n in rank)
-    conditions = [*map(_.label, effect.get("when", ()))]
-    return ", ".join(parts) + (f" ({', '.join(conditions)})" if conditions else "")
+    return ", ".join(parts) + conditions_text(_, effect.when, effect.unless)
 
 
 @router.get("")
 async def whole(bench: AtBench) -> Response:
     bench.caller.table.forecaster.warm_up()
-    asked, _, fields = bench.asked, bench.translator, []
-    for name, path, number in bench.numbers():
-        data = workshop.entry_data(bench.rules, asked.kind, asked.entry or "")
-        fields.append(
-            (name, _label(_, data, path), _.number(number), posted.text(bench.typed, name))
-        )
+    asked, _ = bench.asked, bench.translator
+    entry = asked.entry and entries(bench.rules, asked.kind)[asked.entry]
+    fields = [
+        (name, _label(_, entry, path), _.number(number), posted.text(bench.typed, name))
+        for name, path, number in bench.numbers()
+    ]
     campaigns = bench.caller.table.store.campaigns.summaries()
     return bench.page(
         "page",
@@ -184,10 +186,15 @@ async def whole(bench: AtBench) -> Response:
         levels=LEVELS,
         options={option.id: option for option in OPTIONS},
         examples=EXAMPLES,
-        entry=asked.entry and entries(bench.rules, asked.kind)[asked.entry],
+        entry=entry,
         fields=fields,
         campaigns=[each for each in campaigns if each.edition == bench.meta.edition],
     )
+
+
+def _rarity(row: Worth) -> tuple[bool, bool]:
+    """What counts only in some situation comes after what always does."""
+    return row.worth_kp is None, bool(row.given)
 
 
 @router.get("/chart")
@@ -195,8 +202,8 @@ async def chart(bench: AtBench) -> Response:
     (rows, job), _, rules = bench.table(), bench.translator, bench.rules
     by: dict[str, Callable[[Worth], Any]] = {
         "name": lambda row: fold(words.name_of(_, rules, row)),
-        "worth": lambda row: (row.worth_kp is None, -(row.worth_kp or row.gain or 0)),
-        "bargain": lambda row: (row.worth_kp is None, (row.price_kp or 0) - (row.worth_kp or 0)),
+        "worth": lambda row: (*_rarity(row), -(row.worth_kp or row.gain or 0)),
+        "bargain": lambda row: (*_rarity(row), (row.price_kp or 0) - (row.worth_kp or 0)),
     }
     shown = sorted(words.first_rows(rows), key=by[bench.asked.sort])
     unlisted = {} if rows else entries(rules, bench.asked.kind)

@@ -10,9 +10,14 @@ if ($("#showing")) {
   showing.addEventListener("change", () => Object.assign(showing.appendChild(document.createElement("a")), { href: `${own}?${queryOf(showing)}` }).click());
 
   if (change) {
-    const needChange = [$("#keep"), $("[data-saves=house-rule]")];
-    const isChanged = () => $("#result-state")?.dataset.changed === "yes";
-    const onReply = () => needChange.forEach((each) => each.setAttribute("aria-disabled", !isChanged()));
+    const onReply = () => {
+      const { changed, measured } = $("#result-state").dataset;
+      for (const each of change.querySelectorAll("#keep, [data-saves]")) {
+        const needed = each.matches("#keep, [data-saves=house-rule]") ? changed : measured;
+        each.ariaDisabled = needed === "yes" ? null : "true";
+      }
+      history.replaceState(null, "", `?${queryOf(change)}`);
+    };
     const again = keepSharpening($("#result"), () => `${own}/result?${queryOf(change)}`, { onReply });
     let timer = 0;
     change.addEventListener("input", () => (clearTimeout(timer), (timer = setTimeout(again, TYPING_MS))));
@@ -21,7 +26,7 @@ if ($("#showing")) {
     change.addEventListener("click", (event) => {
       const { choice, saves } = event.target.dataset;
       if (choice) (change.elements.value.value = choice), again();
-      if (saves === "house-rule" && !isChanged()) event.preventDefault();
+      if (saves && event.target.ariaDisabled) event.preventDefault();
       else if (saves) event.target.search = queryOf(change);
       if (event.target.id === "keep") htmx.trigger(change, "keep");
     });

@@ -19,7 +19,6 @@ WAYS: dict[str, Keys] = {
     "A roll a side": {"initiative.roll": "side"},
     "A roll each": {"initiative.roll": "individual"},
     "A roll each, once a fight": {"initiative.roll": "once"},
-    "One roll for all NPCs": {"initiative.roll": "shared-npc"},
     "Chained attacks, step 3": {"initiative.chain_step": 3},
     "Action points, step 10": {"initiative.action_points": 10},
 }
@@ -59,15 +58,19 @@ def _duel(edition: str, settings: Keys) -> Cast:
 def _choices(edition: str) -> dict[str, Cell]:
     """The options that matter only through what Blue does with them."""
     bought = _duel(edition, {"initiative.bought": True})
-    moved = {"hm": {"attack": bought.first.character.hm.attack - 3, "initiative": 3}}
+    own = bought.first.character
+    moved = {"hm": {"attack": own.hm["attack"] - 3, "initiative": 3}}
     once = _duel(edition, {"initiative.roll": "once"})
+    ahead = {"skills": {"sword": own.skills["sword"] + 2}}
+    styled = (_duel(edition, {"initiative.style_bonus": on}).changed(ahead) for on in (False, True))
     cases = {
-        "Bought KÉ: moving 3 HM from TÉ to KÉ": (bought, moved),
-        "Once a fight: rolling anew on a 5 or less": (once, {"reroll_at": 5}),
+        "Bought KÉ: moving 3 HM from TÉ to KÉ": (bought, bought.changed(moved)),
+        "Once a fight: rolling anew on a 5 or less": (once, once.changed({"reroll_at": 5})),
+        "KÉ from style: being 2 style levels ahead": tuple(styled),
     }
     return {
-        name: Cell(gain_of(cast.fight(), cast.changed(keys).fight(), SEED, FIGHTS))
-        for name, (cast, keys) in cases.items()
+        name: Cell(gain_of(without.fight(), with_it.fight(), SEED, FIGHTS))
+        for name, (without, with_it) in cases.items()
     }
 
 

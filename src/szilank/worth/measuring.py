@@ -9,6 +9,7 @@ import numpy as np
 
 from szilank.characters.character import ActiveEffect
 from szilank.editions.ruleset import Ruleset
+from szilank.editions.vocabulary import Stat
 from szilank.errors import Message, SzilankError
 from szilank.fight.state import Fight
 from szilank.odds.results import Interval, paired
@@ -73,7 +74,7 @@ def _drags(fight: Fight, seed: int) -> bool:
     return bool(_reports(_Key(fight, fight.rules), seed, 2)[:, evening.ROUNDS].max() > ENDLESS / 2)
 
 
-def with_bonus(cast: Cast, points: int, stat: str) -> Fight:
+def with_bonus(cast: Cast, points: int, stat: Stat) -> Fight:
     """As if each of Blue's first kind had bought so much of it."""
     fight, bonus = cast.fight(), ActiveEffect("gm.HM", points, stat=stat)
     ours = (who for who in fight if who.name.startswith(f"{BLUE} A") or who.name == BLUE)

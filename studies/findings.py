@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from studies.pages import write_page
 from studies.worth_tables import FIGHTS
+from szilank.building.costs import is_combat_feat
 from szilank.editions import loader
 from szilank.editions.ruleset import Ruleset
 from szilank.names import Language
@@ -21,15 +22,16 @@ def _gain(row: Worth) -> float:
 
 
 def buys(rules: Ruleset) -> list[Worth]:
-    """The ranks of feats that count in a plain duel, the best first."""
-    rows = shipped(rules, USUAL_LEVEL)
-    plain = (r for r in rows if r.kind == "feats" and r.scene == "duel" and r.used and not r.given)
+    """The ranks of combat feats that count in a plain duel, the best first."""
+    assert rules.creation
+    rows = (r for r in shipped(rules, USUAL_LEVEL) if r.kind == "feats" and r.scene == "duel")
+    plain = (r for r in rows if is_combat_feat(rules.creation, r.id) and r.used and not r.given)
     return sorted((row for row in plain if row.kp_interval), key=_gain, reverse=True)
 
 
 def _first_ranks(rules: Ruleset) -> Iterator[list[Worth]]:
-    """Of each tactic, in every scene and at every level."""
-    rows = [r for level in LEVELS for r in shipped(rules, level) if r.kind == "tactics" and r.scene]
+    """Of each tactic, at every level and in every scene that is near to even."""
+    rows = [r for level in LEVELS for r in shipped(rules, level) if r.kind == "tactics" and r.is_even]
     for id_ in rules.tactics:
         if own := [row for row in rows if row.id == id_]:
             yield [row for row in own if row.rank == min(each.rank for each in own)]

@@ -62,7 +62,7 @@ def remark(_: Translator, row: Worth) -> str:
         return _("Not measured. {why}", why=row.reason)
     said = [] if row.is_clear else [_("too small to tell from nothing")]
     return ", ".join(
-        said + ([] if 0.2 < (row.even or 0.5) < 0.8 else [_("the sides are far from even")])
+        said + ([] if row.is_even or row.even is None else [_("the sides are far from even")])
     )
 
 

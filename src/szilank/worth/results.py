@@ -50,6 +50,11 @@ class Worth:
         """Whether the gain can be told from nothing."""
         return self.interval is not None and not self.interval[0] <= 0 <= self.interval[1]
 
+    @property
+    def is_even(self) -> bool:
+        """A gain near 0% or 100% says little."""
+        return self.even is not None and 0.2 < self.even < 0.8
+
 
 @dataclass(frozen=True, slots=True)
 class Bargain:

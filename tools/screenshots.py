@@ -36,10 +36,11 @@ def main() -> None:
 
         view = post("/fights", example="caravan")
         path = f"/fights/{view['id']}"
-        while view["round"] < 2 or view["order"][:1] != ["Pajzsos"]:
+        tokens = {seat["name"]: seat["token"] for seat in api.get(f"{path}/seats").json()}
+        while view["round"] < 2 or not tokens.keys() & view["order"][:1]:
             roll = {} if view["order"] else {"command": {"command": "roll-initiative"}}
             view = post(path + ("/commands" if roll else "/play"), state=view["state"], **roll)
-        token = next(s["token"] for s in api.get(f"{path}/seats").json() if s["name"] == "Pajzsos")
+        token = tokens[view["order"][0]]
         for suffix, language in (("", "en"), ("-hu", "hu")):
             take(
                 f"table{suffix}",

@@ -10,7 +10,7 @@ import szilank
 from szilank.odds.runs.bout import Bout
 from szilank.odds.runs.engines import RulesSampler
 
-sampler = RulesSampler((Bout(szilank.load_encounter({example!r}).fight),), compiled=True)
+sampler = RulesSampler((Bout(szilank.example({example!r}).fight),), compiled=True)
 started = time.perf_counter()
 reports = sampler.{how}(1, range({fights}))[0].tolist()
 result = {{"seconds": time.perf_counter() - started, "reports": reports}}

@@ -178,5 +178,5 @@ def test_ctrl_c_gives_the_odds_so_far(changes):
     assert "Stopped early." in told
     assert "Traceback" not in told
     odds = json.loads(printed)
-    assert odds["engine"] == "tables"
+    assert odds["engine"] == ("kernel" if changes else "tables")
     assert 0 < odds["fights"] < 10**10

@@ -39,7 +39,7 @@ def test_a_fight(server, visit, theme):
     form = 'form?do={"command":"hurt","target":"Mágus","hp":1}'
     found += in_dialogs(page, *own, form, "add", "seats", "help", "editor?id=Mágus")
     page.click("#suggest")
-    expect(page.locator("#best-target")).to_be_visible()
+    expect(page.locator("#best-choice")).to_be_visible()
     found += faults(page, "a suggestion")
     for name in ("Mágus", "Pajzsos"):
         found += faults(visit(gm.player(name).url, PHONE, color_scheme=theme), "a phone")

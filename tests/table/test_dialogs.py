@@ -97,7 +97,7 @@ def test_every_dialog_opens_and_every_form_submits(server, edition):
             ok(seat.page("/sheet", name="A", figure="VÉ", lang=language))
     gm.do("hurt", target="Ork", hp=999)
     applied |= walk(gm, gm) | walk(player, gm)
-    without_a_form = {"join", "edit", "reload", "shed", "begin", "pick-up"}
+    without_a_form = {"join", "edit", "reload", "shed", "begin", "pick-up", "ride"}
     without_a_form |= {"form-up", "break-up", "several", "spend-szilank"}  # tried in a browser
     assert TITLES.keys() - applied - without_a_form == (
         {"volley"} if edition == "classic" else set()

@@ -141,6 +141,8 @@ def test_a_fight_starts_from_what_the_page_shows_or_not_at_all(wolves):
     campaign, page = wolves
     fights = campaign.view["fights"]
     page.fill("[name=distance]", "far")
+    page.keyboard.press("Tab")
+    expect(page.locator("label:has([name=distance]) .fault")).to_be_visible()
     page.fill("[name='opponents.0.count']", "4")
     page.click("text=Start this fight")
     expect(page.locator("label:has([name=distance]) .fault")).to_contain_text("far")

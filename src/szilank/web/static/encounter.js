@@ -27,10 +27,13 @@ if ($("#danger")) {
     for (const name of ["add", "remove"]) formData.delete(name);
     if (pressed?.name) formData.set(pressed.name, pressed.value);
   });
-  form.addEventListener("htmx:beforeSend", () => (sent = new FormData(form)));
+  form.addEventListener("htmx:beforeSend", ({ detail }) => {
+    sent = new FormData(form);
+    if (detail.requestConfig.verb !== "post") return;
+    for (const list of form.querySelectorAll("[data-adding]")) list.value = "";
+  });
   form.addEventListener("htmx:afterSettle", () => {
     // A field shows what is stored, unless more has been typed in it meanwhile.
-    for (const list of form.querySelectorAll("[data-adding]")) if (sent.getAll(list.name).includes(list.value)) list.value = "";
     for (const field of form.querySelectorAll("input[name]:not([type=hidden])")) {
       if (field.type === "checkbox") field.checked = field.checked === sent.getAll(field.name).includes(field.value) ? field.defaultChecked : field.checked;
       else if (field.value === sent.get(field.name) && isEdited(field)) field.value = field.defaultValue;

@@ -31,7 +31,9 @@ def buys(rules: Ruleset) -> list[Worth]:
 
 def _first_ranks(rules: Ruleset) -> Iterator[list[Worth]]:
     """Of each tactic, at every level and in every scene that is near to even."""
-    rows = [r for level in LEVELS for r in shipped(rules, level) if r.kind == "tactics" and r.is_even]
+    rows = [
+        r for level in LEVELS for r in shipped(rules, level) if r.kind == "tactics" and r.is_even
+    ]
     for id_ in rules.tactics:
         if own := [row for row in rows if row.id == id_]:
             yield [row for row in own if row.rank == min(each.rank for each in own)]

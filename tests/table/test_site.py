@@ -200,3 +200,11 @@ def test_the_kernel_in_the_browser_plays_the_same_fights_as_the_ordinary_engine(
         (page := context.new_page()).goto(f"{host.url}install.html")
         in_browser = played("caravan", 20, page=page)
     assert in_browser["reports"] == played("caravan", 20, "by_engine")["reports"]
+
+
+def test_the_workshop_shows_the_shipped_figures_and_measures_a_change(host, visit):
+    table = table_in(visit(host.url))
+    table.get_by_role("link", name="Workshop").click()
+    table.locator("#row-quick-initiative-1 a").click()
+    table.locator("[name=n0]").fill("2")
+    expect(table.locator("#after-1-duel .kp-worth")).to_contain_text("±")

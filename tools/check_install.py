@@ -43,7 +43,7 @@ def check(source: str, folder: Path) -> None:
     _expect("szilank ", run(szilank, "--version", cwd=folder))
     _expect("1. kör", run(szilank, "fight", "tavern", "--lang", "hu", cwd=folder))
     odds = json.loads(run(szilank, "simulate", "--fights", 100, "--json", cwd=folder))
-    _expect("kernel", odds["engine"])
+    _expect("tables", odds["engine"])
     run(szilank, "compare", "duel", "--vary", "battle=true", "--report", "r.html", cwd=folder)
     _try_table(szilank, folder)
     print(f"{source} works")

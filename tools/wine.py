@@ -117,7 +117,7 @@ def main() -> None:
             _expect(
                 after["combatants"] == before["combatants"], "the fight is there after a restart"
             )
-        for words, engine in (("odds duel", "solver"), ("simulate ambush --fights 3000", "kernel")):
+        for words, engine in (("odds duel", "solver"), ("simulate ambush --fights 3000", "tables")):
             with _started(
                 place / "Szilank", "szilank-command.cmd", *words.split(), "--json"
             ) as command:

@@ -1,7 +1,6 @@
 """`szilank compare`"""
 
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -26,10 +25,8 @@ def compare(
         list[str] | None,
         typer.Option(metavar="KEY=VALUE", help="A rule, a combatant or rules=FILE. Repeatable."),
     ] = None,
-    report: Annotated[
-        Path | None, typer.Option(metavar="FILE.html", help="Write a report with charts.")
-    ] = None,
-    csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the table.")] = None,
+    report: options.Report = None,
+    csv: options.Csv = None,
 ) -> None:
     """The odds under each variant, on the same random numbers."""
     from szilank.formats.house_rules import setting

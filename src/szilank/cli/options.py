@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, is_dataclass, replace
 from inspect import Signature, signature
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Literal, TypeVar
 
 import typer
@@ -26,6 +27,10 @@ Seed = Annotated[
 Faces = Annotated[
     str | None, typer.Option("--dice", metavar="13,4", help="Real dice, in the order asked for.")
 ]
+Report = Annotated[
+    Path | None, typer.Option(metavar="FILE.html", help="Write a report with charts.")
+]
+Csv = Annotated[Path | None, typer.Option(metavar="FILE", help="Write the table.")]
 File = Annotated[
     str | None,
     typer.Argument(metavar="[ENCOUNTER]", help="A file or an example's name. Default: an example."),

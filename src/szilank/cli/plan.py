@@ -1,7 +1,6 @@
 """`szilank plan`"""
 
 from dataclasses import asdict, replace
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -38,9 +37,7 @@ def plan(
     as_written: Annotated[
         bool, typer.Option("--as-written", help="Skip the search for the best orders.")
     ] = False,
-    report: Annotated[
-        Path | None, typer.Option(metavar="FILE.html", help="Write a report with charts.")
-    ] = None,
+    report: options.Report = None,
 ) -> None:
     """How dangerous each fight is for the party, and the evening as a whole."""
     from szilank.odds import api

@@ -1,7 +1,6 @@
 """`szilank worth`"""
 
 from dataclasses import asdict, replace
-from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -37,10 +36,8 @@ def worth(
     against: Annotated[
         str | None, typer.Option(metavar="ENCOUNTER", help="Default: their own double.")
     ] = None,
-    report: Annotated[
-        Path | None, typer.Option(metavar="FILE.html", help="Write a report with charts.")
-    ] = None,
-    csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the table.")] = None,
+    report: options.Report = None,
+    csv: options.Csv = None,
 ) -> None:
     """What feats, weapons, armour and tactics gain in a fight, beside their price."""
     from szilank.text import worth as words

@@ -3,7 +3,18 @@
 import sys
 from importlib import import_module
 
-PARTS = ("odds", "encounters", "search", "stock", "table", "campaign", "export", "loading", "site")
+PARTS = (
+    "odds",
+    "encounters",
+    "search",
+    "worth",
+    "stock",
+    "table",
+    "campaign",
+    "export",
+    "loading",
+    "site",
+)
 
 if __name__ == "__main__":
     missed = False

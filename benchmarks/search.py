@@ -89,7 +89,7 @@ def measure() -> Iterator[Result]:
         yield _within("Suggest's first answer", first, 60_000, duel)
         yield _within("Its last", last, 250_000, duel)
         first, last = _job(
-            files[1], "worth.measure(worth.Subject(fight.rules, 'feats', 'cleave'), 8, 0)"
+            files[1], "worth.sharpening(worth.Subject(fight.rules, 'feats', 'cleave'), 8, 0)"
         )
         yield _within("The first figures of a feat's worth", first, 120_000, duel)
         yield _within("Its last", last, 600_000, duel)

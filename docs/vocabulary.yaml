@@ -84,6 +84,7 @@ flags:
   no_spell: The character cannot cast spells.
   no_skill: The character cannot spend the Action on a skill.
   no_manoeuvre: The character cannot try a manoeuvre.
+  no_flight: The character cannot flee.
   skips_attack: The character loses their next attack.
   harmless: The character's hits only touch the foe and deal no damage.
   no_roll: The attack is not rolled. The foe simply loses the VÉ that `tiring` gives.

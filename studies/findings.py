@@ -3,14 +3,15 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from studies.pages import write_page
-from studies.worth_tables import FIGHTS
 from szilank.building.costs import is_combat_feat
 from szilank.editions import loader
 from szilank.editions.ruleset import Ruleset
 from szilank.names import Language
 from szilank.text import worth as words
 from szilank.text.translator import Translator
-from szilank.worth.results import LEVELS, USUAL_LEVEL, Worth, shipped
+from szilank.worth.measuring import TABLE_FIGHTS
+from szilank.worth.results import USUAL_LEVEL, Worth
+from szilank.worth.shipped import LEVELS, shipped
 
 PAGES: dict[Language, str] = {"en": "findings", "hu": "tanulsagok"}
 FEW = 2
@@ -80,7 +81,7 @@ if __name__ == "__main__":
     for language, page in PAGES.items():
         write_page(
             page,
-            fights=FIGHTS[USUAL_LEVEL],
+            fights=TABLE_FIGHTS,
             best=_table(language, lambda rules: buys(rules)[:FEW]),
             worst=_table(language, lambda rules: buys(rules)[-FEW:]),
             always=_table(language, always),

@@ -193,8 +193,8 @@ def test_a_master_throws_any_object_like_a_throwing_knife(name):
     assert thing == knife
 
 
-@pytest.mark.parametrize("command", [do.Shoot("A", "X", 5), do.Cast("A")])
-def test_frenzy_forbids_shots_and_magic(command):
+@pytest.mark.parametrize("command", [do.Shoot("A", "X", 5), do.Cast("A"), do.Flee("A")])
+def test_frenzy_forbids_shots_magic_and_flight(command):
     assert not refusal(started(NEW, A={"ranged": "shortbow"}), command)
     assert refusal(started(NEW, A={"ranged": "shortbow", "statuses": ["frenzy"]}), command)
 

@@ -11,7 +11,7 @@ from szilank.editions.loader import EDITIONS, plain
 from szilank.worth.casts import Cast, _side
 from szilank.worth.catalogue import scenes
 from szilank.worth.measuring import gain_of
-from szilank.worth.results import LEVELS, shipped
+from szilank.worth.shipped import LEVELS, shipped
 
 EVIL = "=cmd|<script>alert(1)</script>"
 

@@ -61,7 +61,7 @@ def worth(
         if csv:
             files.write(csv, words.as_csv(_, variants), "utf-8-sig")
         if report:
-            files.write(report, words.as_html(_, variants, arguments["seed"]), "utf-8")
+            files.write(report, words.as_html(_, variants, seed=arguments["seed"]), "utf-8")
         _show(out, variants, arguments["seed"])
 
     for label, ruleset in editions.items():

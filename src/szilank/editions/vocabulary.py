@@ -101,6 +101,7 @@ Flag = Literal[
     "no_spell",
     "no_skill",
     "no_manoeuvre",
+    "no_flight",
     "skips_attack",
     "harmless",
     "no_roll",
@@ -276,7 +277,7 @@ OWN_FIGURES: tuple[Stat | Flag, ...] = (
     *("initiative_advantage", "place", "recovery", "regeneration", "toll", "cleaves"),
     *("manoeuvre_base", "manoeuvre_points", "out", "beaten", "no_spell", "no_skill"),
     *("skips_attack", "no_faint", "no_stun", "no_dying", "recovers_wear", "recovers_wound_loss"),
-    *("recovers_last_round", "dodges", "guards", "draws"),
+    *("recovers_last_round", "dodges", "guards", "draws", "no_flight"),
 )
 
 MOST_LEVEL = 21  # that a character can be built for

@@ -35,7 +35,7 @@ sides:
         - {cast: Rémület, target: Főnök}
   Orkok:
     - {name: Lándzsás, count: 6, formation: Falanx, skills: {formation_fighting: 4}, initiative: 4, attack: 26, defence: 38, damage: 3, hp: 28, weapon: {type: piercing, blade: 2}}
-    - {stock: Ork, count: 5}
+    - {stock: Ork, count: 3}
     - name: Főnök
       initiative: 8
       attack: 36

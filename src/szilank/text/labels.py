@@ -87,6 +87,7 @@ FLAGS = {
     "no_spell": M("cannot cast"),
     "no_skill": M("cannot use skills"),
     "no_manoeuvre": M("cannot manoeuvre"),
+    "no_flight": M("cannot flee"),
     "skips_attack": M("loses the next attack"),
     "harmless": M("does no damage on a hit"),
     "no_roll": M("needs no attack roll"),

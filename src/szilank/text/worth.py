@@ -14,7 +14,7 @@ from szilank.errors import Message as M
 from szilank.text.comparison import spreadsheet, template
 from szilank.text.translator import Translator
 from szilank.worth.catalogue import entries, scenes
-from szilank.worth.results import Bargain, Worth
+from szilank.worth.results import Bargain, BeforeAndAfter, Worth
 
 KIND_NAMES = {
     "feats": M("Feats"),
@@ -26,6 +26,7 @@ KIND_NAMES = {
 }
 _HM = {"attack": M("HM on TÉ"), "defence": M("HM on VÉ"), "aim": M("CM")}
 Variant = tuple[str, Ruleset, Sequence[Worth]]  # with its label
+FightFigure = tuple[str, str, float, float]  # what it is, of which fight, before and after
 
 
 def name_of(_: Translator, rules: Ruleset, row: Worth | Bargain | Purchase) -> str:
@@ -91,7 +92,16 @@ def as_data(row: Worth) -> dict[str, Any]:
     return asdict(row) | {"reason": row.reason and str(row.reason)}
 
 
-def as_csv(_: Translator, variants: Sequence[Variant]) -> str:
+def fight_figures(_: Translator, found: BeforeAndAfter) -> Iterator[FightFigure]:
+    for scene, before, after in found.rounds:
+        yield _("The length of a fight, in rounds"), _.say(scenes()[scene].name), before, after
+    for title, old, new in found.dangers:
+        yield _("The party wins") + " (%)", title, 100 * old.win, 100 * new.win
+        yield _("Somebody falls") + " (%)", title, 100 * old.anyone_falls, 100 * new.anyone_falls
+
+
+def as_csv(_: Translator, variants: Sequence[Variant], fights: Sequence[FightFigure] = ()) -> str:
+    """The figures of whole fights follow in a table of their own."""
     columns = "variant kind id name rank level scene gain low high worth_kp price_kp used reason"
     columns += " given"
     lines = (
@@ -104,7 +114,10 @@ def as_csv(_: Translator, variants: Sequence[Variant]) -> str:
         for label, rules, rows in variants
         for row in rows
     )
-    return spreadsheet(_, columns.split(), lines)
+    below = (
+        "\r\n" + spreadsheet(_, ["figure", "fight", "before", "after"], fights) if fights else ""
+    )
+    return spreadsheet(_, columns.split(), lines) + below
 
 
 def first_rows(rows: Sequence[Worth]) -> list[Worth]:
@@ -162,7 +175,12 @@ def method(_: Translator) -> str:
     )
 
 
-def as_html(_: Translator, variants: Sequence[Variant], seed: int | None) -> str:
+def as_html(
+    _: Translator,
+    variants: Sequence[Variant],
+    fights: Sequence[FightFigure] = (),
+    seed: int | None = None,
+) -> str:
     tables = []
     for title, rules, rows in sections(_, variants):
         scale = scale_of(
@@ -171,4 +189,4 @@ def as_html(_: Translator, variants: Sequence[Variant], seed: int | None) -> str
         tables.append((title, scale, [(cells(_, rules, row), bar_of(row, scale)) for row in rows]))
     title = f"{_('What things are worth')} ({variants[0][1].edition})"
     context = {"title": title, "method": method(_), "headers": headers(_), "seed": seed}
-    return template("worth.html").render(context, _=_, tables=tables)
+    return template("worth.html").render(context, _=_, tables=tables, fights=fights)

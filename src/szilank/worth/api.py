@@ -1,6 +1,6 @@
 """What things are worth: one entry, a kind, or an edition's whole table."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from szilank.dice import pick_seed
@@ -14,7 +14,7 @@ from szilank.odds.runs.run import Effort
 from szilank.odds.runs.workers import batches, map_in_order, pool_of
 from szilank.worth import shopping
 from szilank.worth.catalogue import entries
-from szilank.worth.measuring import measure
+from szilank.worth.measuring import TABLE_FIGHTS, USUAL_FIGHTS, affordable, measure, sharpening
 from szilank.worth.results import KINDS, USUAL_LEVEL, Bargain, Worth
 from szilank.worth.subjects import Subject
 
@@ -36,9 +36,7 @@ def tasks_of(
     return tasks
 
 
-def _rows(
-    under: Bout, tasks: list[Task], seed: int, fights: int | None, part: range
-) -> list[Worth]:
+def _rows(under: Bout, tasks: list[Task], seed: int, fights: int, part: range) -> list[Worth]:
     subjects = ((Subject(under.fight.rules, *tasks[n][:2]), tasks[n][2]) for n in part)
     return [row for subject, level in subjects for row in measure(subject, level, seed, fights)]
 
@@ -57,19 +55,21 @@ def measure_worth(
     """What each rank gains in each scene that suits it. A duel is played `fights` times."""
     tasks, seed, rows = tasks_of(rules, kind, name, levels), pick_seed(seed), list[Worth]()
     fights = Effort(fights).fights
-    with pool_of(workers if len(tasks) > len(levels) else 1, threads=False) as pool:
-        parts: Iterator[list[Worth]]
-        if len(tasks) == 1:  # each row is told as it comes
-            parts = (
-                [row] for row in measure(Subject(rules, *tasks[0][:2]), tasks[0][2], seed, fights)
-            )
-        else:
-            work = partial(_rows, Bout(Fight(rules=rules)), tasks, seed, fights)
-            parts = map_in_order(pool, work, batches(len(tasks), 1, 1))
-        for n, part in enumerate(parts, 1):
+    if len(tasks) == 1:
+        kind, id_, level = tasks[0]
+        for n, found in enumerate(sharpening(Subject(rules, kind, id_), level, seed, fights), 1):
+            rows = list(found)
+            if progress:
+                progress(n / (n + 4), rows.copy)
+        return rows
+    is_one_entry = len(tasks) == len(levels)
+    fights = fights or affordable(USUAL_FIGHTS if is_one_entry else TABLE_FIGHTS)
+    work = partial(_rows, Bout(Fight(rules=rules)), tasks, seed, fights)
+    with pool_of(1 if is_one_entry else workers, threads=False) as pool:
+        for n, part in enumerate(map_in_order(pool, work, batches(len(tasks), 1, 1)), 1):
             rows += part
             if progress:
-                progress(n / len(tasks) if tasks[1:] else n / (n + 4), rows.copy)
+                progress(n / len(tasks), rows.copy)
     return rows
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from itertools import islice
 from math import log2
 
 import numpy as np
@@ -24,7 +25,9 @@ from szilank.worth.catalogue import Keys, Scene
 from szilank.worth.results import Worth
 from szilank.worth.subjects import OutOfReach, Step, Subject
 
-USUAL_FIGHTS = 8000  # of a duel; a scene with more fighters gets fewer
+# Of a duel: for one entry, for each of several, and for a first look. Larger scenes get fewer.
+USUAL_FIGHTS, TABLE_FIGHTS, FIRST_FIGHTS = 8000, 2000, 300
+SLOWER = 40  # how many times fewer are played without the kernel
 PROBES = 60  # fights in which it must change something
 MOST_STAGINGS = 6
 USUAL_ROUNDS = 8  # a longer fight is played less often
@@ -152,10 +155,25 @@ def _in_scene(
         )
 
 
-def measure(subject: Subject, level: int, seed: int, fights: int | None = None) -> Iterator[Worth]:
+def affordable(fights: int) -> int:
+    return fights if has_kernel() else fights // SLOWER
+
+
+def sharpening(
+    subject: Subject, level: int, seed: int, fights: int | None = None
+) -> Iterator[tuple[Worth, ...]]:
+    """Its rows so far. The first comes at once from a few fights, and is then replaced."""
+    fights, rows = fights or affordable(USUAL_FIGHTS), list[Worth]()
+    if fights > FIRST_FIGHTS:
+        yield tuple(islice(measure(subject, level, seed, FIRST_FIGHTS), 1))
+    for row in measure(subject, level, seed, fights):
+        rows.append(row)
+        yield tuple(rows)
+
+
+def measure(subject: Subject, level: int, seed: int, fights: int) -> Iterator[Worth]:
     """Its rows as they are found. Each rank that no scene brings into play gets one too."""
     rules, ranks, reasons = subject.rules, set[int](), []
-    fights = fights or (USUAL_FIGHTS if has_kernel() else USUAL_FIGHTS // 40)
     if (program := recorded.SHELF.program) and program.size > MOST_CODE:
         recorded.forget()
     for scene in subject.scenes():

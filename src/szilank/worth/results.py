@@ -1,22 +1,13 @@
-"""What has been measured, and the figures that ship with the product."""
+"""What has been measured."""
 
-import hashlib
-import json
 from dataclasses import dataclass
-from functools import cache
-from pathlib import Path
 from typing import Any
 
-from szilank.editions import loader
-from szilank.editions.ruleset import Ruleset
 from szilank.errors import Message
-from szilank.names import Name
 from szilank.odds.results import Danger, Interval
 
 KINDS = "feats", "weapons", "armour", "tactics", "attributes", "styles"
-LEVELS = 3, 8, 15  # of the shipped figures
 USUAL_LEVEL = 8
-SHIPPED = Path(__file__).with_name("shipped")
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,43 +58,6 @@ class Bargain:
     price_kp: int
     gain: float
     interval: Interval
-
-
-def fingerprint(edition: str) -> str:
-    """Of an edition's data, without the words that only describe it."""
-
-    def figures(data: Any) -> Any:
-        if not isinstance(data, dict):
-            return [*map(figures, data)] if isinstance(data, list) else data
-        return {
-            str(k): figures(v)
-            for k, v in data.items()
-            if k not in ("name", "about", "note", "aliases")
-        }
-
-    text = json.dumps(figures(dict(loader.edition_data(edition))), sort_keys=True)
-    return hashlib.sha256(text.encode()).hexdigest()[:16]
-
-
-def shipped(rules: Ruleset, level: int) -> list[Worth]:
-    """None are shown for other rules than those that they were measured under."""
-    return _read(rules.edition, level) if rules is loader.plain(rules.edition) else []
-
-
-@cache
-def _read(edition: str, level: int) -> list[Worth]:
-    path = SHIPPED / f"{edition}-{level}.json"
-    data: dict[str, Any] = json.loads(path.read_text("utf-8")) if path.exists() else {}
-    if data.get("rules") != fingerprint(edition):
-        return []
-    rows = []
-    for values in data["rows"]:
-        row: dict[str, Any] = dict(zip(data["columns"], values, strict=True))
-        row |= {key: row[key] and tuple(row[key]) for key in ("interval", "kp_interval")}
-        row["given"] = tuple(row["given"])
-        row["reason"] = row["reason"] and Message("{what}", what=Name(**row["reason"]))
-        rows.append(Worth(**row))
-    return rows
 
 
 @dataclass(frozen=True, slots=True)

@@ -21,7 +21,7 @@ armour:
   name: {hu: Lemezvért ellen, en: Against plate}
   general: true
   blue: *swordsman
-  red: {stock: knight, mounted: false, shield: null, armour: &plate {structure: plate, pieces: [cuirass, helmet, upper-arms, forearms, thighs]}}
+  red: {stock: two-hander, armour: &plate {structure: plate, pieces: [cuirass, helmet, upper-arms, forearms, thighs]}}
 distance:
   name: {hu: Íjjal, en: With bows}
   words: [aim, aim_advantage, shooting, archery, bow, trait.bow, cell, multiplier, initiative, best_ranged]

@@ -9,9 +9,8 @@ from szilank.fight import engine
 from szilank.fight.between_fights import ready_to_fight
 from szilank.fight.state import Combatant, Fight
 from szilank.frozen import replace
-from szilank.odds.runs.engines import has_kernel
 from szilank.rules.wounds import Health
-from szilank.worth.measuring import PROBES, USUAL_FIGHTS, gain_of
+from szilank.worth.measuring import PROBES, USUAL_FIGHTS, affordable, gain_of
 from szilank.worth.results import Bargain
 
 CLOSING_IN = 20  # metres
@@ -31,7 +30,7 @@ def with_buyer(who: Combatant, against: Fight, *, alone: bool = False) -> Fight:
 
 def bargains(fight: Fight, seed: int, fights: int | None = None) -> Iterator[list[Bargain]]:
     """For the first of `fight`, the best first. The list gets longer, and then surer."""
-    who, usual = next(iter(fight)), USUAL_FIGHTS if has_kernel() else USUAL_FIGHTS // 40
+    who, usual = next(iter(fight)), affordable(USUAL_FIGHTS)
     if creation_of(fight.rules, who.character) is None:
         raise InputError(Message("{name} is a stat block, which has no KP.", name=who.name))
     count, rows = fights or 2 * usual // len(fight.combatants), dict[int, Bargain]()

@@ -10,7 +10,7 @@ from szilank.fight.acts.manoeuvres import roll_contest
 from szilank.fight.commands import Flee, Manoeuvre, Surrender
 from szilank.fight.events import Did
 from szilank.fight.state import Combatant, Fight
-from szilank.fight.step import Step, check, perform, require
+from szilank.fight.step import Step, check, forbid, perform, require
 from szilank.replay.routines import Group, routine
 
 
@@ -18,6 +18,7 @@ from szilank.replay.routines import Group, routine
 def check_flee(command: Flee, fight: Fight) -> None:
     who = turns.require_action(fight, command.actor, "other")
     holds.require_free(fight, who)
+    forbid(fight.stats(who), "no_flight")
     require(
         turns.movement_of(fight, who), "held", Message("{name} cannot get away.", name=who.name)
     )

@@ -73,9 +73,9 @@ crossbowman:
   recipe:
     share: 0.5
     skills: {pain_tolerance: 0.6}
-    feats: [armour-use, weapon-mastery, fast-reload, rapid-reload, sharpshooter]
+    feats: [armour-use, weapon-mastery, quick-initiative, fast-reload, rapid-reload, sharpshooter]
     hm: {attack: 1, defence: 1, aim: 1}
-    grows: [self_control, toughness]
+    grows: [quickness, toughness]
   gear:
     1: {armour: {structure: leather, pieces: [cuirass, helmet]}}
   combatant:
@@ -168,7 +168,7 @@ town-guard:
     grows: [strength, toughness]
   gear:
     1: {armour: {structure: leather, pieces: [cuirass, helmet]}}
-    9: {armour: {structure: mail, pieces: [cuirass, helmet]}}
+    9: {armour: {structure: leather, pieces: [cuirass, helmet, upper-arms]}}
   combatant:
     attributes: {strength: 2, toughness: 1, dexterity: 1, self_control: 1}
     weapon: halberd
@@ -271,11 +271,11 @@ knight:
   about:
     hu: "Lóháton, lemezvértben, pajzs mögül harcol, így alig lehet megsebezni."
     en: "He fights on horseback, in plate and from behind a shield, so he is very hard to wound."
-  level: 6
+  level: 8
   recipe:
-    share: 0.65
+    share: 0.58
     skills: {pain_tolerance: 0.9, riding: 1, acrobatics: 0.4}
-    feats: [rigid-armour, armour-use, mounted-combat, shield-use, weapon-mastery, warrior-mind, combat-frame]
+    feats: [rigid-armour, armour-use, mounted-combat, shield-use, weapon-mastery, combat-frame, cleave, quick-initiative]
     grows: [dexterity, strength]
   gear:
     1: {armour: {structure: mail, pieces: [cuirass, helmet]}}
@@ -316,7 +316,7 @@ two-hander:
   hero: true
   level: 5
   recipe:
-    share: 0.7
+    share: 0.86
     skills: {pain_tolerance: 1}
     feats: [armour-use, weapon-mastery, cleave, warrior-mind, combat-frame, indestructible, quick-initiative]
     grows: [strength, quickness]

@@ -18,7 +18,7 @@ stats:
 flags:
   replayed: out beaten skips_attack guards draws
   tabled: >-
-    no_action no_attack no_shot no_spell no_skill no_manoeuvre harmless no_roll fixed_wear
+    no_action no_attack no_shot no_spell no_skill no_manoeuvre no_flight harmless no_roll fixed_wear
     weapon_only stopped_by_armour no_thrust bare_spot covered_spot dart lethal painless no_faint
     no_stun no_dying recovers_wear recovers_wound_loss recovers_last_round defenceless
     unarmed_defence dodges no_draw shield_strike may_waive reloads_on_the_move blind interrupted

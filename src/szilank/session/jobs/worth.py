@@ -11,7 +11,7 @@ from szilank.odds.runs.workers import Inline
 from szilank.worth import shopping
 from szilank.worth.casts import cast_of
 from szilank.worth.catalogue import entries, scenes
-from szilank.worth.measuring import measure
+from szilank.worth.measuring import TABLE_FIGHTS, affordable, measure, sharpening
 from szilank.worth.results import Bargain, BeforeAndAfter, Worth
 from szilank.worth.subjects import Subject
 
@@ -27,7 +27,7 @@ def best_buys(fight: Bout) -> Iterator[list[Bargain]]:
 def worth_of_kind(under: Bout, kind: str, level: int) -> Iterator[list[Worth]]:
     rules, rows = under.fight.rules, list[Worth]()
     for id_ in entries(rules, kind):
-        for row in measure(Subject(rules, kind, id_), level, SEED):
+        for row in measure(Subject(rules, kind, id_), level, SEED, affordable(TABLE_FIGHTS)):
             yield (rows := [*rows, row])
 
 
@@ -45,13 +45,9 @@ def before_and_after(
     """`under` has the old rules and the new ones. Both are played on the same dice."""
     old, new = (bout.fight.rules for bout in under)
     found = BeforeAndAfter()
-    both = [measure(Subject(rules, *entry), level, SEED) for rules in (old, new)] if entry else []
-    for pair in zip_longest(*both):
-        before, after = (
-            (*rows, row) if row else rows
-            for rows, row in zip((found.before, found.after), pair, strict=True)
-        )
-        yield (found := replace(found, before=before, after=after))
+    both = [sharpening(Subject(r, *entry), level, SEED) for r in (old, new)] if entry else []
+    for before, after in zip_longest(*both):
+        yield (found := replace(found, before=before or found.before, after=after or found.after))
     for id_ in TIMED_SCENES:
         one, other = (
             _played(cast_of(r, scenes()[id_], level).fight()).danger(0).rounds for r in (old, new)

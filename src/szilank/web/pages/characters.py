@@ -66,7 +66,7 @@ async def level_up(request: InCampaign, character: str) -> Response:
 
 @router.get("/purchases")
 async def purchases(request: InCampaign, character: str) -> Response:
-    """All of them at once, and the best first as soon as that is known."""
+    """All of them at once, and the best first when that is known. Until then no row moves."""
     who, rules = _who(request, character), request.campaign.rules
     affordable, alone = (
         _affordable(request, who),
@@ -76,7 +76,9 @@ async def purchases(request: InCampaign, character: str) -> Response:
         ("buys", who.id), (rules, who.character), "best_buys", alone
     )
     known = {(row.kind, row.id): row for row in job.figures or job.earlier or ()}
-    rows = [(affordable[key], known.get(key)) for key in known | affordable if key in affordable]
+    ranked = (job.figures if job.done else job.earlier) or ()
+    order = dict.fromkeys([*((row.kind, row.id) for row in ranked), *affordable])
+    rows = [(affordable[key], known.get(key)) for key in order if key in affordable]
     return page(
         "campaign/purchases", request, who=who, rows=rows, job=job, rules=rules, words=words
     )

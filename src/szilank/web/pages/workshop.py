@@ -33,7 +33,8 @@ from szilank.web.pages.posted import Posted
 from szilank.web.rendering import go_to, page
 from szilank.web.request import Caller, Gm
 from szilank.worth.catalogue import entries, scenes
-from szilank.worth.results import KINDS, LEVELS, USUAL_LEVEL, BeforeAndAfter, Worth, shipped
+from szilank.worth.results import KINDS, USUAL_LEVEL, BeforeAndAfter, Worth
+from szilank.worth.shipped import LEVELS, shipped
 
 router = APIRouter(prefix="/t/{token}/workshop", include_in_schema=False)
 _LIST = re.compile(r"\d+((\s*/|,\s)\s*\d+)+")
@@ -131,15 +132,17 @@ class Bench:
         job = self.caller.table.forecaster.work_on(place, None, "worth_of_kind", under, *place[2:])
         return job.figures or [], job
 
-    def variants(self) -> list[words.Variant]:
+    def figures(self) -> tuple[list[words.Variant], list[words.FightFigure]]:
+        """What a report or a spreadsheet holds."""
         _ = self.translator
         if not (experiment := self.experiment):
-            return [("", self.rules, self.table()[0])]
+            return [("", self.rules, self.table()[0])], []
         found = experiment.job(self.caller.table, self.campaign).figures or BeforeAndAfter()
         old, new = experiment.rules
-        return [(_("before"), old, found.before), (_("after"), new, found.after)][
-            : 1 + (old is not new)
-        ]
+        variants: list[words.Variant] = [(_("before"), old, found.before)]
+        if experiment.change:
+            variants.append((_("after"), new, found.after))
+        return variants, list(words.fight_figures(_, found))
 
     def page(self, template: str, **context: object) -> Response:
         asked = self.asked
@@ -256,11 +259,11 @@ async def as_file(bench: AtBench) -> Response:
 
 @router.get("/report")
 async def report(bench: AtBench) -> Response:
-    text = words.as_html(bench.translator, bench.variants(), None)
+    text = words.as_html(bench.translator, *bench.figures())
     return downloads.download("szilank-worth", "html", text.encode(), "text/html")
 
 
 @router.get("/spreadsheet")
 async def spreadsheet(bench: AtBench) -> Response:
-    text = words.as_csv(bench.translator, bench.variants())
+    text = words.as_csv(bench.translator, *bench.figures())
     return downloads.download("szilank-worth", "csv", text.encode("utf-8-sig"), "text/csv")

@@ -27,6 +27,10 @@ function clearFaults(form, quiet) {
   }
 }
 
+let isTyping = false; // since the last request, so that its fault must not take the cursor away
+document.addEventListener("input", () => (isTyping = true));
+document.addEventListener("htmx:beforeRequest", ({ detail }) => detail.requestConfig.verb === "post" && (isTyping = false));
+
 // Returns the faults that have no field in this form. A quiet check moves and opens nothing.
 function showFaults(form, faults, quiet) {
   if (quiet && form.querySelector(".fault[role=alert]")) return [];
@@ -45,7 +49,7 @@ function showFaults(form, faults, quiet) {
     if (!quiet) field.closest("details")?.setAttribute("open", "");
     shown.push(field);
   });
-  if (shown.length && !quiet) {
+  if (shown.length && !quiet && !isTyping) {
     const first = form.querySelector("[aria-invalid]");
     first.scrollIntoView({ block: "center" });
     first.focus();

@@ -10,7 +10,9 @@ function keepSharpening(part, address, { wanted = () => true, onReply = () => {}
     clearTimeout(timer);
     const own = ++asked, reply = await fetch(address()).catch(() => null), text = reply?.ok && (await reply.text());
     if (own !== asked || !wanted()) return;
+    const buttons = [...part.querySelectorAll("li button")];
     if (text) patch(part, Object.assign(document.createElement("template"), { innerHTML: text }).content, []).forEach((added) => htmx.process(added));
+    part.querySelectorAll("li button").forEach((button, n) => buttons[n] && buttons[n] !== button && (button.movedAt = performance.now()));
     onReply(!!text);
     const pause = !reply || (text && part.querySelector("[data-working=yes]")) ? SHARPEN_MS : idleMs;
     if (pause) timer = setTimeout(again, pause);
@@ -18,6 +20,12 @@ function keepSharpening(part, address, { wanted = () => true, onReply = () => {}
   again();
   return again;
 }
+
+// A button that has just taken another's place does not take the tap that was meant for that one.
+document.addEventListener("click", (event) => {
+  if (!event.detail || !(event.timeStamp - event.target.movedAt < REACTION_MS)) return;
+  event.stopImmediatePropagation();
+}, true);
 
 document.addEventListener("htmx:afterSettle", ({ detail }) => {
   const part = detail.target === dialog && dialog.querySelector("[data-sharpens]");

@@ -7,7 +7,12 @@ if ($("#showing")) {
   const [showing, change] = ["#showing", "#change"].map($), own = showing.dataset.address;
   const queryOf = (form) => new URLSearchParams(new FormData(form));
   keepSharpening($("#chart"), () => `${own}/chart?${queryOf(showing)}`);
-  showing.addEventListener("change", () => Object.assign(showing.appendChild(document.createElement("a")), { href: `${own}?${queryOf(showing)}` }).click());
+  showing.addEventListener("change", ({ target }) => {
+    // The open experiment stays, unless its entry belongs to the kind or the edition that is left.
+    const stays = change && (change.elements.option || !["kind", "edition"].includes(target.name));
+    const query = new URLSearchParams(Object.fromEntries([...(stays ? queryOf(change) : []), ...queryOf(showing)]));
+    Object.assign(showing.appendChild(document.createElement("a")), { href: `${own}?${query}` }).click();
+  });
 
   if (change) {
     const onReply = () => {

@@ -641,8 +641,8 @@ statuses:
       hu: "A találataid csak annyit sebeznek, amennyit a kocka mutat; a fegyvered, az Erőd és a fortélyaid nem adnak SP-t. Akkor kapod a KM-től, ha valami elveszi a csapásaid erejét."
   frenzy:
     about:
-      en: "The game master gives you this when battle fury takes you. Your shield gives no VÉ and you cannot shoot or cast spells, but from the second rank pain cannot make you faint."
-      hu: "Akkor kapod a KM-től, ha úrrá lesz rajtad a harci düh. A pajzsod nem ad VÉ-t, nem lőhetsz és nem varázsolhatsz, de a második foktól nem ájulsz el a fájdalomtól."
+      en: "The game master gives you this when battle fury takes you. Your shield gives no VÉ and you cannot shoot, cast spells or flee. From the second rank pain cannot make you faint, and from the third you hit harder."
+      hu: "Akkor kapod a KM-től, ha úrrá lesz rajtad a harci düh. A pajzsod nem ad VÉ-t, nem lőhetsz, nem varázsolhatsz és nem menekülhetsz. A második foktól nem ájulsz el a fájdalomtól, a harmadiktól pedig nagyobbat ütsz."
   feigning:
     about:
       en: "Your foe takes you for a poor fighter, and you may choose to deal no damage when you hit. You get this when you pass the check of Feign weakness."

@@ -317,11 +317,12 @@ statuses:
       - {stat: weapon_damage, times: 0}
   frenzy:
     name: {hu: Harci láz, en: Frenzy}
-    ranks: 3
+    ranks: 4
     effects:
       - {stat: shield_defence, times: 0}
-      - {flag: [no_shot, no_spell]}
+      - {flag: [no_shot, no_spell, no_flight]}
       - {flag: no_faint, when: {rank: 2}}
+      - {stat: damage_advantage, add: 1, when: {rank: 3}}
   feigning:
     name: {hu: Gyengének tetteti magát, en: Feigning}
     effects: [{flag: may_waive}]

@@ -425,8 +425,8 @@ statuses:
       hu: "Akkor kapod, ha semmit sem látsz, tehát a sötéten kívül a vakságra is ez jár. Sokkal kisebb a KÉ-d, a TÉ-d és a VÉ-d, és még rosszabb, ha nem is hallod az ellenfelet."
   frenzy:
     about:
-      en: "You enter this by spending your Action, and it switches on your Battle frenzy feat. Your shield gives no VÉ and you cannot cast spells or shoot, though you can still throw."
-      hu: "Az Akciódért cserébe kerülhetsz ebbe az állapotba, és ettől hat az azonos nevű fortélyod. A pajzsod nem ad VÉ-t, nem varázsolhatsz és nem lőhetsz, legfeljebb hajíthatsz."
+      en: "You enter this by spending your Action, and it switches on your Battle frenzy feat. Your shield gives no VÉ and you cannot flee, cast spells or shoot, though you can still throw."
+      hu: "Az Akciódért cserébe kerülhetsz ebbe az állapotba, és ettől hat az azonos nevű fortélyod. A pajzsod nem ad VÉ-t, nem menekülhetsz, nem varázsolhatsz és nem lőhetsz, legfeljebb hajíthatsz."
   pinned:
     about:
       en: "You get this when a foe holds you with Pin. Until you escape, you cannot move or attack with a weapon, you act last, and your TÉ and VÉ are much lower."

@@ -20,7 +20,7 @@ feats:
       1: {self_control: 1, skill.concentration: 3, style_level: 3}
       2: {self_control: 2, skill.concentration: 6, style_level: 6}
       3: {self_control: 3, skill.concentration: 9, style_level: 9}
-      4: {self_control: 4, skill.concentration: 12, style_level: 12}
+      4: {self_control: 4, skill.concentration: 12, style_level: 12, skill.headhunter_tradition|slan_tradition: 12}
     effects: [{stat: wear_relief, add: [1, 2, 3, 3]}]
     triggers:
       - at: round-start
@@ -245,7 +245,10 @@ feats:
   dragon-fist:
     name: {hu: Sárkány ököl, en: Dragon fist}
     ranks: 3
-    needs: {1: {skill.close: 3, skill.slan_tradition: 3}, 2: {skill.close: 6, skill.slan_tradition: 6}, 3: {skill.close: 9, skill.slan_tradition: 9}}
+    needs:
+      1: {skill.close: 3, skill.slan_tradition: 3}
+      2: {skill.close: 6, skill.slan_tradition: 6, feat.weapon-mastery: 1}
+      3: {skill.close: 9, skill.slan_tradition: 9, feat.weapon-mastery: 2}
     effects:
       - {stat: [weapon_attack, weapon_defence], set: [-10, -3, 4], when: {weapon: bare-hand}}
       - {stat: weapon_damage, at_least: [-2, 0, 2], when: {weapon: bare-hand}}

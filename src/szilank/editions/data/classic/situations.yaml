@@ -213,7 +213,7 @@ statuses:
     needs: {1: {feat.battle-frenzy: 1}}
     effects:
       - {stat: shield_defence, times: 0}
-      - {flag: no_spell}
+      - {flag: [no_spell, no_flight]}
       - {flag: no_shot, unless: {style: throwing}}
       - {stat: divisor, add: -1, when: {style: throwing}}
   pinned:

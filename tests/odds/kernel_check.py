@@ -22,9 +22,16 @@ def sampler_of(fight):
 
 
 def assert_alike(sampler, monkeypatch, fights=6):
+    assert_all_alike([(sampler, fights)], monkeypatch)
+
+
+def assert_all_alike(samplers, monkeypatch):
     """First while recording, then as machine code, which meets new ways in the later half."""
-    expected = by_engine(sampler, range(fights))
-    np.testing.assert_array_equal(by_kernel(sampler, range(fights // 2)), expected[: fights // 2])
+    runs = [(sampler, by_engine(sampler, range(fights))) for sampler, fights in samplers]
+    for sampler, expected in runs:
+        half = -(-len(expected) // 2)
+        np.testing.assert_array_equal(by_kernel(sampler, range(half)), expected[:half])
     monkeypatch.setattr(llvm_text, "LEAST_USES", 1)
     recorded.SHELF.program.compile()
-    np.testing.assert_array_equal(by_kernel(sampler, range(fights)), expected)
+    for sampler, expected in runs:
+        np.testing.assert_array_equal(by_kernel(sampler, range(len(expected))), expected)

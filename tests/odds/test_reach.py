@@ -1,25 +1,30 @@
-"""A new line of the rules must be run by a fight that the kernel is compared on."""
+"""Each line of the rules that a simulated fight can reach is run by a compared fight."""
 
 import os
 import subprocess
 import sys
-from collections import Counter
 from pathlib import Path
+
+from odds import call_graph
+
+from szilank.documents import parse_yaml
 
 HERE = Path(__file__).parent
 
 
-def counts(text):
-    rows = (line.split() for line in text.splitlines() if not line.startswith("#"))
-    return Counter({name: int(count) for name, count in rows})
-
-
-def test_no_more_lines_go_unchecked_than_are_listed():
+def test_what_no_compared_fight_runs_is_what_no_simulated_fight_can():
     # In a process of its own, since what earlier tests have cached would not be run again.
     command = [sys.executable, "-m", "odds.reach"]
     same = os.environ | {"PYTHONHASHSEED": "0"}
     run = subprocess.run(
         command, cwd=HERE.parent, env=same, capture_output=True, text=True, check=True
     )
-    found, listed = counts(run.stdout), counts((HERE / "unreached.txt").read_text("utf-8"))
-    assert found and not found - listed
+    reasons = parse_yaml((HERE / "not_played.yaml").read_text("utf-8"), "not_played.yaml")
+    assert set(run.stdout.splitlines()) == {each for listed in reasons.values() for each in listed}
+
+
+def test_a_rule_that_is_called_and_not_run_is_found():
+    path, root = call_graph.SOURCE / "fight/harm.py", "szilank.fight.acts.attack.perform_attack"
+    missing = dict.fromkeys(call_graph.RULES, ()) | {path: range(1000)}
+    found = call_graph.not_run(call_graph.RULES, root, missing)
+    assert "harm.wear_down" in found and "harm.follow_track" not in found

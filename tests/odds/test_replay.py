@@ -6,8 +6,8 @@ import sys
 
 import numpy as np
 import pytest
-from odds.kernel_check import assert_alike, by_engine, by_kernel, sampler_of
-from odds.reach import CASES, FIGHTS, ROUND_LIMIT, STAGED, generated
+from odds.compared import CASES, ROUND_LIMIT, samplers
+from odds.kernel_check import assert_alike, assert_all_alike, by_engine, by_kernel, sampler_of
 
 import szilank
 from support import block, fight_of
@@ -31,14 +31,9 @@ def fresh_recordings(monkeypatch):
     recorded.forget()
 
 
-@pytest.mark.parametrize(("ruleset", "seed"), CASES)
-def test_generated_encounters_from_the_start_and_from_mid_round(seed, ruleset, monkeypatch):
-    assert_alike(sampler_of(generated(ruleset, seed)), monkeypatch, FIGHTS)
-
-
-@pytest.mark.parametrize("data", STAGED)
-def test_holds_charges_and_ammunition(data, monkeypatch):
-    assert_alike(sampler_of(szilank.load_encounter(data).fight), monkeypatch, FIGHTS)
+@pytest.mark.parametrize("case", CASES)
+def test_generated_and_staged_encounters(case, monkeypatch):
+    assert_all_alike(samplers(case), monkeypatch)
 
 
 @pytest.mark.parametrize("name", example_names())

@@ -37,7 +37,7 @@ stats:
   attack_advantage: Steps of advantage on the attack die in melee.
   defence: The character's VÉ, before the losses from misses and wounds.
   fixed_defence: The VÉ that is used in place of `defence` while the character is `defenceless`.
-  damage: The whole bonus to the damage die. It starts as `weapon_damage` plus `strength_damage`.
+  damage: The whole bonus to the damage die. It starts as `weapon_damage` plus Strength.
   damage_advantage: Steps of advantage on the damage die.
   damage_die: The number of sides of the damage die. At 0 no die is rolled.
   damage_divisor: The number that SP is divided by after armour, as against the undead in classic.
@@ -60,7 +60,7 @@ stats:
   divisor: The ranged weapon's divisor (Osztó), which is the length of one cell in metres.
   range: The ranged weapon's greatest range in metres.
   cell: The number of the cell that the target is in, from the distance and `divisor`.
-  multiplier: The sum of the factors that make a shot harder (Szorzó). With `cell` it gives the target's VÉ.
+  multiplier: The sum of the factors that make a shot harder (Szorzó). With the distance it gives the target's VÉ.
   aim: The character's CÉ.
   aim_advantage: Steps of advantage on the die of a shot or throw.
   missiles: The number of missiles in one ranged attack. Each is rolled separately.
@@ -241,3 +241,19 @@ families:
   status.X: The rank at which the character has status X, or 0 if they do not.
   foe.X: The fact X of the opponent, such as `foe.size` or `foe.status.undead`.
   ally.X: The fact X of the most badly wounded ally who is alive and present. Only orders can ask about it.
+
+# Each of these serves a single rule of the book, so vocabulary.md leaves it out.
+special: >
+  overload hindrance oversize weariness gloom nimble armour_penalty shield_penalty parry_defence wear_edge
+  extra_hp faint_advantage fixed_defence damage_divisor deep_wound fire_damage real_every softening tiring
+  toll divisor cell missiles dodge execution extra_blade strength_damage wear_factor loss_factor no_skill
+  no_roll fixed_wear weapon_only stopped_by_armour no_thrust covered_spot dart recovers_wound_loss
+  recovers_last_round defenceless unarmed_defence dodges guards draws no_draw shield_strike may_waive
+  reloads_on_the_move blind interrupted no_interrupt no_execution no_points sure_contest check_fails beaten
+  skips_attack load hm_attack hm_defence hm_aim hm_initiative hm_total best_wits quick_bonus style_initiative
+  own_style_level best_ranged all_styles styles_a_level other_style_level pointed listed_damage total_blade
+  drawn_weapon drawn_blade drawn_style trained second_hand other_attack other_defence other_blade other_weapon
+  other_mastery slung_shield struck_structure owned_structure owned_pieces worn metal heavy pieces lone_guard
+  first_blow exchanging answered rerolled for_ward in_fight fresh as_app cleaving type_use blade_gap
+  charge_doubles_table base_cell grappling felling_stroke under_attack poison riding_bonus members
+  outnumbering formation_attack formation_defence with_foe checking physical

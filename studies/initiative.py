@@ -19,7 +19,9 @@ WAYS: dict[str, Keys] = {
     "A roll a side": {"initiative.roll": "side"},
     "A roll each": {"initiative.roll": "individual"},
     "A roll each, once a fight": {"initiative.roll": "once"},
+    "One roll for all NPCs": {"initiative.roll": "shared-npc"},
     "Chained attacks, step 3": {"initiative.chain_step": 3},
+    "Chained attacks, step 6": {"initiative.chain_step": 6},
     "Action points, step 10": {"initiative.action_points": 10},
 }
 
@@ -52,7 +54,11 @@ def _feat(cast: Cast, figures: tuple[int, ...]) -> Cell:
 
 def _duel(edition: str, settings: Keys) -> Cast:
     cast = cast_of(szilank.load_rules(edition), scenes()["duel"], HIGH_LEVEL)
-    return replace(cast, rules=szilank.load_rules(edition, settings=settings))
+    blue, red = cast.combatants
+    if settings.get("initiative.roll") == "shared-npc":
+        red = replace(red, character=replace(red.character, npc=True))
+    rules = szilank.load_rules(edition, settings=settings)
+    return replace(cast, rules=rules, combatants=(blue, red))
 
 
 def _choices(edition: str) -> dict[str, Cell]:

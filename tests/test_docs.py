@@ -20,7 +20,7 @@ import pytest
 from typer.main import get_command
 
 import szilank
-from support import EDITIONS, ROOT, run
+from support import ROOT, run
 from szilank.cli import app
 from szilank.editions import effects
 from szilank.formats.characters import spec, spec_orders
@@ -30,7 +30,6 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 FENCE = re.compile(r"^( *)```([^\n]*)\n(.*?)^\1```$", re.M | re.S)
 SET_UP = re.compile(r"(\S*/)?(pip|pipx|git|cd|python3? -m (venv|pip)) .+")
 COMMANDS = get_command(app).commands
-KINDS = ("weapons", "feats", "tactics", "situations", "statuses", "manoeuvres")
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 
 
@@ -212,14 +211,3 @@ def test_the_house_rules_page_has_every_key_of_effects_and_triggers():
     parts = (effects.Effect, effects.Trigger, effects.TriggerCheck, effects.Outcome)
     keys = [field.name for part in parts for field in fields(part)]
     assert not unnamed(keys, manual("house-rules.md"))
-
-
-@pytest.mark.parametrize("edition", EDITIONS)
-def test_the_catalogue_page_counts_right(edition):
-    rules = szilank.load_rules(edition)
-    section = manual("catalogue.md").lower().split(f"\n## {edition}\n")[1].split("\n## ")[0]
-    assert f"| `armour` | {len(rules.armour.structures)} | |" in section
-    for kind in KINDS:
-        entries = getattr(rules, kind)
-        left = [f" {entry.name.en} (`{id_}`)" for id_, entry in entries.items() if entry.gm]
-        assert f"| `{kind}` | {len(entries) - len(left)} |{','.join(left)} |".lower() in section

@@ -1,4 +1,4 @@
-"""docs/vocabulary.md is current, and explains every word that rule data can use."""
+"""docs/vocabulary.md is current, and its source explains every word that rule data can use."""
 
 import pytest
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from ruamel.yaml import YAML
 
@@ -26,7 +27,8 @@ INTRODUCTION = """\
 The editions and your [house rules](house-rules.md) are written in the words on this page. "The
 character" is the one whose figure is being worked out, and "the foe" is their opponent. Wear is the
 VÉ that a defender loses when an attack misses. The [glossary](glossary.md) explains the game's own
-abbreviations.
+abbreviations. The words that serve a single rule of the book are only in
+[vocabulary.yaml](vocabulary.yaml).
 """
 
 
@@ -59,7 +61,7 @@ SECTIONS = (
         "A fact is something that `when` and `unless` can test, and that `per` can multiply by.\n"
         "Every stat is also a fact, and so is every attribute:\n"
         f"{', '.join(f'`{name}`' for name in vocabulary.ATTRIBUTES)}.\n"
-        "A fact that has no value, such as `other_blade` without a second weapon, fails any test.",
+        "A fact that has no value, such as `die` outside a blow, fails any test.",
     ),
     Section(
         "families",
@@ -77,8 +79,11 @@ SECTIONS = (
 
 
 def read_meanings() -> Meanings:
-    meanings: Meanings = YAML(typ="safe").load(SOURCE.read_text("utf-8"))
-    return meanings
+    return {key: words for key, words in _source().items() if key != "special"}
+
+
+def _source() -> Any:
+    return YAML(typ="safe").load(SOURCE.read_text("utf-8"))
 
 
 def mismatches(meanings: Meanings) -> Iterator[str]:
@@ -96,11 +101,12 @@ def page(meanings: Meanings) -> str:
     """The text of the page. Raises ValueError if the meanings do not match the vocabulary."""
     if complaints := list(mismatches(meanings)):
         raise ValueError("\n".join(complaints))
-    lines = [INTRODUCTION]
+    lines, special = [INTRODUCTION], _source()["special"].split()
     for section in SECTIONS:
         lines += [f"## {section.title}", "", section.introduction, ""]
         lines += ["| Word | Meaning |", "|---|---|"]
-        lines += [f"| `{word}` | {meanings[section.key][word]} |" for word in section.words]
+        shown = (word for word in section.words if word not in special)
+        lines += [f"| `{word}` | {meanings[section.key][word]} |" for word in shown]
         lines.append("")
     return "\n".join(lines)
 

@@ -56,6 +56,11 @@ def test_each_person_is_about_as_dangerous_as_in_release_2(edition, id_):
     [
         ("classic", "two-hander", 7, (75, 91), (161, 180), (22, 36)),
         ("2026", "rider", 8, (39, 55), (60, 77), (12, 32)),
+        ("2026", "two-hander", 8, (39, 55), (60, 77), (12, 32)),
+        ("2026", "spearman", 8, (39, 55), (60, 77), (12, 32)),
+        # One real sheet each, so a tenth either way. Several attacks now cost 3 TÉ.
+        ("2026", "two-weapon-fighter", 11, (42, 55), (64, 78), (28, 34)),
+        ("2026", "two-hander", 15, (61, 78), (74, 90), (51, 63)),
     ],
 )
 def test_a_good_fighter_is_like_a_real_one(edition, kind, level, attack, defence, hm):

@@ -91,3 +91,17 @@ def test_a_fights_dialogs(server, visit):
         if "<input name" in gm.page(f"/{address}").text:
             page.evaluate("address => ask(address)", address)
             press_enter_everywhere(page, "#dialog", {".*": "/do"})
+
+
+def test_a_late_refusal_leaves_the_cursor_where_its_user_has_gone_on_typing(campaign, visit):
+    page, held = visit(campaign[0].url), []
+    page.click("#new-party")
+    page.route("**/editor", lambda route: held.append(route))
+    page.fill("#dialog [name=name]", "Ilka")
+    page.fill("#dialog [name=level]", "x")
+    with page.expect_request("**/editor"):
+        page.keyboard.press("Enter")
+    page.fill("#dialog [name=name]", "Ilona")
+    held[0].continue_()
+    expect(page.locator("#dialog .fault[role=alert]")).to_be_visible()
+    expect(page.locator("#dialog [name=name]")).to_be_focused()

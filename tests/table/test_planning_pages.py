@@ -245,7 +245,7 @@ def test_level_up_buys_with_one_click_and_the_sheet_prints_on_one_page(server, v
     page.click("#level-up")
     page.click("#go-up")
     expect(page.locator("#kp")).to_contain_text("of 400")
-    page.click("#buy-skills-archery button")
+    page.press("#buy-skills-archery button", "Enter")
     expect(page.locator("#purchases li").first).to_be_visible()
     expect(page.locator("#buy-skills-archery")).to_have_count(0)
     own = campaign.character("Archer")
@@ -268,6 +268,10 @@ def test_a_feat_is_changed_in_the_workshop_kept_and_played(server, visit):
     before, after = (page.locator(f"#{each}-1-duel .kp-worth") for each in ("before", "after"))
     expect(after).to_contain_text("±")
     assert float(after.text_content().split()[0]) > 1.5 * float(before.text_content().split()[0])
+    page.select_option("select[name=sort]", "name")
+    expect(page).to_have_url(re.compile("sort=name"))
+    expect(page.locator("[name=n0]")).to_have_value("3")
+    expect(page.locator("#keep")).not_to_have_attribute("aria-disabled", "true")
     page.click("#keep")
     expect(page.locator("#told")).to_contain_text("now a house rule")
     assert campaign.fight().card("A")["attack"] == attack + 2
@@ -282,3 +286,29 @@ def test_the_workshop_words_a_condition_and_reads_a_list_as_it_shows_it(server):
         query = {"option": "initiative.quick_bonus", "value": typed}
         rule = server.http.get(f"{own}/house-rule", params=query).text
         assert re.findall(r"\d+", rule.partition("quick_bonus")[2]) == ["5", "10", "15"]
+
+
+def test_the_workshops_files_hold_the_lengths_and_the_dangers(server):
+    campaign = server.campaign([{"name": "A", "stock": "veteran"}], edition="2026")
+    campaign.call("POST", "/encounters", title="=<b>Ford", opponents=[{"stock": "bandit"}])
+    own = f"{server.url}/workshop"
+    query = {"campaign": campaign.id, "option": "battle", "value": "true"}
+    eventually(lambda: 'measured="yes"' in server.http.get(f"{own}/result", params=query).text)
+    report, csv = (
+        server.http.get(f"{own}/{n}", params=query).text for n in ("report", "spreadsheet")
+    )
+    assert "The length of a fight" in report and "=&lt;b&gt;Ford" in report
+    assert '"Somebody falls (%)","\'=<b>Ford"' in csv
+
+
+def test_level_up_moves_no_row_until_the_ranking_is_done(server):
+    campaign = server.campaign([{"name": "A", "stock": "bandit", "level": 9}], edition="2026")
+    address, orders = f"{campaign.url}/characters/{campaign.character('A')['id']}/purchases", []
+
+    def is_done():
+        text = server.http.get(address).text
+        orders.append(tuple(re.findall(r'<li id="(.*?)"', text)))
+        return 'data-working="no"' in text
+
+    eventually(is_done)
+    assert set(orders[:-1]) == {orders[0]} != {orders[-1]}

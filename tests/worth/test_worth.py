@@ -1,6 +1,7 @@
 """What things are worth, where the right answer is known."""
 
 import json
+from itertools import islice
 
 import pytest
 
@@ -10,8 +11,9 @@ from szilank.building.costs import is_combat_feat
 from szilank.editions.loader import EDITIONS, plain
 from szilank.worth.casts import Cast, _side
 from szilank.worth.catalogue import scenes
-from szilank.worth.measuring import gain_of
+from szilank.worth.measuring import FIRST_FIGHTS, gain_of, sharpening
 from szilank.worth.shipped import LEVELS, shipped
+from szilank.worth.subjects import Subject
 
 EVIL = "=cmd|<script>alert(1)</script>"
 
@@ -117,3 +119,9 @@ def test_what_a_character_could_buy_is_legal_and_ranked(tmp_path):
 )
 def test_a_bad_kind_or_level(arguments, said):
     assert said in run("worth", *arguments).output
+
+
+def test_a_first_look_is_replaced_by_the_real_row():
+    subject = Subject(plain("classic"), "feats", "quick-initiative")
+    [first], [second] = islice(sharpening(subject, 3, 1, 2 * FIRST_FIGHTS), 2)
+    assert (first.scene, first.rank, 2 * first.fights) == (second.scene, second.rank, second.fights)

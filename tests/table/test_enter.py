@@ -98,7 +98,7 @@ def test_a_late_refusal_leaves_the_cursor_where_its_user_has_gone_on_typing(camp
     page.click("#new-party")
     page.route("**/editor", lambda route: held.append(route))
     page.fill("#dialog [name=name]", "Ilka")
-    page.fill("#dialog [name=level]", "x")
+    page.fill("#dialog [name=attack]", "x")
     with page.expect_request("**/editor"):
         page.keyboard.press("Enter")
     page.fill("#dialog [name=name]", "Ilona")

@@ -208,3 +208,9 @@ def test_the_workshop_shows_the_shipped_figures_and_measures_a_change(host, visi
     table.locator("#row-quick-initiative-1 a").click()
     table.locator("[name=n0]").fill("2")
     expect(table.locator("#after-1-duel .kp-worth")).to_contain_text("±")
+
+
+def test_suggest_plays_enough_fights_to_say_something(host, visit):
+    table = start_example(visit(host.url))
+    table.locator("#suggest").click()
+    expect(table.locator("#suggestion:has([data-working=no])")).to_contain_text("%")

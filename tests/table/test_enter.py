@@ -103,5 +103,5 @@ def test_a_late_refusal_leaves_the_cursor_where_its_user_has_gone_on_typing(camp
         page.keyboard.press("Enter")
     page.fill("#dialog [name=name]", "Ilona")
     held[0].continue_()
-    expect(page.locator("#dialog .fault[role=alert]")).to_be_visible()
+    expect(page.locator("#dialog .fault[role=alert]").first).to_be_visible()
     expect(page.locator("#dialog [name=name]")).to_be_focused()

@@ -83,9 +83,9 @@ def best_buys(
     progress: Callable[[float, Callable[[], list[Bargain]]], None] | None = None,
 ) -> list[Bargain]:
     """The legal purchases open to them, by gain for each KP. By default they meet their double."""
-    fight = shopping.with_buyer(who, against or Fight(rules=rules), alone=against is None)
+    trials = shopping.with_buyer(rules, who, against)
     rows: list[Bargain] = []
-    for n, rows in enumerate(shopping.bargains(fight, pick_seed(seed), Effort(fights).fights), 1):
+    for n, rows in enumerate(shopping.bargains(trials, pick_seed(seed), Effort(fights).fights), 1):
         if progress:
             progress(n / (n + 40), rows.copy)
     return rows

@@ -25,6 +25,7 @@ class Scene:
     words: frozenset[str] = field(default_factory=frozenset)
     yardstick: Stat = "attack"
     distance: float = 0
+    spare: str | None = None
 
 
 @cache

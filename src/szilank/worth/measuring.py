@@ -1,6 +1,6 @@
 """Measures a thing's gain in each scene that suits it, and prices the gain in HM."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import islice
@@ -63,9 +63,17 @@ class _Key:
 
 def gain_of(below: Fight, above: Fight, seed: int, count: int) -> Gain:
     """For the first side, on the same dice. A draw counts as half a win."""
-    before, after = (_reports(_Key(fight, fight.rules), seed, count) for fight in (below, above))
+    return mean_gain([(below, above)], seed, count)
+
+
+def mean_gain(pairs: Sequence[tuple[Fight, Fight]], seed: int, each: int) -> Gain:
+    before, after = (
+        np.vstack([_reports(_Key(fight, fight.rules), seed, each) for fight in fights])
+        for fights in zip(*pairs, strict=True)
+    )
+    count = len(before)
     winners = before[:, evening.WINNER], after[:, evening.WINNER]
-    old, new = ((each == 0) + (each == evening.DRAW) / 2 for each in winners)
+    old, new = ((side == 0) + (side == evening.DRAW) / 2 for side in winners)
     gained, lost = np.maximum(0, new - old).sum(), np.maximum(0, old - new).sum()
     used = float((before != after).any(axis=1).mean())
     interval = paired(round(gained), round(lost), count) if used else (0, 0)
@@ -73,7 +81,7 @@ def gain_of(below: Fight, above: Fight, seed: int, count: int) -> Gain:
     return Gain(float(gained - lost) / count, interval, used, float(old.mean()), rounds)
 
 
-def _drags(fight: Fight, seed: int) -> bool:
+def drags(fight: Fight, seed: int) -> bool:
     return bool(_reports(_Key(fight, fight.rules), seed, 2)[:, evening.ROUNDS].max() > ENDLESS / 2)
 
 
@@ -110,7 +118,7 @@ def _pair(cast: Cast, staging: Keys, step: Step, seed: int) -> tuple[Cast, Cast]
         fights = below.fight(), above.fight()
     except SzilankError:  # such as a situation that these fighters cannot be in
         return None
-    if any(_drags(fight, seed) for fight in fights):
+    if any(drags(fight, seed) for fight in fights):
         return None
     return (below, above) if gain_of(*fights, seed, PROBES).used else None
 
@@ -118,14 +126,12 @@ def _pair(cast: Cast, staging: Keys, step: Step, seed: int) -> tuple[Cast, Cast]
 def _in_scene(
     subject: Subject, scene: Scene, level: int, seed: int, fights: int, *, is_measured: bool
 ) -> Iterator[Worth]:
-    cast, stagings = (
-        cast_of(subject.rules, scene, level),
-        [*subject.stagings()][: 1 + MOST_STAGINGS],
-    )
+    cast = cast_of(subject.rules, scene, level)
+    stagings = [*subject.stagings()][: 1 + MOST_STAGINGS]
     usual, yardstick = max(1, 2 * fights // len(cast.fight().combatants)), None
     # What has been staged once is not staged again in each of the general scenes.
     stagings = stagings[:1] if scene.general and is_measured else stagings
-    for step in subject.steps(cast.first, level):
+    for step in subject.steps(scene, cast.first, level):
         tried = ((each, _pair(cast, each, step, seed)) for each in stagings)
         staging, pair = next((each for each in tried if each[1]), ({}, None))
         if pair is None:
@@ -151,7 +157,7 @@ def _in_scene(
             even=found.even,
             rounds=found.rounds,
             fights=count,
-            given=clues.given_in(cast.rules, staging),
+            given=clues.given_in(cast.rules, staging) + step.given,
         )
 
 

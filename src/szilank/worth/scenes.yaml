@@ -3,10 +3,12 @@
 # `blue` and `red` are stock people with keys beside them. Without `red`, both sides are alike.
 # Otherwise Red's level is set so that the fight is near to even.
 # A scene suits an entry that has one of its `words` among its facts, stats and values. One with
-# `general` suits any entry. `yardstick` is what the same gain is priced in.
+# `general` suits any entry. `yardstick` is what the same gain is priced in. A weapon is measured
+# against Blue's own, and Blue's own against the `spare` one.
 duel:
   name: {hu: Párbaj, en: Duel}
   general: true
+  spare: short-sword
   blue: &swordsman {stock: shield-bearer, shield: null}
 group:
   name: {hu: Három a három ellen, en: Three against three}
@@ -20,6 +22,7 @@ outnumbered:
 armour:
   name: {hu: Lemezvért ellen, en: Against plate}
   general: true
+  spare: short-sword
   blue: *swordsman
   red: {stock: two-hander, armour: &plate {structure: plate, pieces: [cuirass, helmet, upper-arms, forearms, thighs]}}
 distance:
@@ -27,6 +30,7 @@ distance:
   words: [aim, aim_advantage, shooting, archery, bow, trait.bow, cell, multiplier, initiative, best_ranged]
   yardstick: aim
   distance: 20
+  spare: shortbow
   blue: &archer {stock: archer, orders: [{do: shoot}]}
 close-range:
   name: {hu: Íjjal közelről, en: With bows at close range}
@@ -34,6 +38,11 @@ close-range:
   yardstick: aim
   distance: 8
   blue: {<<: *archer, ranged: shortbow}
+middle-range:
+  name: {hu: Negyven méterről, en: At forty metres}
+  yardstick: aim
+  distance: 40
+  blue: *archer
 long-range:
   name: {hu: Íjjal messziről, en: With bows at long range}
   words: [aim, cell, multiplier, speed]

@@ -1,36 +1,51 @@
 """Which of the things that a character could buy gains most for its price."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from szilank.building.costs import creation_of
-from szilank.building.purchases import open_purchases
+from szilank.building.purchases import Purchase, one_more, open_purchases
+from szilank.editions.ruleset import Ruleset
 from szilank.errors import InputError, Message
 from szilank.fight import engine
 from szilank.fight.between_fights import ready_to_fight
-from szilank.fight.state import Combatant, Fight
+from szilank.fight.state import Combatant, Fight, Orders
 from szilank.frozen import replace
 from szilank.rules.wounds import Health
-from szilank.worth.measuring import PROBES, USUAL_FIGHTS, affordable, gain_of
+from szilank.worth.measuring import PROBES, USUAL_FIGHTS, affordable, drags, mean_gain
 from szilank.worth.results import Bargain
 
-CLOSING_IN = 20  # metres
+DISTANCES = 20, 40  # in metres, at which one who hangs back also meets their double
 
 
-def with_buyer(who: Combatant, against: Fight, *, alone: bool = False) -> Fight:
-    """In place of their namesake, or as one more of the party. `alone`, they meet their double."""
-    who = replace(ready_to_fight(against.rules, who), health=Health(), id="")
-    if alone:
-        # One who hangs back is set upon, so that both their shots and their blade count.
-        double = replace(who, side="B", orders=replace(who.orders, line="front"))
-        distance = CLOSING_IN if who.orders.line == "back" else 0
-        return engine.start(against.rules, [replace(who, side="A"), double], distance)
-    others = (each for each in against if (each.name, each.side) != (who.name, against.sides[0]))
-    return engine.start_like(against, [replace(who, side=against.sides[0]), *others])
+def with_buyer(rules: Ruleset, who: Combatant, against: Fight | None = None) -> list[Fight]:
+    """In place of their namesake, or as one more of the party. Or else they meet their double."""
+    who = replace(ready_to_fight(rules, who), health=Health(), id="")
+    if against is not None:
+        party = against.sides[0]
+        others = (each for each in against if (each.name, each.side) != (who.name, party))
+        return [engine.start_like(against, [replace(who, side=party), *others])]
+    duels = [(who, 0)]
+    if who.orders.line == "back":  # so that their blade counts as well as their shots and spells
+        set_upon = replace(who, character=replace(who.character, spells=()), orders=Orders())
+        duels = [(set_upon, 0), *((who, metres) for metres in DISTANCES)]
+    first, *others = (
+        engine.start(rules, [replace(each, side=side) for side in "AB"], metres)
+        for each, metres in duels
+    )
+    return [first, *(fight for fight in others if not drags(fight, 0))]
 
 
-def bargains(fight: Fight, seed: int, fights: int | None = None) -> Iterator[list[Bargain]]:
-    """For the first of `fight`, the best first. The list gets longer, and then surer."""
-    who, usual = next(iter(fight)), affordable(USUAL_FIGHTS)
+def _richer(fight: Fight, purchase: Purchase) -> Fight:
+    who = next(iter(fight))
+    bought = one_more(fight.rules, who.character, purchase.kind, purchase.id)
+    return fight.with_combatants(replace(who, character=bought.character))
+
+
+def bargains(trials: list[Fight], seed: int, fights: int | None = None) -> Iterator[list[Bargain]]:
+    """For the first combatant of each trial, the best first. The list gets longer, then surer."""
+    fight, usual = trials[0], affordable(USUAL_FIGHTS)
+    who = next(iter(fight))
     if creation_of(fight.rules, who.character) is None:
         raise InputError(Message("{name} is a stat block, which has no KP.", name=who.name))
     count, rows = fights or 2 * usual // len(fight.combatants), dict[int, Bargain]()
@@ -38,8 +53,8 @@ def bargains(fight: Fight, seed: int, fights: int | None = None) -> Iterator[lis
     for effort in sorted({min(count, PROBES), max(1, count // 8), count}):
         in_play = []
         for n, purchase in open_:
-            richer = fight.with_combatants(replace(who, character=purchase.character))
-            found = gain_of(fight, richer, seed, effort)
+            pairs = [(each, _richer(each, purchase)) for each in trials]
+            found = mean_gain(pairs, seed, ceil(effort / len(pairs)))
             what = purchase.kind, purchase.id, purchase.rank, purchase.keys, purchase.price
             rows[n] = Bargain(*what, found.gain, found.interval)
             in_play += [(n, purchase)] if found.used else []

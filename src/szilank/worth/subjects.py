@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import Any
 
 from szilank.building import costs
@@ -28,6 +28,7 @@ class Step:
     below: Keys
     above: Keys
     price: int | None = None
+    given: tuple[str, ...] = ()  # what `below` puts into the scene, as in `Worth`
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,9 +51,8 @@ class Subject:
         if self.kind == "weapons" and rules.weapons[self.id].ranged:
             return [known["distance"]]
         if self.kind == "styles" and rules.skills[self.id].style == "ranged":
-            return [
-                scene for scene in known.values() if {self.id, f"skill.{self.id}"} & scene.words
-            ][:1]
+            own = (each for each in known.values() if {self.id, f"skill.{self.id}"} & each.words)
+            return [*islice(own, 1), known["middle-range"]]
         if self.kind in ("weapons", "styles"):
             return [known["duel"], known["armour"]]
         words = clues.words_of(rules, self.key) if self.key else set()
@@ -69,7 +69,7 @@ class Subject:
     def stagings(self) -> Iterator[Keys]:
         return clues.stagings(self.rules, f"feat.{self.id}") if self.kind == "feats" else iter([{}])
 
-    def steps(self, who: Combatant, level: int) -> Iterator[Step]:
+    def steps(self, scene: Scene, who: Combatant, level: int) -> Iterator[Step]:
         """Raises `OutOfReach` at the first rank that a fighter of this level cannot have."""
         rules, id_, sheet = self.rules, self.id, who.character
         if self.kind == "feats":
@@ -77,7 +77,7 @@ class Subject:
         elif self.kind == "tactics":
             yield from _tactic_steps(rules, id_, who)
         elif self.kind == "weapons":
-            yield _weapon_step(rules, id_, who)
+            yield _weapon_step(rules, id_, who, scene.spare)
         elif self.kind == "armour":
             pieces = [*rules.armour.pieces][:3]
             yield Step(1, {"armour": "none"}, {"armour": {"structure": id_, "pieces": pieces}})
@@ -159,13 +159,15 @@ def _holding(rules: Ruleset, id_: str, who: Combatant) -> dict[str, Any]:
     return {hand: {"id": id_, "trained": True}, "skills": {row.style: skill}, "feats": mastery}
 
 
-def _weapon_step(rules: Ruleset, id_: str, who: Combatant) -> Step:
+def _weapon_step(rules: Ruleset, id_: str, who: Combatant, spare: str | None) -> Step:
     """Against the scene's own weapon. Both sides know the style, since it may count in itself."""
     traits, keys = rules.weapons[id_].traits, _holding(rules, id_, who)
     if "shield" in traits:
         return Step(1, {}, {"shield": id_})
     if "only-parries" in traits:
         return Step(1, {"feats": {"parrying-weapon": 1}}, {"off_hand": id_, "grip": "parrying"})
+    if spare and id_ == main_weapon(rules, who.character):
+        return Step(1, _holding(rules, spare, who), keys, given=(f"weapon.{spare}",))
     return Step(1, {"skills": keys["skills"]}, keys)
 
 

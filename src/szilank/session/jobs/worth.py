@@ -21,7 +21,7 @@ SEED = 0
 
 def best_buys(fight: Bout) -> Iterator[list[Bargain]]:
     who = next(iter(fight.fight))
-    return shopping.bargains(shopping.with_buyer(who, fight.fight, alone=True), SEED)
+    return shopping.bargains(shopping.with_buyer(fight.fight.rules, who), SEED)
 
 
 def worth_of_kind(under: Bout, kind: str, level: int) -> Iterator[list[Worth]]:

@@ -243,11 +243,13 @@ def test_level_up_buys_with_one_click_and_the_sheet_prints_on_one_page(server, v
     server.http.post(f"{campaign.url}/stock", data={"role": "party", "stock": "archer", "level": 7})
     (page := visit(campaign.url)).click("[aria-label='More for Archer']")
     page.click("#level-up")
-    page.click("#go-up")
+    expect(page.locator("#purchases li").first).to_be_visible()
+    page.dblclick("#go-up", delay=120)
     expect(page.locator("#kp")).to_contain_text("of 400")
     page.press("#buy-skills-archery button", "Enter")
     expect(page.locator("#purchases li").first).to_be_visible()
     expect(page.locator("#buy-skills-archery")).to_have_count(0)
+    expect(page.locator("#go-up")).not_to_be_focused()
     own = campaign.character("Archer")
     assert (own["keys"]["level"], own["keys"]["skills"]["archery"]) == (8, 8)
     page.goto(f"{campaign.url}/characters/{own['id']}/sheet")
@@ -282,10 +284,28 @@ def test_a_feat_is_changed_in_the_workshop_kept_and_played(server, visit):
 def test_the_workshop_words_a_condition_and_reads_a_list_as_it_shows_it(server):
     own = f"{server.url}/workshop"
     assert "not oversized" in server.http.get(own, params={"entry": "two-weapon-fighting"}).text
-    for typed in ("5 / 10 / 15", "5, 10, 15"):
+    for typed in ("5 / 10 / 15", "5, 10, 15", "5,10,15", "5 10 15", "[5, 10, 15]"):
         query = {"option": "initiative.quick_bonus", "value": typed}
         rule = server.http.get(f"{own}/house-rule", params=query).text
         assert re.findall(r"\d+", rule.partition("quick_bonus")[2]) == ["5", "10", "15"]
+
+
+@pytest.mark.parametrize(
+    ("option", "value", "said"),
+    [
+        ("initiative.quick_bonus", "5/10", "This list is too short."),
+        ("initiative.chain_step", "2,5", "is not a whole number."),
+        ("attack.zero_digit", "0", "made no difference"),
+    ],
+)
+def test_the_workshop_says_why_a_change_shows_nothing(server, option, value, said):
+    query = {"edition": "2026", "level": 3, "option": option, "value": value}
+    eventually(lambda: said in server.http.get(f"{server.url}/workshop/result", params=query).text)
+
+
+def test_quick_initiative_opens_on_its_real_figures(server):
+    query = {"edition": "classic", "entry": "quick-initiative"}
+    assert "It is now: 4 / 8 / 12." in server.http.get(f"{server.url}/workshop", params=query).text
 
 
 def test_the_workshops_files_hold_the_lengths_and_the_dangers(server):
@@ -293,11 +313,14 @@ def test_the_workshops_files_hold_the_lengths_and_the_dangers(server):
     campaign.call("POST", "/encounters", title="=<b>Ford", opponents=[{"stock": "bandit"}])
     own = f"{server.url}/workshop"
     query = {"campaign": campaign.id, "option": "battle", "value": "true"}
+    assert "not ready" in server.http.get(f"{own}/report", params=query).text
     eventually(lambda: 'measured="yes"' in server.http.get(f"{own}/result", params=query).text)
     report, csv = (
         server.http.get(f"{own}/{n}", params=query).text for n in ("report", "spreadsheet")
     )
     assert "The length of a fight" in report and "=&lt;b&gt;Ford" in report
+    assert "Battle rules: off → on" in report and "Seed" not in report
+    assert "Battle rules: off → on" in csv and "Duel (Level 8)" in csv
     assert '"Somebody falls (%)","\'=<b>Ford"' in csv
 
 

@@ -125,3 +125,18 @@ def test_a_first_look_is_replaced_by_the_real_row():
     subject = Subject(plain("classic"), "feats", "quick-initiative")
     [first], [second] = islice(sharpening(subject, 3, 1, 2 * FIRST_FIGHTS), 2)
     assert (first.scene, first.rank, 2 * first.fights) == (second.scene, second.rank, second.fights)
+
+
+def test_a_caster_is_also_ranked_hand_to_hand():
+    fight = szilank.load_characters({"stock": "healer", "level": 7, "edition": "2026"}).fight
+    rows = szilank.best_buys(fight.rules, next(iter(fight)), fights=60, seed=1)
+    assert {"attack", "defence"} <= {row.id for row in rows if row.interval != (0, 0)}
+
+
+def test_the_scenes_own_weapon_is_measured_against_another_and_shows_a_change():
+    def duel(rules):
+        return szilank.measure_worth(rules, "weapons", "long-sword", fights=200, seed=1)[0]
+
+    better = szilank.load_rules("2026", rules={"weapons": {"long-sword": {"damage": 15}}})
+    before, after = duel(plain("2026")), duel(better)
+    assert before.given == after.given == ("weapon.short-sword",) and before.gain < after.gain

@@ -59,9 +59,11 @@ def worth(
 
     def finish(variants: "list[Variant]") -> None:
         if csv:
-            files.write(csv, words.as_csv(_, variants), "utf-8-sig")
+            files.write(csv, words.as_csv(_, words.Findings(variants)), "utf-8-sig")
         if report:
-            files.write(report, words.as_html(_, variants, seed=arguments["seed"]), "utf-8")
+            files.write(
+                report, words.as_html(_, words.Findings(variants), arguments["seed"]), "utf-8"
+            )
         _show(out, variants, arguments["seed"])
 
     for label, ruleset in editions.items():

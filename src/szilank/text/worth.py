@@ -1,7 +1,7 @@
 """What things are worth, in words: as table cells, as a spreadsheet and as a report."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
 from itertools import groupby
 from math import ceil
 from typing import Any
@@ -27,6 +27,15 @@ KIND_NAMES = {
 _HM = {"attack": M("HM on TÉ"), "defence": M("HM on VÉ"), "aim": M("CM")}
 Variant = tuple[str, Ruleset, Sequence[Worth]]  # with its label
 FightFigure = tuple[str, str, float, float]  # what it is, of which fight, before and after
+
+
+@dataclass(frozen=True, slots=True)
+class Findings:
+    """What a report or a spreadsheet holds. `change` says what lies between before and after."""
+
+    variants: Sequence[Variant]
+    fights: Sequence[FightFigure] = ()
+    change: str = ""
 
 
 def name_of(_: Translator, rules: Ruleset, row: Worth | Bargain | Purchase) -> str:
@@ -92,15 +101,16 @@ def as_data(row: Worth) -> dict[str, Any]:
     return asdict(row) | {"reason": row.reason and str(row.reason)}
 
 
-def fight_figures(_: Translator, found: BeforeAndAfter) -> Iterator[FightFigure]:
+def fight_figures(_: Translator, found: BeforeAndAfter, level: int) -> Iterator[FightFigure]:
     for scene, before, after in found.rounds:
-        yield _("The length of a fight, in rounds"), _.say(scenes()[scene].name), before, after
+        name = f"{_.say(scenes()[scene].name)} ({_('Level {n}', n=level)})"
+        yield _("The length of a fight, in rounds"), name, before, after
     for title, old, new in found.dangers:
         yield _("The party wins") + " (%)", title, 100 * old.win, 100 * new.win
         yield _("Somebody falls") + " (%)", title, 100 * old.anyone_falls, 100 * new.anyone_falls
 
 
-def as_csv(_: Translator, variants: Sequence[Variant], fights: Sequence[FightFigure] = ()) -> str:
+def as_csv(_: Translator, found: Findings) -> str:
     """The figures of whole fights follow in a table of their own."""
     columns = "variant kind id name rank level scene gain low high worth_kp price_kp used reason"
     columns += " given"
@@ -111,13 +121,13 @@ def as_csv(_: Translator, variants: Sequence[Variant], fights: Sequence[FightFig
             row.reason and _.say(row.reason),
             " ".join(row.given),
         ]
-        for label, rules, rows in variants
+        for label, rules, rows in found.variants
         for row in rows
     )
-    below = (
-        "\r\n" + spreadsheet(_, ["figure", "fight", "before", "after"], fights) if fights else ""
-    )
-    return spreadsheet(_, columns.split(), lines) + below
+    tables = [spreadsheet(_, columns.split(), lines)]
+    if fights := [(*each, found.change) for each in found.fights]:
+        tables.append(spreadsheet(_, ["figure", "fight", "before", "after", "change"], fights))
+    return "\r\n".join(tables)
 
 
 def first_rows(rows: Sequence[Worth]) -> list[Worth]:
@@ -171,17 +181,13 @@ def sections(
 def method(_: Translator) -> str:
     return _(
         "A gain is in the chance to win between equal sides, from the rank below. "
-        "Its worth is what the same gain costs in HM. Margins are 95% intervals."
+        "Its worth is what the same gain costs in HM. Margins are 95% intervals. "
+        "A weapon is measured against the one that the scene's fighters hold."
     )
 
 
-def as_html(
-    _: Translator,
-    variants: Sequence[Variant],
-    fights: Sequence[FightFigure] = (),
-    seed: int | None = None,
-) -> str:
-    tables = []
+def as_html(_: Translator, found: Findings, seed: int | None = None) -> str:
+    tables, variants = [], found.variants
     for title, rules, rows in sections(_, variants):
         scale = scale_of(
             [row for *_v, each in variants for row in each if row.kind == rows[0].kind]
@@ -189,4 +195,4 @@ def as_html(
         tables.append((title, scale, [(cells(_, rules, row), bar_of(row, scale)) for row in rows]))
     title = f"{_('What things are worth')} ({variants[0][1].edition})"
     context = {"title": title, "method": method(_), "headers": headers(_), "seed": seed}
-    return template("worth.html").render(context, _=_, tables=tables, fights=fights)
+    return template("worth.html").render(context, _=_, tables=tables, found=found)

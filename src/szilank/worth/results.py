@@ -68,3 +68,8 @@ class BeforeAndAfter:
     after: tuple[Worth, ...] = ()
     rounds: tuple[tuple[str, float, float], ...] = ()  # by scene
     dangers: tuple[tuple[str, Danger, Danger], ...] = ()  # by encounter
+
+    @property
+    def is_same(self) -> bool:
+        pairs = (each[1:] for each in (*self.rounds, *self.dangers))
+        return self.before == self.after and all(old == new for old, new in pairs)

@@ -29,11 +29,11 @@ def with_buyer(rules: Ruleset, who: Combatant, against: Fight | None = None) -> 
     if who.orders.line == "back":  # so that their blade counts as well as their shots and spells
         set_upon = replace(who, character=replace(who.character, spells=()), orders=Orders())
         duels = [(set_upon, 0), *((who, metres) for metres in DISTANCES)]
-    first, *others = (
+    in_melee, *at_range = (
         engine.start(rules, [replace(each, side=side) for side in "AB"], metres)
         for each, metres in duels
     )
-    return [first, *(fight for fight in others if not drags(fight, 0))]
+    return [in_melee, *(fight for fight in at_range if not drags(fight, 0))]
 
 
 def _richer(fight: Fight, purchase: Purchase) -> Fight:

@@ -200,6 +200,8 @@ def explain(error: ErrorDetails) -> tuple[Message, bool]:
         return cause.message, cause.named
     if isinstance(given, _BadKey):
         return given.message, True
+    if kind == "missing" and isinstance(error["loc"][-1], int):
+        return Message("This list is too short."), False
     if kind in ("missing", "missing_argument"):
         return Message('"{key}" is missing.', key=error["loc"][-1]), True
     if kind == "literal_error":
@@ -220,6 +222,8 @@ def explain(error: ErrorDetails) -> tuple[Message, bool]:
         return Message("This needs keys with values, such as name: Ork."), False
     if kind.startswith(("list", "tuple")):
         return Message("This needs to be a list."), False
+    if kind.startswith("int") and as_number(str(given)) is not None:
+        return Message('"{text}" is not a whole number.', text=shown(given)), False
     if kind.startswith(("int", "float", "finite")):
         return Message('"{text}" is not a number.', text=shown(given)), False
     if kind.startswith("bool"):

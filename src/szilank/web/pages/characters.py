@@ -101,4 +101,4 @@ async def buy(request: InCampaign, character: str, kind: Kind, id: str) -> Respo
     if (purchase := _affordable(request, who).get((kind, id))) is None:
         raise InputError(Message("They cannot buy this now."))
     editing.edit(request.campaign, character, replace(who, character=purchase.character))
-    return await level_up(request, character)
+    return page("campaign/spending", request, **_spending(request, _who(request, character)))

@@ -25,7 +25,7 @@ from szilank.session.workshop import Experiment, Path
 from szilank.storage.campaigns import CampaignMeta
 from szilank.text import worth as words
 from szilank.text.descriptions import conditions_text
-from szilank.text.options import OPTIONS
+from szilank.text.options import OPTIONS, setting_name
 from szilank.text.translator import Translator
 from szilank.web import downloads
 from szilank.web.pages import posted
@@ -33,15 +33,16 @@ from szilank.web.pages.posted import Posted
 from szilank.web.rendering import go_to, page
 from szilank.web.request import Caller, Gm
 from szilank.worth.catalogue import entries, scenes
-from szilank.worth.results import KINDS, USUAL_LEVEL, BeforeAndAfter, Worth
+from szilank.worth.results import KINDS, USUAL_LEVEL, Worth
 from szilank.worth.shipped import LEVELS, shipped
 
 router = APIRouter(prefix="/t/{token}/workshop", include_in_schema=False)
-_LIST = re.compile(r"\d+((\s*/|,\s)\s*\d+)+")
+_OPTIONS = {option.id: option for option in OPTIONS}
+_QUICK_BONUS = "initiative.quick_bonus"
 # The questions of the decision record on initiative.
 EXAMPLES = (
-    ("initiative.quick_bonus", "[5, 10, 15]"),
-    ("initiative.quick_bonus", "[2, 4, 6]"),
+    (_QUICK_BONUS, "[5, 10, 15]"),
+    (_QUICK_BONUS, "[2, 4, 6]"),
     ("initiative.roll", "individual"),
     ("initiative.roll", "once"),
     ("initiative.chain_step", "6"),
@@ -81,7 +82,9 @@ class Bench:
         meta = campaign.meta if campaign else CampaignMeta("", edition)
         kind = one_of(Message("kind"), asked.kind, KINDS)
         entry = asked.entry and one_of(Message("name"), asked.entry, entries(rules_of(meta), kind))
-        option = asked.option and one_of(Message("key"), asked.option, [o.id for o in OPTIONS])
+        option = asked.option and one_of(Message("key"), asked.option, _OPTIONS)
+        if (kind, entry) == ("feats", rules_of(meta).roles.quick_initiative):
+            entry, option = None, _QUICK_BONUS  # its figures are a rule option
         asked = asked.model_copy(update={"kind": kind, "entry": entry, "option": option})
         return cls(caller, asked, typed, campaign, meta)
 
@@ -111,9 +114,9 @@ class Bench:
         entry = (asked.kind, asked.entry) if asked.entry else None
         if asked.option:
             if asked.value:
-                # The page shows a list as 4 / 8 / 12.
-                listed = re.findall(r"-?\d+", asked.value) if _LIST.fullmatch(asked.value) else None
-                typed = f"[{', '.join(listed)}]" if listed else asked.value
+                typed = asked.value
+                if isinstance(_OPTIONS[asked.option].value(self.rules), tuple):
+                    typed = f"[{', '.join(re.findall(r'[^][ ,;/]+', typed))}]"  # as in 4 / 8 / 12
                 key, value = house_rules.setting(f"{asked.option}={typed}")
                 change = house_rules.nested(key.split("."), value)
             on_initiative = asked.option.startswith("initiative.")
@@ -132,17 +135,34 @@ class Bench:
         job = self.caller.table.forecaster.work_on(place, None, "worth_of_kind", under, *place[2:])
         return job.figures or [], job
 
-    def figures(self) -> tuple[list[words.Variant], list[words.FightFigure]]:
+    def change_in_words(self, new: Ruleset) -> str:
+        _, asked = self.translator, self.asked
+        if option := _OPTIONS.get(asked.option or ""):
+            old_and_new = (setting_name(_, option.value(rules)) for rules in (self.rules, new))
+            return f"{_.say(option.name)}: {' → '.join(old_and_new)}"
+        entry = entries(self.rules, asked.kind)[asked.entry or ""]
+        return "; ".join(
+            f"{_label(_, entry, path)}: {_.number(own)} → {_.number(typed)}"
+            for field, path, own in self.numbers()
+            if (typed := self._typed_number(field, own)) != own
+        )
+
+    def findings(self) -> words.Findings:
         """What a report or a spreadsheet holds."""
-        _ = self.translator
+        _, not_ready = self.translator, InputError(Message("The figures are not ready yet."))
         if not (experiment := self.experiment):
-            return [("", self.rules, self.table()[0])], []
-        found = experiment.job(self.caller.table, self.campaign).figures or BeforeAndAfter()
+            if not (rows := self.table()[0]):
+                raise not_ready
+            return words.Findings([("", self.rules, rows)])
+        job = experiment.job(self.caller.table, self.campaign)
+        if not job.done or not (found := job.figures):
+            raise not_ready
         old, new = experiment.rules
-        variants: list[words.Variant] = [(_("before"), old, found.before)]
-        if experiment.change:
-            variants.append((_("after"), new, found.after))
-        return variants, list(words.fight_figures(_, found))
+        if not experiment.change:
+            return words.Findings([("", old, found.before)])
+        variants = [(_("before"), old, found.before), (_("after"), new, found.after)]
+        fights = list(words.fight_figures(_, found, experiment.level))
+        return words.Findings(variants, fights, self.change_in_words(new))
 
     def page(self, template: str, **context: object) -> Response:
         asked = self.asked
@@ -187,7 +207,7 @@ async def whole(bench: AtBench) -> Response:
         "page",
         editions=loader.EDITIONS,
         levels=LEVELS,
-        options={option.id: option for option in OPTIONS},
+        options=_OPTIONS,
         examples=EXAMPLES,
         entry=entry,
         fields=fields,
@@ -259,11 +279,11 @@ async def as_file(bench: AtBench) -> Response:
 
 @router.get("/report")
 async def report(bench: AtBench) -> Response:
-    text = words.as_html(bench.translator, *bench.figures())
+    text = words.as_html(bench.translator, bench.findings())
     return downloads.download("szilank-worth", "html", text.encode(), "text/html")
 
 
 @router.get("/spreadsheet")
 async def spreadsheet(bench: AtBench) -> Response:
-    text = words.as_csv(bench.translator, *bench.figures())
+    text = words.as_csv(bench.translator, bench.findings())
     return downloads.download("szilank-worth", "csv", text.encode("utf-8-sig"), "text/csv")

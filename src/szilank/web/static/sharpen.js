@@ -27,7 +27,10 @@ document.addEventListener("click", (event) => {
   event.stopImmediatePropagation();
 }, true);
 
+let sharpenDialog = null;
 document.addEventListener("htmx:afterSettle", ({ detail }) => {
-  const part = detail.target === dialog && dialog.querySelector("[data-sharpens]");
-  if (part) keepSharpening(part, () => part.dataset.sharpens, { wanted: () => dialog.open && part.isConnected });
+  const part = dialog?.contains(detail.target) && dialog.querySelector("[data-sharpens]");
+  if (!part) return;
+  if (detail.target !== dialog) return sharpenDialog(); // the list keeps its place and the focus
+  sharpenDialog = keepSharpening(part, () => part.dataset.sharpens, { wanted: () => dialog.open && part.isConnected });
 });

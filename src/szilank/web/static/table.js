@@ -49,12 +49,15 @@ function press(button) {
   }
 }
 
+// The page changes between the two halves of a double click, so the second would be a new step.
+const isSecondHalf = (event) => event.detail > 1 && event.timeStamp - lastClick < DOUBLE_CLICK_MS;
+// htmx listens on the button itself, so its clicks are stopped on the way down.
+document.addEventListener("click", (event) => isSecondHalf(event) && event.target.closest("button[hx-post]") && event.stopPropagation(), true);
+
 document.addEventListener("click", (event) => {
-  // The page changes between the two halves of a double click, so the second would be a new step.
-  const second = event.detail > 1 && event.timeStamp - lastClick < DOUBLE_CLICK_MS;
   const button = event.target.closest("button");
   const repeatable = button?.matches("#undo, #redo, [data-step]");
-  if (second && !repeatable && (button || event.target === dialog)) return event.preventDefault();
+  if (isSecondHalf(event) && !repeatable && (button || event.target === dialog)) return event.preventDefault();
   if (button && isSlip(event, button)) return event.preventDefault();
   lastClick = event.timeStamp;
   if (button) press(button);

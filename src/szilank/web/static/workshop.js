@@ -25,7 +25,12 @@ if ($("#showing")) {
     };
     const again = keepSharpening($("#result"), () => `${own}/result?${queryOf(change)}`, { onReply });
     let timer = 0;
-    change.addEventListener("input", () => (clearTimeout(timer), (timer = setTimeout(again, TYPING_MS))));
+    change.addEventListener("input", ({ target }) => {
+      if (target.name === "into") return;
+      for (const each of change.querySelectorAll("[data-saves]")) each.ariaDisabled = "true";
+      clearTimeout(timer);
+      timer = setTimeout(again, TYPING_MS);
+    });
     change.addEventListener("submit", (event) => (event.preventDefault(), again()));
     change.addEventListener("keydown", (event) => event.key === "Enter" && event.target.matches("input") && (event.preventDefault(), again()));
     change.addEventListener("click", (event) => {

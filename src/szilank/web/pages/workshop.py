@@ -141,8 +141,8 @@ class Bench:
             old_and_new = (setting_name(_, option.value(rules)) for rules in (self.rules, new))
             return f"{_.say(option.name)}: {' → '.join(old_and_new)}"
         entry = entries(self.rules, asked.kind)[asked.entry or ""]
-        return "; ".join(
-            f"{_label(_, entry, path)}: {_.number(own)} → {_.number(typed)}"
+        return f"{_.say(entry.name)}: " + "; ".join(
+            f"{_label(_, entry, path)} {_.number(own)} → {_.number(typed)}"
             for field, path, own in self.numbers()
             if (typed := self._typed_number(field, own)) != own
         )

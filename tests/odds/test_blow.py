@@ -9,6 +9,7 @@ from icepool import d
 import szilank
 from support import begin, block, fight_of, run_json
 from szilank import commands as do
+from szilank.odds import acts
 
 
 def fractions(die):
@@ -152,3 +153,17 @@ def test_the_chance_to_fell_counts_the_attackers_triggers():
     odds = szilank.blow_odds(fight, do.Attack("A", "B"))
     assert odds.hit > 0
     assert odds.fell == odds.hit / 3
+
+
+@pytest.mark.parametrize(("option", "style"), [(False, 15), (True, 14), (True, 15)])
+def test_only_a_trigger_that_can_fire_is_played_through(monkeypatch, option, style):
+    played, real = [], acts._with_triggers
+    monkeypatch.setattr(acts, "_with_triggers", lambda *each: played.append(1) or real(*each))
+    legend = {"name": "A", "level": 10, "weapon": "long-sword", "skills": {"sword": style}}
+    sides = {"Blue": [legend], "Red": [{"name": "X", "stock": "bandit"}]}
+    encounter = {"edition": "2026", "sides": sides, "rules": {"attack": {"felling_stroke": option}}}
+    odds = szilank.blow_odds(
+        begin(szilank.load_encounter(encounter).fight, 20, 1), do.Attack("A", "X")
+    )
+    fells_by_any_wound = option and style == 15
+    assert bool(played) == fells_by_any_wound == (odds.fell == 1 - odds.hp_loss.get(0, 0))

@@ -21,8 +21,11 @@ from szilank.fight.events import Wounded
 from szilank.fight.state import Fight
 from szilank.fight.step import Step
 from szilank.odds.blow import BlowOdds, damages, faces, plain_odds, strikes, without_sources
-from szilank.rules.attack import judge
+from szilank.rules.attack import Strike, judge
 from szilank.rules.damage import harm_of
+
+# No blow changes these, so a trigger that they rule out need not be played through.
+_SETTLED = "felling_stroke", "level", "style", "style_level"
 
 
 def blow_odds(fight: Fight, command: Attack | Shoot | Manoeuvre) -> BlowOdds:
@@ -93,7 +96,12 @@ def _odds_of(fight: Fight, plan: PlannedBlow) -> BlowOdds:
     body, hands = body_of(fight.stats(victim)), without_sources(terms.hands)
     odds = plain_odds(fight.rules, terms.swing, terms.lead, hands, body, victim.health.track)
     own = stats_of(fight.rules, fight[plan.actor], None, plan.context)
-    triggers = [t for at in attack.MOMENTS for _, t in own.triggers.get(at, ())]
+    triggers = [
+        trigger
+        for at in attack.MOMENTS
+        for source, trigger in own.triggers.get(at, ())
+        if own.holds({f: test for f, test in trigger.when.items() if f in _SETTLED}, None, source)
+    ]
     if not any(_may_harm(fight.rules, o) for t in triggers for o in (*t.then, *t.failing)):
         return odds
     return _with_triggers(fight, plan, triggers, odds.hit)
@@ -108,10 +116,16 @@ def _may_harm(rules: Ruleset, outcome: Outcome) -> bool:
     return outcome.to == "foe" and bool(hurts or outcome.state or fells or strikes_)
 
 
-def _rolled(rules: Ruleset, plan: PlannedBlow) -> Iterator[tuple[RolledBlow, Fraction]]:
-    terms = plan.terms
+def _rolled(
+    rules: Ruleset, plan: PlannedBlow, *, by_face: bool
+) -> Iterator[tuple[RolledBlow, Fraction]]:
+    """Unless they go `by_face`, one face stands for all that strike alike."""
+    terms, chances = plan.terms, defaultdict[tuple[Strike, int], Fraction](Fraction)
+    stands_for: dict[Strike, int] = {}
     for face, chance in faces(rules.attack.die, terms.swing.advantage).items():
         strike = judge(rules, terms.swing, face, terms.lead)
+        chances[strike, face if by_face else stands_for.setdefault(strike, face)] += chance
+    for (strike, face), chance in chances.items():
         if strike.impact is None:
             yield RolledBlow(plan, face, strike), chance
             continue
@@ -128,7 +142,7 @@ def _with_triggers(
     """Lands one blow of each kind that the triggers can tell apart, on every roll that follows."""
     asked = {fact for trigger in triggers for fact in trigger.reads}
     kinds: dict[object, tuple[RolledBlow, Fraction]] = {}
-    for rolled, chance in _rolled(fight.rules, plan):
+    for rolled, chance in _rolled(fight.rules, plan, by_face="die" in asked):
         damage = rolled.damage
         harm = (
             damage and rolled.blow and (harm_of(rolled.blow, damage), "sp" in asked and damage.sp)

@@ -8,7 +8,7 @@ run: .venv/.run  ## Start the table
 	$(BIN)/szilank serve $(ARGS)
 
 test: .venv/.dev
-	$(BIN)/pytest -n auto $(ARGS)
+	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

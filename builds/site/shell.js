@@ -100,9 +100,10 @@ function show(home) {
     frame.contentDocument.documentElement.classList.toggle("keeps-files", frame.backup.canKeepFile);
     for (const type of ["click", "keyup"]) frame.contentWindow.addEventListener(type, () => frame.backup.touched(pathname.includes("/fights/")), true);
   });
-  const wanted = () => home + (/^#(\/[\w-]+)+(\?\w*)?$/.test(location.hash) ? location.hash.slice(1) : "");
-  addEventListener("hashchange", () => frame.contentWindow.location.replace(wanted()));
-  frame.src = wanted();
+  const wanted = ({ hash }) => home + (/^#(\/[\w-]+)+(\?[\w=&%+.-]*)?$/.test(hash) ? hash.slice(1) : "");
+  // A page that has only now loaded may already have written its own address over the new one.
+  addEventListener("hashchange", ({ newURL }) => frame.contentWindow.location.replace(wanted(new URL(newURL))));
+  frame.src = wanted(location);
 }
 
 try {

@@ -3,6 +3,7 @@
 import gzip
 import json
 import os
+import re
 import shutil
 
 import pytest
@@ -203,10 +204,12 @@ def test_the_kernel_in_the_browser_plays_the_same_fights_as_the_ordinary_engine(
 
 
 def test_the_workshop_shows_the_shipped_figures_and_measures_a_change(host, visit):
-    table = table_in(visit(host.url))
+    table = table_in(page := visit(host.url))
     table.get_by_role("link", name="Workshop").click()
     table.locator("#row-quick-initiative-1 a").click()
-    table.locator("[name=n0]").fill("2")
+    page.wait_for_url(re.compile("quick"))
+    page.reload()
+    table.locator("#change [name=value]").fill("8 / 16 / 24")
     expect(table.locator("#after-1-duel .kp-worth")).to_contain_text("±")
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import lru_cache
 from typing import Any
 
 from szilank.errors import InputError
@@ -42,6 +43,13 @@ def dump_part(part: CampaignPart) -> tuple[str, Any]:
 def read_part(kind: str, record: Any) -> CampaignPart:
     part: CampaignPart = codec.read(KINDS[kind], record)
     return part
+
+
+@lru_cache(maxsize=4)
+def _read_change(text: str) -> Change:
+    """Every page names the next undo, which may hold a whole roster."""
+    change: Change = codec.read(Change, json.loads(text))
+    return change
 
 
 class CampaignStore:
@@ -118,7 +126,7 @@ class CampaignStore:
         query = "SELECT n, record FROM changes WHERE campaign=? AND undone=? ORDER BY n {} LIMIT 1"
         for n, text in self.db.rows(query.format("" if undone else "DESC"), id_, undone):
             with suppress(InputError, *WRONG_SHAPE):
-                return n, codec.read(Change, json.loads(text))
+                return n, _read_change(text)
         return None
 
     def mark(self, n: int, change: Change, *, undone: bool) -> None:

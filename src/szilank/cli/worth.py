@@ -58,12 +58,11 @@ def worth(
     arguments |= {"levels": list(dict.fromkeys(level))} if level else {}
 
     def finish(variants: "list[Variant]") -> None:
+        found = words.Findings(variants)
         if csv:
-            files.write(csv, words.as_csv(_, words.Findings(variants)), "utf-8-sig")
+            files.write(csv, words.as_csv(_, found), "utf-8-sig")
         if report:
-            files.write(
-                report, words.as_html(_, words.Findings(variants), arguments["seed"]), "utf-8"
-            )
+            files.write(report, words.as_html(_, found, arguments["seed"]), "utf-8")
         _show(out, variants, arguments["seed"])
 
     for label, ruleset in editions.items():

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import ceil
 
 from szilank.building.costs import creation_of
-from szilank.building.purchases import Purchase, one_more, open_purchases
+from szilank.building.purchases import Purchase, open_purchases
 from szilank.editions.ruleset import Ruleset
 from szilank.errors import InputError, Message
 from szilank.fight import engine
@@ -37,9 +37,10 @@ def with_buyer(rules: Ruleset, who: Combatant, against: Fight | None = None) -> 
 
 
 def _richer(fight: Fight, purchase: Purchase) -> Fight:
+    """The trials differ in whether the buyer has their spells."""
     who = next(iter(fight))
-    bought = one_more(fight.rules, who.character, purchase.kind, purchase.id)
-    return fight.with_combatants(replace(who, character=bought.character))
+    bought = replace(purchase.character, spells=who.character.spells)
+    return fight.with_combatants(replace(who, character=bought))
 
 
 def bargains(trials: list[Fight], seed: int, fights: int | None = None) -> Iterator[list[Bargain]]:

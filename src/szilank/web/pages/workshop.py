@@ -80,10 +80,10 @@ class Bench:
             Message("edition"), asked.edition or loader.DEFAULT_EDITION, loader.EDITIONS
         )
         meta = campaign.meta if campaign else CampaignMeta("", edition)
-        kind = one_of(Message("kind"), asked.kind, KINDS)
-        entry = asked.entry and one_of(Message("name"), asked.entry, entries(rules_of(meta), kind))
+        rules, kind = rules_of(meta), one_of(Message("kind"), asked.kind, KINDS)
+        entry = asked.entry and one_of(Message("name"), asked.entry, entries(rules, kind))
         option = asked.option and one_of(Message("key"), asked.option, _OPTIONS)
-        if (kind, entry) == ("feats", rules_of(meta).roles.quick_initiative):
+        if (kind, entry) == ("feats", rules.roles.quick_initiative):
             entry, option = None, _QUICK_BONUS  # its figures are a rule option
         asked = asked.model_copy(update={"kind": kind, "entry": entry, "option": option})
         return cls(caller, asked, typed, campaign, meta)
